@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The folder that holds locomo/, longmemeval/ and memora/; see docs/benchmarks.md.
+DATA ?=
+LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
+
+.PHONY: install install-dev run demo check test lock
+
+install: .venv/installed
+install-dev: .venv/installed-dev
+
+.venv/installed: requirements.txt pyproject.toml
+	@echo "Installing memobus into .venv (a minute or two, once)"
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(PIP) --require-hashes --no-deps -r requirements.txt
+	@$(PIP) --no-deps --no-build-isolation --editable .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	@echo "Installing the development tools"
+	@$(PIP) --require-hashes --no-deps -r requirements-dev.txt
+	@touch $@
+
+run: install
+	@$(BIN)/memobus up $(ARGS)
+
+demo: install
+	@$(BIN)/memobus demo
+
+check: install-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: install-dev
+	$(BIN)/pytest $(ARGS)
+
+# `make bench-recall` runs tests/benchmarks/recall.py, and so on.
+bench-%: install-dev
+	$(BIN)/python -m tests.benchmarks.$* $(if $(DATA),--data $(DATA)) $(ARGS)
+
+# Needs uv. Run it after changing a dependency in pyproject.toml.
+lock:
+	$(LOCK) --group build --output-file requirements.txt
+	$(LOCK) --group build --group dev --constraint requirements.txt --output-file requirements-dev.txt
