@@ -1,0 +1,1 @@
+"""The extractor that needs no LLM: a trained classifier picks the sentences to keep."""

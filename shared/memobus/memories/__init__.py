@@ -1,0 +1,1 @@
+"""What the services that make, change and read memories share."""
