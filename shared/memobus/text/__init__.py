@@ -1,0 +1,1 @@
+"""Pure functions on text that more than one service needs."""

@@ -1,0 +1,99 @@
+"""Turns text in any script into the terms that keyword search matches.
+
+Stored text and queries must go through the same function with the same language.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+
+import Stemmer
+
+from memobus.text.english import BASE_FORMS, STOP_WORDS
+
+DEFAULT_LANGUAGE = "en"
+MAX_TERM_LENGTH = 48
+
+_HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+# Han, kana, Thai, Lao, Burmese and Khmer put no space between words; Korean glues its particles on.
+_UNSPACED = _HAN + "\u3041-\u30fa\u30fc-\u30ff\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\uac00-\ud7af"
+# `\w` leaves out the vowel signs of Indic scripts, which would cut their words to pieces.
+_LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"
+_WORD = re.compile(rf"[{_UNSPACED}]+|{_LETTER}+(?:(?:'|[-_./:,#](?=\d)|(?<=\d)[-_/]){_LETTER}+)*")
+_UNSPACED_START = re.compile(f"[{_UNSPACED}]")
+_HAN_CHARACTER = re.compile(f"[{_HAN}]")
+_CODE_PART = re.compile(r"\d+|[^\W\d_]+")
+_DIGIT = re.compile(r"\d")
+# Accents, and the optional vowel points of Hebrew and Arabic. Cyrillic short i is a letter of its own.
+_ACCENT = re.compile(
+    "(?!(?<=\u0438)\u0306)[\u0300-\u036f]|[\u0591-\u05bd\u05bf\u05c1\u05c2\u0640\u064b-\u065f\u0670]"
+)
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "\u00ad": ""}
+)
+
+
+def fold(text: str) -> str:
+    """The text without case, accents or full-width forms: "Zoë" becomes "zoe"."""
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return unicodedata.normalize("NFC", _ACCENT.sub("", decomposed)).translate(_PLAIN_LETTERS)
+
+
+def terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
+    """The text's terms in order, repeats included. A language with no stemmer is matched unstemmed."""
+    words = _WORD.findall(fold(text))
+    return [term[:MAX_TERM_LENGTH] for word in words for term in _terms_of_word(word, language)]
+
+
+def term_counts(text: str, language: str = DEFAULT_LANGUAGE) -> Counter[str]:
+    """How often each term occurs, as a postings table stores it."""
+    return Counter(terms(text, language))
+
+
+def _terms_of_word(word: str, language: str) -> tuple[str, ...]:
+    if _UNSPACED_START.match(word):
+        return _bigrams(word)
+    if _DIGIT.search(word):
+        return _code_terms(word)
+    return _stems(word[:MAX_TERM_LENGTH], language)
+
+
+def _bigrams(run: str) -> tuple[str, ...]:
+    """Neighbouring pairs, and each Han character alone, since one of those is often a whole word."""
+    if len(run) == 1:
+        return (run,)
+    pairs = (run[start : start + 2] for start in range(len(run) - 1))
+    return (*pairs, *_HAN_CHARACTER.findall(run))
+
+
+def _code_terms(code: str) -> tuple[str, ...]:
+    """A code whole and in parts, so that "XK-4471", "xk4471" and "4471" all find each other."""
+    parts = _CODE_PART.findall(code)
+    whole = ["".join(parts)] if len(parts) > 1 else []
+    return (*whole, *parts)
+
+
+@lru_cache(maxsize=50_000)
+def _stems(word: str, language: str) -> tuple[str, ...]:
+    stem = _stemmer(language)
+    if language != "en":
+        return tuple(stem(part) or part for part in word.split("'") if part)
+    if word.endswith("n't"):
+        return ()
+    # What follows an apostrophe is an ending ("Ana's", "we'll"), unless it is a name ("O'Brien").
+    head, *rest = word.split("'")
+    parts = [head, *(part for part in rest if len(part) > 2)]
+    return tuple(stem(BASE_FORMS.get(part, part)) for part in parts if part not in STOP_WORDS)
+
+
+@lru_cache(maxsize=256)
+def _stemmer(language: str) -> Callable[[str], str]:
+    try:
+        stem: Callable[[str], str] = Stemmer.Stemmer(language, 0).stemWord
+    except KeyError:
+        return str
+    return stem
