@@ -1,0 +1,1 @@
+"""The `memobus` command: it starts servers and services, and is a client of them."""
