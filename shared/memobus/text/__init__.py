@@ -1,1 +1,1 @@
-"""Pure functions on text that more than one service needs."""
+"""Pure functions on text: cleaning, masking, splitting and counting."""

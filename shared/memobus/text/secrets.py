@@ -1,0 +1,91 @@
+"""Masks credentials and card numbers before text is stored, indexed or sent to a model.
+
+Every pattern starts at a word's edge and never backtracks far, so time is linear in the text.
+"""
+
+import re
+
+SECRET_MASK = "[secret]"
+CARD_MASK = "[card number]"
+
+_PRIVATE_KEY = re.compile(
+    r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----"
+    r"(?:(?:(?!-----).)*+-----END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----"
+    r"|(?:(?:\s|\\n)++[A-Za-z0-9+/=]{16,}+)*+)",  # a key that was cut off has no last line
+    re.DOTALL,
+)
+
+_KEY_FORMATS = (
+    r"sk-(?=[a-z-]*+[A-Z0-9_]|[\w-]{0,12}[a-z]{20})[\w-]{16,}+",  # OpenAI, Anthropic; not "sk-learn-tips"
+    r"[srp]k_(?:live|test)_\w{10,}+|whsec_\w{20,}+",  # Stripe
+    r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",  # AWS
+    r"gh[pousr]_\w{20,}+|github_pat_\w{20,}+|glpat-[\w-]{20,}+",  # GitHub, GitLab
+    r"(?:xox[abeprs]|xapp)-[\w-]{10,}+",  # Slack
+    r"AIza[\w-]{30,}+|ya29\.[\w.-]{20,}+|GOCSPX-[\w-]{20,}+",  # Google
+    r"(?:hf|gsk|npm|r8|shpat|dop_v1)_[A-Za-z0-9]{30,}+|(?:xai|pplx)-[A-Za-z0-9]{30,}+",
+    r"(?:pypi-AgE|nvapi-)[\w-]{30,}+",
+    r"SG\.[\w-]{16,}+\.[\w-]{16,}+",  # SendGrid
+    r"\d{8,10}:AA[\w-]{30,}+",  # Telegram
+    r"eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+",  # JSON Web Tokens, ours among them
+)
+_KNOWN_KEY = re.compile(rf"(?<![\w-])(?:{'|'.join(_KEY_FORMATS)})", re.ASCII)
+
+# In each of these the group `label` stays and the rest of the match goes.
+_URL_PASSWORD = re.compile(r"(?P<label>://[^\s/:@\[]{0,256}+:)[^\s/]{1,256}(?=@[\w\[])")
+_WEBHOOK = re.compile(r"(?P<label>hooks\.slack\.com/services/|discord\.com/api/webhooks/)[\w/-]{20,}+")
+_LABELLED = re.compile(
+    r"(?P<label>(?:api[ _-]?key|(?:access|secret|private|account)[ _-]?key|secret|token|passw(?:or)?d)"
+    r"""(?:\\?["'])?(?: {0,3}[:=] {0,3}| is:? )(?:\\?["'`])?|\bbearer |authorization: basic )"""
+    r"""(?P<value>[^\s"'`\\,;&<>()\[\]{}]{7,}[^\s"'`\\,;&<>()\[\]{}.])""",
+    re.IGNORECASE | re.ASCII,
+)
+_SHORTEST_UNKNOWN_KEY = 16
+
+_GAP = "[ \u00a0.-]"
+_CARD_SHAPED = re.compile(
+    r"(?<![0-9A-Za-z_])(?<![0-9][.-])(?=(?P<number>"
+    rf"[2-6][0-9]{{3}}(?:[0-9]{{9,15}}|(?:{_GAP}[0-9]{{4}}){{3}}|{_GAP}[0-9]{{6}}{_GAP}[0-9]{{4,5}})"
+    r")(?![0-9A-Za-z_]))"
+)
+_CARD_ISSUERS = re.compile(
+    r"4\d{15}|4\d{12}"  # Visa
+    r"|(?:5[1-5]|2[2-7])\d{14}"  # Mastercard, Mir
+    r"|3[47]\d{13}|3[0689]\d{12}|35\d{14}"  # American Express, Diners Club, JCB
+    r"|6[045]\d{14}|62\d{14,17}"  # Discover, RuPay, UnionPay
+)
+
+
+def mask_secrets(text: str) -> str:
+    """Replace each secret with a short marker. Masking twice changes nothing more."""
+    text = _PRIVATE_KEY.sub(SECRET_MASK, text)
+    text = _KNOWN_KEY.sub(SECRET_MASK, text)
+    if "://" in text:
+        text = _URL_PASSWORD.sub(rf"\g<label>{SECRET_MASK}", text)
+        text = _WEBHOOK.sub(rf"\g<label>{SECRET_MASK}", text)
+    return _mask_cards(_LABELLED.sub(_mask_if_random, text))
+
+
+def _mask_if_random(match: re.Match[str]) -> str:
+    """A label is not enough: "the secret is patience" and `token = os.environ` give nothing away."""
+    label, value = match["label"], match["value"]
+    is_mixed = any(c.isdigit() for c in value) and any(c.isalpha() for c in value)
+    is_long_enough = len(value) >= _SHORTEST_UNKNOWN_KEY or label.lower().startswith("passw")
+    is_secret = is_mixed and is_long_enough and value.isascii() and "://" not in value
+    return label + SECRET_MASK if is_secret else match[0]
+
+
+def _mask_cards(text: str) -> str:
+    """Candidates may overlap, so that a year in front of a card number does not hide it."""
+    pieces, position = [], 0
+    for candidate in _CARD_SHAPED.finditer(text):
+        start, end = candidate.span("number")
+        digits = re.sub(_GAP, "", candidate["number"])
+        if start >= position and _CARD_ISSUERS.fullmatch(digits) and _passes_luhn(digits):
+            pieces += [text[position:start], CARD_MASK]
+            position = end
+    return "".join([*pieces, text[position:]])
+
+
+def _passes_luhn(digits: str) -> bool:
+    doubled = sum(sum(divmod(2 * int(digit), 10)) for digit in digits[-2::-2])
+    return (doubled + sum(map(int, digits[::-2]))) % 10 == 0
