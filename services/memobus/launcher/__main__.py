@@ -1,0 +1,3 @@
+from memobus.launcher.cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""The `memobus` command. Commands import what they need when they run, so that `--help` stays quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from memobus.launcher.errors import CommandError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode="markdown",
+    # Typer's tracebacks can show local variables, and so keys and messages.
+    pretty_exceptions_enable=False,
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"memobus {version('memobus')}")
+        raise typer.Exit
+
+
+@app.callback()
+def memobus(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Long-term memory for AI chat agents. Try `memobus demo`, then `memobus up`."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="memobus")
+    except CommandError as error:
+        sys.exit(f"memobus: {error}")
