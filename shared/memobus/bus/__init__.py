@@ -1,0 +1,1 @@
+"""How services talk: routers, request-reply, the lanes of work and their sweeper."""

@@ -1,0 +1,81 @@
+"""The errors that a caller can get, through either door.
+
+MemobusError
+├── InvalidRequest  422    ├── Conflict     409
+├── Unauthorized    401    ├── TooLarge     413
+├── Forbidden       403    ├── RateLimited  429
+├── NotFound        404    ├── Unavailable  503
+└── Internal        500
+"""
+
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+
+class ErrorDetail(BaseModel):
+    code: str
+    message: str
+    field: str | None = None
+
+
+class ErrorReply(BaseModel):
+    error: ErrorDetail
+
+
+class MemobusError(Exception):
+    """Its message says what went wrong and how to mend it, and never quotes what a person said."""
+
+    code: ClassVar[str] = "internal"
+    status: ClassVar[int] = 500
+
+    def __init__(self, message: str, *, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+    def reply(self) -> ErrorReply:
+        return ErrorReply(error=ErrorDetail(code=self.code, message=self.message, field=self.field))
+
+
+class InvalidRequest(MemobusError):
+    code, status = "invalid_request", 422
+
+
+class Unauthorized(MemobusError):
+    code, status = "unauthorized", 401
+
+
+class Forbidden(MemobusError):
+    code, status = "forbidden", 403
+
+
+class NotFound(MemobusError):
+    code, status = "not_found", 404
+
+
+class Conflict(MemobusError):
+    code, status = "conflict", 409
+
+
+class TooLarge(MemobusError):
+    code, status = "too_large", 413
+
+
+class RateLimited(MemobusError):
+    code, status = "rate_limited", 429
+
+
+class Unavailable(MemobusError):
+    code, status = "unavailable", 503
+
+
+class Internal(MemobusError):
+    code, status = "internal", 500
+
+
+ERRORS_BY_CODE = {error.code: error for error in MemobusError.__subclasses__()}
+
+
+def error_from(detail: ErrorDetail) -> MemobusError:
+    return ERRORS_BY_CODE.get(detail.code, Internal)(detail.message, field=detail.field)

@@ -1,0 +1,84 @@
+"""Field types that many models share."""
+
+import json
+import re
+from datetime import UTC, datetime, tzinfo
+from typing import Annotated, Any
+from uuid import UUID
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic_core import PydanticCustomError
+
+from memobus.contracts import limits
+
+TENANT_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,62}$"
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def storable(value: Any) -> Any:
+    """Drop NUL and replace half an emoji, at any depth: Postgres can hold neither."""
+    if isinstance(value, str):
+        return _UNSTORABLE.sub(lambda found: "" if found[0] == "\x00" else "\ufffd", value)
+    if isinstance(value, list):
+        return [storable(item) for item in value]
+    if isinstance(value, dict):
+        return {storable(key): storable(item) for key, item in value.items()}
+    return value
+
+
+def _caller_id(value: Any) -> Any:
+    if isinstance(value, int) and not isinstance(value, bool):
+        value = str(value)
+    if isinstance(value, str) and not 1 <= len(value) <= limits.MAX_LABEL_CHARS:
+        raise ValueError(f"an id has 1 to {limits.MAX_LABEL_CHARS} characters")
+    # Cleaning an id could make two people one, so it is refused instead.
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        raise ValueError("an id cannot hold NUL or half a surrogate pair")
+    return value
+
+
+def _object_id(value: Any) -> UUID:
+    try:
+        return UUID(str(value))
+    except ValueError:
+        raise PydanticCustomError("not_found", "nothing has this id") from None
+
+
+def _not_blank(value: str) -> str:
+    if not value.strip():
+        raise ValueError("cannot be blank")
+    return value
+
+
+def _small_object(value: dict[str, Any]) -> dict[str, Any]:
+    if len(json.dumps(value, ensure_ascii=False, allow_nan=False).encode()) > limits.MAX_METADATA_BYTES:
+        raise PydanticCustomError("too_long", f"should have at most {limits.MAX_METADATA_BYTES} bytes")
+    return value
+
+
+def _plausible_time(value: datetime) -> datetime:
+    # Leaves room for date arithmetic on either side.
+    if not 1000 <= value.year <= 9000:
+        raise ValueError("the year must lie between 1000 and 9000")
+    return value
+
+
+def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:
+    """A request's time that names no zone is read in `zone`."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+Storable = BeforeValidator(storable)
+NotBlank = AfterValidator(_not_blank)
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=256), BeforeValidator(_caller_id)]
+ObjectId = Annotated[UUID, BeforeValidator(_object_id)]
+TenantName = Annotated[str, StringConstraints(pattern=TENANT_PATTERN)]
+Moment = Annotated[datetime, AfterValidator(_plausible_time)]
+Label = Annotated[str, StringConstraints(max_length=limits.MAX_LABEL_CHARS), Storable]
+Reason = Annotated[str, StringConstraints(max_length=limits.MAX_REASON_CHARS), Storable]
+Query = Annotated[str, StringConstraints(max_length=limits.MAX_QUERY_CHARS), Storable]
+DocumentText = Annotated[str, StringConstraints(max_length=limits.MAX_DOCUMENT_CHARS), Storable]
+Tags = Annotated[list[Label], Field(max_length=limits.MAX_TAGS)]
+Metadata = Annotated[dict[str, Any], Storable, AfterValidator(_small_object)]
+Fraction = Annotated[float, Field(ge=0, le=1)]

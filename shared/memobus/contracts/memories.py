@@ -1,0 +1,148 @@
+"""Durable statements, and what can be done to them."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from pydantic import Field, StringConstraints
+
+from memobus.contracts import limits
+from memobus.contracts.base import AgentRequest, ObjectRequest, Paged, Reply
+from memobus.contracts.fields import (
+    Fraction,
+    Id,
+    Label,
+    Metadata,
+    Moment,
+    NotBlank,
+    ObjectId,
+    Reason,
+    Storable,
+    Tags,
+)
+
+Kind = Literal["fact", "preference", "instruction", "relationship", "context", "event", "rule"]
+Category = Literal["work", "personal", "top_of_mind", "history", "background", "instructions"]
+Permanence = Literal["permanent", "stable", "standard", "volatile", "ephemeral"]
+Status = Literal["active", "stale", "superseded", "archived", "forgotten"]
+Origin = Literal["extracted", "agent", "manual", "imported"]
+Maturity = Literal["candidate", "established", "proven", "warning"]
+
+MemoryText = Annotated[str, StringConstraints(max_length=limits.MAX_MEMORY_CHARS), Storable, NotBlank]
+Importance = Annotated[int, Field(ge=1, le=10)]
+
+
+class Source(Reply):
+    thread_id: str
+    message_id: str
+
+
+class Memory(Reply):
+    id: UUID
+    text: str
+    kind: Kind
+    category: Category
+    subject: str | None = None
+    predicate: str | None = None
+    importance: int
+    confidence: float = Field(description="After decay.")
+    permanence: Permanence
+    status: Status
+    origin: Origin
+    agent_id: str | None = None
+    tags: list[str] = []
+    keywords: list[str] = []
+    metadata: dict[str, Any] = {}
+    valid_from: datetime
+    valid_to: datetime | None = None
+    superseded_by: UUID | None = None
+    sources: list[Source] = []
+    access_count: int = 0
+    last_accessed_at: datetime | None = None
+    created_at: datetime
+    updated_at: datetime
+    maturity: Maturity | None = None
+    helpful_count: int | None = None
+    harmful_count: int | None = None
+
+
+class AddMemory(AgentRequest):
+    text: MemoryText
+    kind: Kind = "fact"
+    category: Category | None = None
+    subject: Id | None = None
+    predicate: Label | None = None
+    importance: Importance | None = None
+    confidence: Fraction = 1
+    permanence: Permanence | None = None
+    tags: Tags = []
+    keywords: Tags = []
+    metadata: Metadata = {}
+    valid_from: Moment | None = None
+    shared: bool = Field(default=False, description="Let every agent see it.")
+
+
+class ListMemories(AgentRequest, Paged):
+    status: Status | Literal["current", "all"] = "current"
+    kind: Kind | None = None
+    category: Category | None = None
+    origin: Origin | None = None
+    subject: Id | None = None
+    tag: Label | None = None
+    min_importance: Importance | None = None
+    since: Moment | None = None
+    until: Moment | None = None
+    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"] = "newest"
+
+
+class UpdateMemory(ObjectRequest):
+    text: MemoryText | None = None
+    kind: Kind | None = None
+    category: Category | None = None
+    importance: Importance | None = None
+    confidence: Fraction | None = None
+    permanence: Permanence | None = None
+    tags: Tags | None = None
+    metadata: Metadata | None = None
+    reason: Reason | None = None
+
+
+class ChangeMemory(ObjectRequest):
+    reason: Reason | None = None
+
+
+class ForgetMemory(ChangeMemory):
+    purge: bool = Field(default=False, description="Delete it for good.")
+
+
+class GiveFeedback(ChangeMemory):
+    feedback: Literal["helpful", "harmful"]
+
+
+class MemoryHistory(ObjectRequest, Paged):
+    pass
+
+
+class Version(Reply):
+    memory_id: UUID
+    change: str
+    text: str
+    status: Status
+    importance: int
+    confidence: float
+    actor: str
+    reason: str | None = None
+    at: datetime
+
+
+class BulkChange(AgentRequest):
+    ids: list[ObjectId] = Field(min_length=1, max_length=limits.MAX_BATCH)
+    action: Literal["update", "confirm", "archive", "restore", "forget", "purge"]
+    importance: Importance | None = None
+    tags: Tags | None = None
+    reason: Reason | None = None
+
+
+class BulkChanged(Reply):
+    changed: list[UUID]
+    not_found: list[UUID] = []

@@ -1,0 +1,117 @@
+"""What was said, on its way in and out."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from memobus.contracts import limits
+from memobus.contracts.base import AgentRequest, Paged, Reply
+from memobus.contracts.fields import Id, Label, Metadata, Moment, Storable, Tags, storable
+
+DEFAULT_THREAD = "default"
+
+MessageRole = Literal["user", "assistant", "system", "developer", "tool", "episode"]
+
+
+def _content(value: Any) -> Any:
+    """Checked here, so that a wrong value is named once and not for each member of the union."""
+    if isinstance(value, str) and len(value) > limits.MAX_MESSAGE_CHARS:
+        raise PydanticCustomError("too_long", f"should have at most {limits.MAX_MESSAGE_CHARS} characters")
+    is_parts = isinstance(value, list) and all(isinstance(part, str | dict) for part in value)
+    if not (value is None or isinstance(value, str) or is_parts):
+        raise ValueError("should be a string, a list of content parts or null")
+    return storable(value)
+
+
+Content = Annotated[str | list[str | dict[str, Any]] | None, BeforeValidator(_content)]
+
+
+class Speaker(BaseModel):
+    id: Id | None = None
+    name: Label | None = None
+
+
+class NewMessage(BaseModel):
+    """An OpenAI or Anthropic chat message fits as it is: unknown keys are passed over."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    id: Id | None = None
+    role: MessageRole = "user"
+    content: Content
+    speaker: Speaker | None = None
+    sent_at: Moment | None = None
+    edited_at: Moment | None = None
+    tags: Tags | None = None
+    metadata: Metadata | None = None
+    tool_calls: Annotated[list[dict[str, Any]], Storable] | None = None
+    tool_call_id: Label | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_tool_call_needs_no_content(cls, body: Any) -> Any:
+        return {"content": None, **body} if isinstance(body, dict) and body.get("tool_calls") else body
+
+
+class AddMessages(AgentRequest):
+    thread_id: Id = DEFAULT_THREAD
+    messages: list[NewMessage] = Field(min_length=1, max_length=limits.MAX_BATCH)
+    shared: bool = Field(default=False, description="Let every agent see these.")
+    bulk: bool = Field(default=False, description="An import: live chats are worked on first.")
+    thread_title: Label | None = Field(default=None, description="Names the thread, if it has no name yet.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_null_thread_is_the_default(cls, body: Any) -> Any:
+        is_null = isinstance(body, dict) and body.get("thread_id", "") is None
+        return {**body, "thread_id": DEFAULT_THREAD} if is_null else body
+
+
+class MessagesAdded(Reply):
+    stored: int = Field(description="New or edited.")
+    duplicates: int
+    skipped: int = Field(default=0, description="Deleted or erased before, or memory is off.")
+    message_ids: list[str]
+
+
+class ToolResult(Reply):
+    tool_call_id: str | None = None
+    content: str
+
+
+class Message(Reply):
+    id: str
+    thread_id: str
+    agent_id: str | None = None
+    role: MessageRole
+    content: str
+    speaker: Speaker | None = None
+    sent_at: datetime
+    edited_at: datetime | None = None
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+    tool_calls: list[dict[str, Any]] = Field(default=[], description="In OpenAI's form.")
+    tool_call_id: str | None = None
+    tool_results: list[ToolResult] = Field(default=[], description="Anthropic's `tool_result` parts.")
+
+
+class ListMessages(AgentRequest, Paged):
+    thread_id: Id = DEFAULT_THREAD
+    message_id: Id | None = Field(default=None, description="Only this one.")
+    order: Literal["asc", "desc"] = "asc"
+
+
+class DeleteMessage(AgentRequest):
+    thread_id: Id = DEFAULT_THREAD
+    message_id: Id
+
+
+class Flush(AgentRequest):
+    timeout: float = Field(default=30, ge=0, le=3600)
+
+
+class Flushed(Reply):
+    pending: int = Field(description="Pieces of work still under way when the time was up.")
+    failed: int = Field(description="This space's entries in `failures.list`.")

@@ -1,0 +1,39 @@
+"""One row of the table of operations."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
+
+from memobus.contracts.base import Request, Role
+
+RequestT = TypeVar("RequestT", bound=Request)
+ReplyT = TypeVar("ReplyT", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Operation(Generic[RequestT, ReplyT]):
+    name: str
+    route: str
+    request: type[RequestT]
+    reply: type[ReplyT]
+    roles: frozenset[Role]
+    summary: str
+    # A `user` token may call it only in a person's space, not in a group's.
+    personal: bool = False
+    # It also has a meaning for the tenant as a whole.
+    space_optional: bool = False
+
+    @property
+    def method(self) -> str:
+        return self.route.split()[0]
+
+    @property
+    def path(self) -> str:
+        """`{id}` in it stands for the request's `id`."""
+        return self.route.split()[1]
+
+    @property
+    def has_body(self) -> bool:
+        """Otherwise its fields go into the query string."""
+        return self.method not in ("GET", "DELETE")

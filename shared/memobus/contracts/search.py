@@ -1,0 +1,51 @@
+"""Finding what was said and what is known."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from memobus.contracts import limits
+from memobus.contracts.base import AgentRequest, Reply
+from memobus.contracts.fields import Fraction, Id, Moment, NotBlank, Query, Tags
+from memobus.contracts.memories import Category, Kind, Source, Status
+from memobus.contracts.messages import Speaker
+
+ResultType = Literal["memory", "message", "summary"]
+Mode = Literal["hybrid", "semantic", "keyword"]
+
+
+class Search(AgentRequest):
+    query: Annotated[Query, NotBlank]
+    limit: int = Field(default=10, ge=1, le=limits.MAX_PAGE)
+    types: list[ResultType] = Field(default=["memory", "message", "summary"], min_length=1)
+    mode: Mode = "hybrid"
+    thread_id: Id | None = None
+    kinds: list[Kind] | None = None
+    categories: list[Category] | None = None
+    tags: Tags | None = None
+    since: Moment | None = None
+    until: Moment | None = None
+    min_score: Fraction | None = None
+    include_archived: bool = False
+    now: Moment | None = Field(default=None, description='What "last week" is counted from.')
+    as_of: Moment | None = Field(default=None, description="Only what had been said by then.")
+
+
+class Result(Reply):
+    type: ResultType
+    id: str
+    text: str
+    score: float
+    at: datetime
+    thread_id: str | None = None
+    speaker: Speaker | None = None
+    sources: list[Source] = []
+    kind: Kind | None = None
+    status: Status | None = None
+    confidence: float | None = None
+
+
+class Results(Reply):
+    results: list[Result]
+    degraded: list[str] = []

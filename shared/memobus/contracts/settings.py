@@ -1,0 +1,71 @@
+"""What a space can choose, over its tenant's defaults."""
+
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import AfterValidator, BaseModel, Field, field_validator
+
+from memobus.contracts.base import Request, SpaceRequest
+from memobus.contracts.fields import Fraction, Label
+
+Days = Annotated[int, Field(ge=1, le=36_500)]
+
+
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError("should be an IANA time zone, such as Europe/Lisbon") from None
+    return name
+
+
+class RankingWeights(Request):
+    relevance: float = Field(default=0.4, gt=0, le=1)
+    importance: Fraction = 0.3
+    recency: Fraction = 0.2
+    confidence: Fraction = 0.1
+
+
+class SpaceSettings(BaseModel):
+    memory_enabled: bool = Field(default=True, description="Off stores and recalls nothing.")
+    share_across_agents: bool = False
+    mask_secrets: bool = Field(default=True, description="Mask keys and card numbers before storing.")
+    remember_agent: bool = Field(default=False, description="Let agents remember their own commitments.")
+    time_zone: Annotated[Label, AfterValidator(_known_zone)] = "UTC"
+    language: str = Field(default="en", pattern=r"^[a-z]{2}$", description="ISO 639-1; chooses the stemmer.")
+    message_retention_days: Days | None = Field(default=None, description="Null keeps messages for good.")
+    episode_retention_days: Days = Field(default=7, description="Counted from an LLM's consolidating them.")
+    stale_after_days: Days = 90
+    archive_after_days: Days = 90
+    purge_after_days: Days = 365
+    max_memories: int = Field(default=1000, ge=1, le=1_000_000, description="Current ones, for each agent.")
+    auto_summarize: bool = True
+    summary_threshold: int = Field(default=20, ge=2, le=10_000, description="New messages between summaries.")
+    ranking_weights: RankingWeights = RankingWeights()
+    min_confidence: Fraction = Field(default=0, description="A less certain candidate is not remembered.")
+    stale_confidence: Fraction = Field(default=0.2, description="A memory that decays below this is stale.")
+    pressure_threshold: Fraction = Field(default=0.7, description="A fuller prompt starts a summary.")
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class UpdateDefaults(Request, SpaceSettings):
+    """Only the settings that are named change."""
+
+    reset: list[Label] = Field(default=[], description="Settings that go back to their default.")
+
+    @field_validator("reset")
+    @classmethod
+    def _are_settings(cls, names: list[str]) -> list[str]:
+        if not set(names) <= set(SpaceSettings.model_fields):
+            raise ValueError(f"should be among {', '.join(SpaceSettings.model_fields)}")
+        return names
+
+    def changes(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=self.model_fields_set & set(SpaceSettings.model_fields))
+
+
+class UpdateSettings(SpaceRequest, UpdateDefaults):
+    pass
