@@ -1,0 +1,1 @@
+"""Chat, embedding and rerank models, and what their use costs."""
