@@ -1,0 +1,1 @@
+"""Embedding models: the local one, and any that litellm reaches."""
