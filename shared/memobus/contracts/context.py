@@ -1,11 +1,12 @@
 """Memory that fits a token budget."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from memobus.contracts.base import AgentRequest, Reply
-from memobus.contracts.fields import Id, Label, Moment, Query
+from memobus.contracts.fields import Id, Label, Moment, Query, Storable
+from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.contracts.search import Result
 
 
@@ -28,11 +29,39 @@ class Context(Reply):
 
 
 class BuildPrompt(AgentRequest):
-    thread_id: Id | None = None
-    model: Label | None = None
+    thread_id: Id = DEFAULT_THREAD
+    model: Label | None = Field(default=None, description="Gives the window and the way of counting tokens.")
+    context_window: int | None = Field(
+        default=None,
+        ge=1,
+        le=100_000_000,
+        description="In tokens; by default the model's, or 8,192 with none.",
+    )
+    reply_tokens: int | None = Field(
+        default=None,
+        ge=0,
+        description="Room for the reply; by default an eighth of the window, 4,096 at most.",
+    )
+    tools: Annotated[list[dict[str, Any]], Storable] = Field(
+        default=[], description="The tool definitions that will be sent, to keep room for."
+    )
+    query: Query | None = Field(
+        default=None,
+        description="The person's new message. It ends the prompt, unless the thread ends with it.",
+    )
+    memory_tokens: int = Field(default=2000, ge=0, le=1_000_000, description="The most that memory may take.")
+    now: Moment | None = None
+    speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
+    rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
 
 
 class Prompt(Reply):
-    messages: list[dict[str, Any]]
+    messages: list[dict[str, Any]] = Field(description="In OpenAI's form, ready to send.")
     tokens: int
-    pressure: float
+    budget: int = Field(description="The window, less the margin and the room for the reply and tools.")
+    pressure: float = Field(
+        description="The share of the budget that everything would take; 1 when it is full."
+    )
+    dropped_messages: int = Field(description="The thread's older messages that did not fit.")
+    summarizing: bool = Field(description="Whether this call started extraction and a summary.")
+    degraded: list[str] = []

@@ -38,6 +38,6 @@ def ensure_files() -> ModelFiles:
         return ModelFiles(*(Path(huggingface_hub.hf_hub_download(LOCAL_MODEL, name)) for name in _FILES))
     except Exception as error:  # the hub client raises from three unrelated families
         raise DownloadError(
-            f"Could not download {LOCAL_MODEL} from Hugging Face ({type(error).__name__}). Check the network, "
+            f"Could not download {LOCAL_MODEL} ({type(error).__name__}). Check the way to Hugging Face, "
             "point HF_HOME at a cache that holds it, or set MEMOBUS_EMBEDDING_MODEL to another model or none."
         ) from error
