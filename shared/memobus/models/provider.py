@@ -4,6 +4,7 @@ Retry
 └── ModelUnavailable   a time-out, a 429, a 5xx, no connection
 Lasting
 └── ModelRefused       a wrong key, model name or parameter
+    ├── SchemaRefused  the model cannot be held to a JSON schema
     └── InputRefused   this input is at fault, and a smaller or different one may work
 """
 
@@ -16,7 +17,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from memobus.bus.outcomes import Lasting, Retry
+from memobus.bus.outcomes import Lasting, Retry, Setback
 
 _ENVIRONMENT = {
     "LITELLM_OFFLINE_MODE": "true",  # or it fetches price lists and tokenizers unasked
@@ -42,6 +43,10 @@ class ModelRefused(Lasting):
     """The same call will fail again until something is changed."""
 
     status = 400
+
+
+class SchemaRefused(ModelRefused):
+    """The call may work without its `response_format`."""
 
 
 class InputRefused(ModelRefused):
@@ -76,7 +81,7 @@ def provider_errors(model: str) -> Iterator[None]:
     """
     try:
         yield
-    except (Retry, Lasting):
+    except Setback:
         raise
     except Exception as error:  # noqa: BLE001 - litellm's errors share no base class
         raise _classify(error, model) from None
@@ -92,6 +97,8 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
         outcome = ModelUnavailable(f"model {model} {_TRANSIENT.get(status, 'is unavailable')} {detail}")
     elif status in _LASTING:
         outcome = ModelRefused(f"model {model} {_LASTING[status]} {detail}")
+    elif "response_format" in str(error) or "json_schema" in str(error):
+        outcome = SchemaRefused(f"model {model} refused the response format {detail}")
     elif _is_misconfigured(error):
         outcome = ModelRefused(f"model {model} has an unknown provider or parameter {detail}")
     else:

@@ -1,0 +1,1 @@
+"""The extraction service: messages to candidate memories, summaries and titles."""

@@ -1,0 +1,93 @@
+"""Decides whether the messages bear out a fact that a model wrote."""
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+
+from memobus.contracts.limits import MAX_MEMORY_CHARS
+from memobus.extraction.llm.prompt import Fact
+from memobus.extraction.transcript import Transcript
+from memobus.extraction.turns import Turn
+from memobus.memories.candidate import Candidate
+from memobus.text.sentences import split_sentences
+from memobus.text.small_talk import is_small_talk
+from memobus.text.terms import fold, terms
+
+_MOST_KEYWORDS = 5
+_LONGEST_LABEL = 48
+
+Subjects = Mapping[str, str | None]
+"""The roles besides `user` whose messages may yield facts, and whom those facts are about."""
+
+
+class Rejection(StrEnum):
+    UNKNOWN_SOURCE = "unknown_source"
+    WRONG_SPEAKER = "wrong_speaker"
+    UNSUPPORTED = "unsupported"
+
+
+def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate | Rejection:
+    if not fact.sources or not set(fact.sources) <= transcript.turns.keys():
+        return Rejection.UNKNOWN_SOURCE
+    own = _own_messages(fact, transcript, subjects)
+    if not own:
+        return Rejection.WRONG_SPEAKER
+    if len(fact.text) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
+        return Rejection.UNSUPPORTED
+    statement = transcript.turns[own[-1]]
+    cited = [transcript.turns[number] for number in sorted(set(fact.sources)) if number <= own[-1]]
+    subject = statement.speaker_id if statement.role == "user" else subjects[statement.role]
+    return Candidate(
+        text=" ".join(fact.text.split()),
+        kind="instruction" if fact.kind == "rule" and statement.role != "episode" else fact.kind,
+        category=fact.category,
+        permanence=fact.permanence,
+        subject=subject,
+        sources=tuple(dict.fromkeys(turn.id for turn in cited)),
+        said_at=statement.sent_at,
+        predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
+        keywords=tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip()),
+        importance=fact.importance,
+        confidence=fact.confidence,
+        memorable=not fact.forget,
+    )
+
+
+def _own_messages(fact: Fact, transcript: Transcript, subjects: Subjects) -> list[int]:
+    """The new, cited messages by the one whom the fact is about."""
+    by_speaker: dict[str, list[int]] = {}
+    for number in sorted(fact.sources):
+        turn = transcript.turns[number]
+        if number >= transcript.first_new and (turn.role == "user" or turn.role in subjects):
+            by_speaker.setdefault(transcript.speaker(turn), []).append(number)
+    named = _speakers_named(fact.about, transcript) or by_speaker.keys()
+    possible = [numbers for speaker, numbers in by_speaker.items() if speaker in named]
+    return possible[0] if len(possible) == 1 else []
+
+
+def _speakers_named(about: str, transcript: Transcript) -> set[str]:
+    """Models write a name or a role where they were asked for the speaker."""
+    turns = transcript.turns.values()
+    by_alias = {transcript.speaker(turn) for turn in turns} & {about}
+    return by_alias or {transcript.speaker(turn) for turn in turns if about in (turn.speaker_name, turn.role)}
+
+
+def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
+    """Whether this message says the fact, or answers an earlier one that does."""
+    turn = transcript.turns[number]
+    names = " ".join(each.speaker_name or "" for each in transcript.turns.values())
+    claimed = set(terms(fact.text)) - set(terms(f"{names} user"))
+    if not is_small_talk(turn.content) and (claimed & set(terms(turn.content)) or _quotes(fact, turn)):
+        return bool(fact.text.strip())
+    answered = {number - 1, *(source for source in fact.sources if source < number)} - {0}
+    asked = " ".join(transcript.turns[source].content for source in answered)
+    return turn.role == "user" and not _only_asks(turn) and bool(claimed & set(terms(asked)))
+
+
+def _quotes(fact: Fact, turn: Turn) -> bool:
+    """A paraphrase may share no word with its source."""
+    return not is_small_talk(fact.quote) and fold(fact.quote).strip(" .\"'") in fold(turn.content)
+
+
+def _only_asks(turn: Turn) -> bool:
+    return all(sentence.endswith(("?", "？")) for sentence in split_sentences(turn.content))

@@ -1,0 +1,1 @@
+"""Rolling summaries and titles of threads."""

@@ -1,0 +1,112 @@
+"""Asks a chat model for a JSON answer of a known shape."""
+
+import asyncio
+import json
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from memobus.bus.outcomes import Lasting, Retry
+from memobus.models.answers import Answer, BadAnswer, parse_answer
+from memobus.models.endpoints import Endpoint
+from memobus.models.provider import ModelUnavailable, SchemaRefused, load_litellm, provider_errors
+from memobus.models.usage import Account, Usage
+
+_ANSWER_TOKENS = 4096
+_TEMPERATURE = 0.2  # not 0, or a retry would get the same bad answer
+_REST_SECONDS = 30
+
+Messages = list[dict[str, Any]]
+
+
+class ChatModel:
+    """One model, or several to try in order. Keep it for the life of a service: it learns their habits."""
+
+    def __init__(self, endpoints: Sequence[Endpoint], timeout_seconds: float) -> None:
+        self._endpoints = endpoints
+        self._timeout_seconds = timeout_seconds
+        self._resting_until: dict[Endpoint, float] = {}
+        self._without_schema: set[Endpoint] = set()
+
+    async def answer(self, shape: type[Answer], messages: Messages, account: Account) -> Answer:
+        setbacks: list[Retry | Lasting] = []
+        for endpoint in self._in_order():
+            await account.admit_call()
+            try:
+                reply = await self._complete(endpoint, shape, messages)
+                purpose = shape.__name__.lower()
+                await account.record(Usage.of_reply(reply, purpose=purpose, model=endpoint.model))
+                return parse_answer(_text_of(reply), shape)
+            except (Retry, Lasting) as setback:
+                setbacks.append(setback)
+                if isinstance(setback, ModelUnavailable):
+                    self._resting_until[endpoint] = time.monotonic() + _REST_SECONDS
+        # The work is given up only if no endpoint may yet recover.
+        raise next((setback for setback in setbacks if isinstance(setback, Retry)), setbacks[0])
+
+    def _in_order(self) -> list[Endpoint]:
+        """One that has just been away goes last, so that not every call waits out its time-out."""
+        now = time.monotonic()
+        return sorted(self._endpoints, key=lambda endpoint: self._resting_until.get(endpoint, now) > now)
+
+    async def _complete(self, endpoint: Endpoint, shape: type[BaseModel], messages: Messages) -> Any:
+        if endpoint not in self._without_schema:
+            try:
+                return await self._call(endpoint, messages, shape)
+            except SchemaRefused:
+                self._without_schema.add(endpoint)
+        return await self._call(endpoint, messages, None)
+
+    async def _call(self, endpoint: Endpoint, messages: Messages, shape: type[BaseModel] | None) -> Any:
+        litellm = await load_litellm()
+        with provider_errors(endpoint.model):
+            # litellm's own time-out starts again with every byte that arrives.
+            async with asyncio.timeout(self._timeout_seconds):
+                return await litellm.acompletion(
+                    model=endpoint.model,
+                    api_base=endpoint.api_base,
+                    api_key=endpoint.key(),
+                    messages=messages,
+                    response_format=shape,
+                    temperature=_TEMPERATURE,
+                    max_tokens=_ANSWER_TOKENS,
+                    drop_params=True,
+                    max_retries=0,
+                    timeout=self._timeout_seconds,
+                )
+
+
+@dataclass(frozen=True)
+class Chat:
+    """A model on someone's account. Use is counted under the name of the answer's shape."""
+
+    model: ChatModel
+    account: Account
+
+    async def ask(self, shape: type[Answer], instructions: str, data: Mapping[str, Any]) -> Answer:
+        """`data` goes as JSON in a message of its own, so that what users wrote stays quoted."""
+        return await self._ask(shape, instructions, json.dumps(data, ensure_ascii=False))
+
+    async def look(self, shape: type[Answer], instructions: str, image_url: str) -> Answer:
+        return await self._ask(shape, instructions, [{"type": "image_url", "image_url": {"url": image_url}}])
+
+    async def _ask(self, shape: type[Answer], instructions: str, content: object) -> Answer:
+        messages: Messages = [
+            {"role": "system", "content": instructions},
+            {"role": "user", "content": content},
+        ]
+        return await self.model.answer(shape, messages, self.account)
+
+
+def _text_of(reply: Any) -> str:
+    if not reply.choices:
+        raise BadAnswer("was empty")
+    choice = reply.choices[0]
+    if choice.finish_reason == "length":
+        raise BadAnswer("was cut off")
+    if choice.finish_reason == "content_filter":
+        raise BadAnswer("was withheld by a content filter")
+    return str(choice.message.content or "")

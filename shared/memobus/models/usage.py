@@ -1,0 +1,34 @@
+"""What one call to a model used."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+@dataclass(frozen=True, kw_only=True)
+class Usage:
+    purpose: str
+    model: str
+    input_tokens: int
+    output_tokens: int = 0
+    cost_usd: float = 0
+
+    @classmethod
+    def of_reply(cls, reply: Any, *, purpose: str, model: str) -> "Usage":
+        """From a litellm reply. A model whose price litellm does not know costs nothing."""
+        counts = getattr(reply, "usage", None)
+        return cls(
+            purpose=purpose,
+            model=model,
+            input_tokens=getattr(counts, "prompt_tokens", None) or 0,
+            output_tokens=getattr(counts, "completion_tokens", None) or 0,
+            cost_usd=getattr(reply, "_hidden_params", {}).get("response_cost") or 0,
+        )
+
+
+class Account(Protocol):
+    """Whoever pays for a run of calls."""
+
+    async def admit_call(self) -> None:
+        """Raises `Wait` if a limit holds the call back."""
+
+    async def record(self, usage: Usage) -> None: ...
