@@ -14,6 +14,7 @@ from memobus.text.terms import terms
 from memobus.text.tokens import count_tokens
 
 _SENTENCES_PER_MESSAGE = 40
+_TERMS_OF_SUBSTANCE = 2
 _MOST_TOPICS = 5
 _LARGEST_EARLIER_SHARE = 0.75
 _WORD = re.compile(r"[^\W\d_]{3,24}")
@@ -24,8 +25,8 @@ _DECISION = re.compile(
     re.IGNORECASE,
 )
 _ACTION = re.compile(
-    r"\b(?:(?:I|we)(?:['’]ll| will| (?:still )?(?:need|have) to| must)|remind me to|don['’]t forget to"
-    r"|to-?do:|action item)(?! (?:be|say|admit|never|always)\b)",
+    r"\b(?<!that )(?:(?:I|we)(?:['’]ll| will| (?:still )?(?:need|have) to| must)|remind me to|don['’]t forget to"
+    r"|to-?do:|action item)(?! (?:be|say|admit|never|always|just)\b)",
     re.IGNORECASE,
 )
 _FILLER_WORDS = """
@@ -34,6 +35,7 @@ _FILLER_WORDS = """
     all one other thing something anything way time day today now like love want need know think feel say
     tell get go make take see look sound seem help try keep let use come give find mean hope will may out up
     down over back new last next after before around through right since both bit
+    meet talk seen while long chat
 """
 _FILLER = frozenset(terms(_FILLER_WORDS))
 
@@ -59,8 +61,8 @@ def summarize_locally(
     share = min(earlier_share, _LARGEST_EARLIER_SHARE) if new else 1
     kept = _choose(earlier, weights, int(allowance.text * share))
     added = _choose(new, weights, allowance.text - _size(kept))
-    # Where no sentence fits whole, or nothing but small talk was said, `fit` cuts the first one short.
-    chosen = [*kept, *added] or [*earlier, *new][:1]
+    # Where no sentence fits whole, `fit` cuts the fullest one short.
+    chosen = [*kept, *added] or sorted([*earlier, *new], key=lambda line: -len(line.terms))[:1]
     statements = [line.text for line in reversed(new) if not _is_question(line.text)]
     decisions = [text for text in statements if _DECISION.search(text)]
     action_items = [text for text in statements if _ACTION.search(text) and text not in decisions]
@@ -75,11 +77,16 @@ def summarize_locally(
 
 def opening_title(turns: Sequence[Turn]) -> tuple[str, Turn] | None:
     """The first thing of substance that was said, by a person if possible, and the turn that said it."""
-    for turn in sorted(turns, key=lambda turn: turn.role != "user"):
-        for sentence in _sentences(turn):
-            if set(terms(sentence)) - _FILLER and (title := as_title(sentence)):
-                return title, turn
-    return None
+    options = [(sentence, turn) for turn in turns for sentence in _sentences(turn)]
+
+    def merit(option: tuple[str, Turn]) -> tuple[int, bool]:
+        sentence, turn = option
+        return min(len(set(terms(sentence)) - _FILLER), _TERMS_OF_SUBSTANCE), turn.role == "user"
+
+    if not options:
+        return None
+    sentence, turn = max(options, key=merit)
+    return as_title(sentence), turn
 
 
 def _sentences(turn: Turn) -> list[str]:
@@ -106,7 +113,7 @@ def _size(lines: Sequence[_Line]) -> int:
 
 def _choose(lines: Sequence[_Line], weights: dict[str, float], room: int) -> list[_Line]:
     """Greedily covers the weightiest terms. Covered terms leave `weights`, so nothing is said twice."""
-    sizes = {line: _size([line]) for line in lines}
+    sizes = {line: _size([line]) for line in lines if len(line.terms) > _TERMS_OF_SUBSTANCE}
 
     def worth(line: _Line) -> float:
         return line.weight * math.fsum(weights.get(term, 0) for term in line.terms) / math.sqrt(sizes[line])
