@@ -1,0 +1,1 @@
+"""The files that people bring, read as a stream and sent to a memobus. Start at `importer`."""

@@ -1,0 +1,83 @@
+"""Claude's export: conversations, each a list of messages that may branch."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest_leaf
+from memobus.formats.ids import digest
+from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
+from memobus.formats.json_records import Record
+from memobus.formats.reading import Reading, as_list, as_object, as_text
+from memobus.formats.sources import File
+
+_ROLES = {"human": "user", "user": "user", "assistant": "assistant"}
+_NO_PARENT = "00000000-0000-4000-8000-000000000000"
+
+
+def recognises(record: Record) -> bool:
+    return "chat_messages" in record.fields
+
+
+def read(file: File, reading: Reading) -> Iterator[Item]:
+    return reading.each_record(file, lambda record: _conversation(record, reading))
+
+
+def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
+    chat = record.fields
+    if not isinstance(chat.get("chat_messages"), list):
+        raise BadRecord("a conversation without its messages (no `chat_messages`)")
+    thread_id = as_text(chat.get("uuid")) or digest(chat.get("created_at"), chat["chat_messages"][:1]).hex
+    conversation = Conversation(thread_id, as_text(chat.get("name")))
+    time = reading.times.read(chat.get("created_at"), record.place)
+    messages: dict[str, dict[str, Any]] = {}
+    times: dict[str, datetime | None] = {}
+    for number, raw in enumerate(chat["chat_messages"], 1):
+        message_id = as_text(as_object(raw).get("uuid")) or f"message-{number}"
+        messages[message_id] = as_object(raw)
+        try:
+            time = reading.times.read(messages[message_id].get("created_at"), record.place) or time
+            times[message_id] = time
+        except BadRecord as error:
+            yield Skipped(f"{record.place}, message {message_id}", str(error))
+    branch = _live_branch(messages, times)
+    if len(branch) < len(messages):
+        yield left_out(record.place, OTHER_BRANCH, len(messages) - len(branch))
+    for message_id in filter(times.__contains__, branch):
+        place = f"{record.place}, message {message_id}"
+        yield _message(place, conversation, message_id, messages[message_id], times[message_id])
+
+
+def _live_branch(messages: dict[str, dict[str, Any]], times: dict[str, datetime | None]) -> list[str]:
+    named = {key: as_text(message.get("parent_message_uuid")) for key, message in messages.items()}
+    if not any(parent in messages for parent in named.values()):
+        return list(messages)
+    # A message whose parent is not in the file follows the one before it.
+    parents = {
+        key: named[key] if named[key] in messages or named[key] == _NO_PARENT else previous
+        for previous, key in zip(["", *messages], messages, strict=False)
+    }
+    written = {key: time.timestamp() for key, time in times.items() if time}
+    return branch_to(latest_leaf(parents, written), parents)
+
+
+def _message(
+    place: str, conversation: Conversation, message_id: str, message: dict[str, Any], time: datetime | None
+) -> Item:
+    role = _ROLES.get(as_text(message.get("sender")).strip().lower())
+    if role is None:
+        return Skipped(place, "a message whose `sender` is neither human nor assistant")
+    text = _speech(message)
+    if not text.strip():
+        return left_out(place, NOT_SPEECH)
+    return Said(place, conversation, {"id": message_id, "role": role, "content": text, "sent_at": time})
+
+
+def _speech(message: dict[str, Any]) -> str:
+    """Where there are blocks, `text` is their sum, reasoning and tool calls included."""
+    blocks = [as_object(block) for block in as_list(message.get("content"))]
+    spoken = (as_text(block.get("text")) for block in blocks if block.get("type") in ("text", "voice_note"))
+    text = "\n\n".join(filter(None, spoken))
+    if text or any(block.get("type") != "text" for block in blocks):
+        return text
+    return as_text(message.get("content")) or as_text(message.get("text"))

@@ -1,0 +1,37 @@
+"""Ids for records that bring none, the same each time, so that importing again doubles nothing."""
+
+import hashlib
+import json
+import sqlite3
+from typing import Any
+from uuid import UUID
+
+
+def digest(*parts: Any) -> UUID:
+    return UUID(bytes=hashlib.sha256(json.dumps(parts, default=str).encode()).digest()[:16], version=4)
+
+
+class StableIds:
+    """An id is a hash of the content and of how often that content has come before.
+
+    A line's number would not do: mending one bad record would then double all that follow it.
+    """
+
+    def __init__(self) -> None:
+        # A nameless database moves to disk as it grows, so millions of messages take no more memory.
+        self._seen = sqlite3.connect("", check_same_thread=False)
+        self._seen.execute("CREATE TABLE seen (hash BLOB PRIMARY KEY, times INTEGER) WITHOUT ROWID")
+
+    def next_for(self, *content: Any) -> str:
+        hashed = digest(*content)
+        (times,) = self._seen.execute(
+            "INSERT INTO seen VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times",
+            (hashed.bytes,),
+        ).fetchone()
+        return hashed.hex if times == 1 else f"{hashed.hex}-{times}"
+
+    def forget(self) -> None:
+        self._seen.execute("DELETE FROM seen")
+
+    def close(self) -> None:
+        self._seen.close()

@@ -1,0 +1,124 @@
+"""Imports a file through any way of calling operations. The command line and the dashboard both use it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import anyio.to_thread
+
+from memobus.contracts.errors import Conflict, InvalidRequest, TooLarge
+from memobus.contracts.fields import storable
+from memobus.contracts.operation import Operation
+from memobus.formats.batches import Batch, batches
+from memobus.formats.detection import Detected, detect
+from memobus.formats.field_names import check_columns
+from memobus.formats.items import Skipped, Unreadable, left_out
+from memobus.formats.options import ImportOptions
+from memobus.formats.reading import Reading
+from memobus.formats.report import ImportReport, Progress
+from memobus.formats.routing import Router
+from memobus.formats.sources import open_source
+
+Call = Callable[[Operation[Any, Any], Any], Awaitable[Any]]
+
+_MAX_WARNINGS = 20
+_REFUSED = "deleted or erased before, or memory is switched off"
+
+
+async def import_file(
+    path: Path,
+    call: Call,
+    options: ImportOptions,
+    *,
+    name: str | None = None,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
+) -> ImportReport:
+    """Import a file, folder or ZIP archive. `name` is what an upload was called.
+
+    The file is read twice: whatever makes it `Unreadable` shows before anything is stored. Errors of `call`
+    that are not about one record are raised; importing again then continues without doubling anything.
+    """
+    name = storable(name or path.name or str(path))
+    check_columns(options.columns)
+    with open_source(path, name, options.max_unpacked_mb) as files, closing(Reading(options)) as reading:
+        parts = await anyio.to_thread.run_sync(detect, files, name, reading)
+        job = _Import(parts, reading, on_progress)
+        checked = await job.check()
+        if checked.total == 0:
+            raise _nothing_to_import(name, checked)
+        return await job.run(call, checked.total)
+
+
+class _Import:
+    def __init__(
+        self, parts: list[Detected], reading: Reading, on_progress: Callable[[Progress], None]
+    ) -> None:
+        self._parts = parts
+        self._reading = reading
+        self._router = Router(reading.options)
+        self._on_progress = on_progress
+
+    async def check(self) -> ImportReport:
+        report = self._new_report()
+        async for _ in self._batches(report):
+            self._on_progress(Progress("checking", report.total, None))
+        self._reading.times.settle()
+        self._router.settle()
+        return report
+
+    async def run(self, call: Call, total: int) -> ImportReport:
+        report = self._new_report()
+        async for batch in self._batches(report):
+            if not report.dry_run:
+                await _send(batch, call, report)
+            self._on_progress(Progress("storing", report.total, total))
+        report.warnings = self._reading.warnings[:_MAX_WARNINGS]
+        return report
+
+    def _new_report(self) -> ImportReport:
+        formats = dict.fromkeys(part.format for part in self._parts)
+        return ImportReport(format=", ".join(formats), dry_run=self._reading.options.dry_run)
+
+    async def _batches(self, report: ImportReport) -> AsyncIterator[Batch]:
+        """Reading happens off the event loop, which in the gateway also serves other people."""
+        self._reading.ids.forget()
+        items = (self._router.route(item) for part in self._parts for item in part.read())
+        steps = batches(items, self._reading.options.agent_id)
+        while batch := await anyio.to_thread.run_sync(_next_batch, steps, report):
+            report.count_found(batch)
+            yield batch
+
+
+def _next_batch(steps: Iterator[Batch | Skipped], report: ImportReport) -> Batch | None:
+    for step in steps:
+        if isinstance(step, Batch):
+            return step
+        report.count_skipped(step)
+    return None
+
+
+async def _send(batch: Batch, call: Call, report: ImportReport) -> None:
+    """A request is refused as a whole, so it is halved until the record at fault stands alone."""
+    entries = batch.entries
+    try:
+        reply = await call(batch.target.operation, batch.request())
+    except (InvalidRequest, Conflict, TooLarge) as error:
+        if len(entries) == 1:
+            cause = error.message.removeprefix("messages.0.").removeprefix("records.0.")
+            report.count_skipped(Skipped(entries[0].place, cause))
+            return
+        for half in (entries[: len(entries) // 2], entries[len(entries) // 2 :]):
+            await _send(Batch(batch.target, half), call, report)
+        return
+    report.stored += reply.stored
+    report.duplicates += reply.duplicates
+    if reply.skipped:
+        report.count_skipped(left_out(f"from {entries[0].place}", _REFUSED, reply.skipped))
+
+
+def _nothing_to_import(name: str, report: ImportReport) -> Unreadable:
+    if not report.skipped:
+        return Unreadable(f"{name} holds no records to import.")
+    main = max(report.skipped, key=lambda group: (group.faulty, group.count))
+    return Unreadable(f"Nothing in {name} can be imported. {main.places[0]}: {main.reason}.")

@@ -1,0 +1,69 @@
+"""What a reader yields, whatever the format."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from memobus.contracts.errors import InvalidRequest
+
+
+class Unreadable(InvalidRequest):
+    """The file as a whole cannot be imported. `field` names the option that settles it, if one does."""
+
+
+class BadRecord(Exception):
+    """One record is left out and the rest go in. The message groups alike ones, so it quotes no text."""
+
+
+class Space(NamedTuple):
+    kind: Literal["user", "group"]
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"
+
+    def as_fields(self) -> dict[str, str]:
+        return {f"{self.kind}_id": self.id}
+
+
+class Conversation(NamedTuple):
+    """Messages can share a request when all of this is the same."""
+
+    thread_id: str
+    title: str | None = None
+    agent_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Said:
+    """A message, as `messages.add` takes it. `owner` is whose the file says it is."""
+
+    place: str
+    conversation: Conversation
+    message: dict[str, Any]
+    owner: Space | None = None
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A record in the export format. Other systems' memories are put into that form too."""
+
+    place: str
+    record: dict[str, Any]
+    owner: Space | None = None
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """`faulty` tells a damaged record from one that is left out on purpose, such as a tool call."""
+
+    place: str
+    reason: str
+    faulty: bool = True
+    count: int = 1
+
+
+Item = Said | Kept | Skipped
+
+
+def left_out(place: str, reason: str, count: int = 1) -> Skipped:
+    return Skipped(place, reason, faulty=False, count=count)

@@ -1,0 +1,49 @@
+"""Our own export: a header, the records and a closing line. docs/import-export.md describes them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from memobus.contracts.transfer import FORMAT_VERSION, RECORD_TYPES
+from memobus.formats.items import Item, Kept, Skipped, Space, Unreadable
+from memobus.formats.json_records import Record
+from memobus.formats.reading import Reading, as_text
+from memobus.formats.sources import File
+
+
+def recognises(record: Record) -> bool:
+    return record.fields.get("type") == "export" and record.fields.get("format") == "memobus"
+
+
+def read(file: File, reading: Reading) -> Iterator[Item]:
+    owner: Space | None = None
+    is_open = False
+    for record in reading.records(file):
+        if isinstance(record, Skipped):
+            yield record
+        elif recognises(record):
+            if is_open:
+                yield _cut_off(record.place)
+            owner, is_open = _owner(record.fields), True
+        elif record.fields.get("type") == "end":
+            is_open = False
+        elif as_text(record.fields.get("type")) in RECORD_TYPES:
+            yield Kept(record.place, record.fields, owner)
+        else:
+            yield Skipped(record.place, "a record of an unknown `type`")
+    if is_open:
+        yield _cut_off(file.place("the last line"))
+
+
+def _owner(header: dict[str, Any]) -> Space | None:
+    if header.get("version") not in range(1, FORMAT_VERSION + 1):
+        raise Unreadable(
+            f"The export is in version {header.get('version')} of the format, and this memobus reads"
+            f" up to version {FORMAT_VERSION}. Upgrade memobus."
+        )
+    if group_id := as_text(header.get("group_id")):
+        return Space("group", group_id)
+    return Space("user", user_id) if (user_id := as_text(header.get("user_id"))) else None
+
+
+def _cut_off(place: str) -> Skipped:
+    return Skipped(place, "the export has no closing line, so it was cut off; export it again")
