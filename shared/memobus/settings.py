@@ -33,7 +33,7 @@ class Settings(BaseSettings):
     # Doors
     host: str = "127.0.0.1"
     port: int = Field(default=8765, ge=0, le=65535)
-    health_port: int | None = Field(default=None, ge=0, le=65535)
+    health_port: int = Field(default=9464, ge=0, le=65535)
     public_url: str | None = None
     request_timeout_seconds: float = Field(default=30, gt=0)
     requests_per_minute: int = Field(default=60_000, ge=1)
@@ -50,6 +50,8 @@ class Settings(BaseSettings):
     llm_fallback_api_key: SecretStr | None = None
     chat_model: str | None = None
     vision_model: str | None = None
+    vision_api_base: str | None = None
+    vision_api_key: SecretStr | None = None
     llm_timeout_seconds: float = Field(default=120, gt=0)
     llm_requests_per_minute: int | None = Field(default=None, ge=1)
     daily_token_budget: int | None = Field(default=None, ge=1)

@@ -31,7 +31,5 @@ def tenant_of(subject: str) -> str:
 
 def check_tenant(name: str) -> str:
     if not re.fullmatch(TENANT_PATTERN, name):
-        raise InvalidRequest(
-            "a tenant's name has up to 63 lower-case letters, digits, - and _", field="tenant"
-        )
+        raise InvalidRequest("a tenant is named with up to 63 of a-z, 0-9, - and _", field="tenant")
     return name

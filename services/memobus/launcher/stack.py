@@ -1,0 +1,50 @@
+"""Runs any set of services in this process, on one connection to NATS and one pool."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from importlib import import_module
+
+from memobus.bus.connection import Bus, open_bus
+from memobus.bus.runtime import Runtime, open_runtime
+from memobus.bus.service import Service
+from memobus.clock import Clock, system_clock
+from memobus.settings import Settings
+
+SERVICES = ("ingest", "extraction", "embedding", "consolidation", "query", "gateway")
+
+
+@dataclass
+class Stack:
+    bus: Bus
+    # None when the gateway runs alone, since it has no database.
+    runtime: Runtime | None = None
+    services: list[Service] = field(default_factory=list)
+    http_url: str | None = None
+
+    async def problems(self) -> list[str]:
+        """Why this process is not ready; empty when it is."""
+        if not self.bus.client.is_connected:
+            return ["NATS is not connected"]
+        found = await asyncio.gather(*(service.problems() for service in self.services))
+        return sorted({problem for problems in found for problem in problems})
+
+
+@asynccontextmanager
+async def run_services(
+    settings: Settings, names: Collection[str] = SERVICES, clock: Clock = system_clock
+) -> AsyncIterator[Stack]:
+    """Leaving it finishes the work in hand. Only the services that are named are imported."""
+    async with AsyncExitStack() as resources:
+        stack = Stack(await resources.enter_async_context(open_bus(settings)))
+        for name in (name for name in names if name != "gateway"):
+            if stack.runtime is None:
+                stack.runtime = await resources.enter_async_context(open_runtime(settings, stack.bus, clock))
+            service = await import_module(f"memobus.{name}.app").build(stack.runtime)
+            await resources.enter_async_context(service.running())
+            stack.services.append(service)
+        if "gateway" in names:
+            gateway = import_module("memobus.gateway.app").serving(settings, stack.bus)
+            stack.http_url = await resources.enter_async_context(gateway)
+        yield stack

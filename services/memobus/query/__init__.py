@@ -1,0 +1,1 @@
+"""Every read: search, context, lists, export and key checks."""

@@ -1,0 +1,38 @@
+"""Whether a caller may make a request, and what their token implies about it."""
+
+from typing import Any
+
+from memobus.contracts.access import AboutTenant, Caller
+from memobus.contracts.base import AgentRequest, SpaceRequest
+from memobus.contracts.errors import Forbidden
+from memobus.contracts.operation import Operation, RequestT
+from memobus.store.spaces import named_in
+
+
+def check_role(operation: Operation[Any, Any], caller: Caller) -> None:
+    if caller.role not in operation.roles:
+        needed = " or ".join(sorted(operation.roles))
+        raise Forbidden(f"{operation.name} needs the role {needed}, and this caller's is {caller.role}")
+    if operation.personal and caller.group_id is not None:
+        raise Forbidden(f"in a group, {operation.name} needs the tenant's key")
+
+
+def confine(operation: Operation[RequestT, Any], caller: Caller, request: RequestT) -> RequestT:
+    """Fill in the caller's tenant, space and agent, and refuse a request that names others."""
+    if isinstance(request, AboutTenant) and caller.role != "admin":
+        _bind(request, "tenant", caller.tenant)
+    if isinstance(request, AgentRequest) and caller.agent_id is not None:
+        _bind(request, "agent_id", caller.agent_id)
+    if isinstance(request, SpaceRequest):
+        if caller.role in ("user", "agent"):
+            _bind(request, "user_id", caller.user_id)
+            _bind(request, "group_id", caller.group_id)
+        if not operation.space_optional or request.user_id or request.group_id:
+            named_in(request)
+    return request
+
+
+def _bind(request: object, field: str, own: str | None) -> None:
+    if getattr(request, field) not in (None, own):
+        raise Forbidden(f"this caller is bound to another {field}", field=field)
+    setattr(request, field, own)

@@ -1,0 +1,47 @@
+"""One JetStream delivery, from receipt to acknowledgement."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+import nats.errors
+from nats.aio.msg import Msg
+
+from memobus.contracts.errors import Unavailable
+from memobus.logs import describe, log
+from memobus.settings import Settings
+
+_REDELIVERY_SECONDS = 1
+
+
+async def deliver(settings: Settings, handler: Callable[[Msg], Awaitable[None]], message: Msg) -> None:
+    """A handler notes its setbacks in Postgres and raises only if it cannot, so this never gives up."""
+    # An acknowledgement that NATS misses only means a redelivery, which every handler bears.
+    with suppress(nats.errors.Error):
+        try:
+            async with heartbeat(settings, message.in_progress):
+                await handler(message)
+        except Exception as error:  # noqa: BLE001 (it is delivered again)
+            cause = error.message if isinstance(error, Unavailable) else describe(error)
+            log.warning("delivery put off", cause=cause)
+            await message.nak(delay=_REDELIVERY_SECONDS)
+        else:
+            await message.ack()
+
+
+@asynccontextmanager
+async def heartbeat(settings: Settings, beat: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+    """Keeps slow work from being handed to a second worker."""
+
+    async def keep_beating() -> None:
+        while True:
+            await asyncio.sleep(settings.lease_seconds / 3)
+            # A missed beat at worst lets the work run twice.
+            with suppress(nats.errors.Error, Unavailable):
+                await beat()
+
+    task = asyncio.create_task(keep_beating())
+    try:
+        yield
+    finally:
+        task.cancel()

@@ -1,0 +1,22 @@
+"""Request-reply between the services. No tenant may publish on these subjects, and nothing stores them."""
+
+from pydantic import Field
+
+from memobus.contracts.base import Request
+
+
+def internal_subject(name: str) -> str:
+    return f"memobus._internal.{name}"
+
+
+IDENTIFY = internal_subject("identify")
+
+
+def ping_subject(service: str) -> str:
+    return internal_subject(f"ping.{service}")
+
+
+class Identify(Request):
+    """Asks query who holds a key or token. The reply is a `Caller`."""
+
+    credential: str = Field(max_length=8_192, repr=False)

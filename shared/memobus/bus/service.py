@@ -1,0 +1,162 @@
+"""A service: its routers' handlers, put on the bus, kept running, and stopped with their work finished."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Any
+
+import nats.errors
+from faststream import AckPolicy
+from faststream.nats import JStream, PullSub
+from nats.aio.msg import Msg
+
+from memobus.bus import streams, sweeper
+from memobus.bus.deliveries import deliver
+from memobus.bus.internal import ping_subject
+from memobus.bus.job_runner import JobRunner, Worker
+from memobus.bus.requests import Answer, perform, reply_to
+from memobus.bus.router import Deps, InternalHandler, Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import subjects
+from memobus.contracts.errors import Unavailable
+from memobus.logs import describe, log
+from memobus.store.job_kinds import STAGES
+
+Handler = Callable[[Msg], Awaitable[None]]
+
+# For each operation. The database pool is the real bound; this only has to leave room for waiting flushes.
+_REQUESTS_AT_ONCE = 512
+_PULL_SECONDS = 2
+_MEASURE_SECONDS = 5
+
+
+class Service:
+    def __init__(self, name: str, runtime: Runtime) -> None:
+        self.name = name
+        self.operations: set[str] = set()
+        self._runtime = runtime
+        self._runner = JobRunner(runtime, name)
+        self._responders: list[Any] = []
+        self._pullers: list[tuple[streams.Lane, Any]] = []
+        self._timers: list[tuple[float, Callable[[], Awaitable[None]]]] = []
+        self._respond(ping_subject(name), "ping", _pong)
+        if name in STAGES:
+            self._pull(streams.work_lane(name, bulk=False), self._runner.take_live)
+            self._pull(streams.work_lane(name, bulk=True), self._runner.take_bulk)
+            self._timers.append((runtime.settings.sweep_seconds, partial(sweeper.sweep, runtime, name)))
+            self._timers.append((_MEASURE_SECONDS, partial(sweeper.measure, runtime, name)))
+
+    def include(self, deps: Deps, routers: Iterable[Router[Deps]]) -> None:
+        for router in routers:
+            for operation, handler in router.operations:
+                answer = partial(perform, self._runtime, operation, partial(handler, deps))
+                self._respond(subjects.api("*", operation.name), operation.name, answer)
+                self.operations.add(operation.name)
+            for subject, internal in router.internals:
+                self._respond(subject, subject.removeprefix("memobus."), partial(_with_body, internal, deps))
+            for kind, job_handler, set_aside in router.jobs:
+                self._runner.workers[kind.name] = Worker(partial(job_handler, deps), set_aside)
+            for event_handler in router.event_handlers:
+                self._pull(streams.EVENTS_LANE, partial(event_handler, deps))
+            for interval, timer in router.timers:
+                self._timers.append((interval(self._runtime.settings), partial(timer, deps)))
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        subscribers = [*self._responders, *(puller for _, puller in self._pullers)]
+        for subscriber in subscribers:
+            await subscriber.start()
+        await self._runtime.bus.client.flush()
+        timers = [asyncio.create_task(self._repeat(*timer)) for timer in self._timers]
+        try:
+            yield
+        finally:
+            for timer in timers:
+                timer.cancel()
+            await asyncio.gather(*timers, return_exceptions=True)
+            await self._stop_taking_requests()
+            await asyncio.gather(*(subscriber.stop() for subscriber in subscribers), return_exceptions=True)
+
+    async def problems(self) -> list[str]:
+        """Why this replica is not ready; empty when it is."""
+        if not self._runtime.bus.client.is_connected:
+            return ["NATS is not connected"]
+        found = {
+            f"a worker of consumer {lane.consumer} has stopped"
+            for lane, puller in self._pullers
+            if all(task.done() for task in puller.tasks)
+        }
+        for lane in {lane for lane, _ in self._pullers}:
+            try:
+                await self._runtime.bus.jetstream.consumer_info(lane.stream, lane.consumer)
+            except (nats.errors.Error, TimeoutError):
+                found.add(f"consumer {lane.consumer} is missing or does not answer")
+        try:
+            async with self._runtime.db.tenant(subjects.SYSTEM):
+                pass
+        except Unavailable as error:
+            found.add(error.message)
+        return sorted(found)
+
+    def _respond(self, subject: str, name: str, answer: Answer) -> None:
+        subscriber = self._runtime.bus.broker.subscriber(
+            subject, queue=self.name, max_workers=_REQUESTS_AT_ONCE, no_reply=True, decoder=_undecoded
+        )
+        subscriber(_as_function(partial(reply_to, self._runtime, self.name, name, answer)))
+        self._responders.append(subscriber)
+
+    def _pull(self, lane: streams.Lane, handler: Handler) -> None:
+        # One subscriber for each worker: FastStream's own pool prefetches, and what waits there expires.
+        for _ in range(self._runtime.settings.concurrency):
+            subscriber = self._runtime.bus.broker.subscriber(
+                lane.subject,
+                stream=JStream(lane.stream, declare=False),
+                durable=lane.consumer,
+                pull_sub=PullSub(1, timeout=_PULL_SECONDS),
+                ack_policy=AckPolicy.MANUAL,
+                no_reply=True,
+                decoder=_undecoded,
+            )
+            subscriber(_as_function(partial(deliver, self._runtime.settings, handler)))
+            self._pullers.append((lane, subscriber))
+
+    async def _stop_taking_requests(self) -> None:
+        """FastStream drops what arrives while it stops, so first hand new requests to the other replicas."""
+        if self._runtime.bus.client.is_connected:
+            drains = (responder.subscription.drain() for responder in self._responders)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.gather(*drains, return_exceptions=True), _PULL_SECONDS)
+
+    async def _repeat(self, seconds: float, tick: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            pause = seconds
+            try:
+                await tick()
+            except Exception as error:  # noqa: BLE001 (the next tick tries again)
+                cause = error.message if isinstance(error, Unavailable) else describe(error)
+                log.warning("timed work failed", service=self.name, cause=cause)
+                pause = min(seconds, _MEASURE_SECONDS)
+            await asyncio.sleep(pause)
+
+
+async def _pong(_message: Msg) -> None:
+    return None
+
+
+async def _with_body(handler: InternalHandler[Deps], deps: Deps, message: Msg) -> bytes | None:
+    return await handler(deps, message.data)
+
+
+async def _undecoded(message: Any) -> Any:
+    """Handlers validate for themselves: FastStream would lose a message that it cannot decode."""
+    return message.raw_message
+
+
+def _as_function(handler: Handler) -> Callable[[Any], Awaitable[None]]:
+    """FastStream reads a handler's name and signature, which a partial lacks."""
+
+    async def handle(message: Any) -> None:
+        await handler(message)
+
+    return handle

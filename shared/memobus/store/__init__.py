@@ -1,0 +1,1 @@
+"""Postgres: scoped transactions, migrations, and the tables that every service shares."""

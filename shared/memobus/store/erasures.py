@@ -1,0 +1,45 @@
+"""Erasure markers: whatever was accepted or signed before one is void, however late it turns up."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal
+
+from memobus.store.connection import Connection
+
+MarkerKind = Literal["user", "group", "tenant"]
+
+_TENANT_LOCK = "hashtext('memobus erasure'), hashtext(current_tenant())"
+
+_MARK = """
+INSERT INTO erasures VALUES (current_tenant(), erasure_marker($1, $2), $3)
+ON CONFLICT (tenant, marker) DO UPDATE SET erased_at = greatest(erasures.erased_at, excluded.erased_at)
+"""
+
+_ERASED_SINCE = """
+SELECT name FROM unnest($2::text[]) AS name
+WHERE EXISTS (
+    SELECT FROM erasures
+    WHERE tenant = current_tenant() AND erased_at >= $3
+      AND marker IN (erasure_marker($1, name), erasure_marker('tenant', '')))
+"""
+
+
+async def mark_erased(connection: Connection, kind: MarkerKind, name: str, at: datetime) -> None:
+    """Waits for the writers that have not seen the marker, and holds up new ones: commit it soon.
+
+    `at` is the system's time, since JetStream's stamps are compared with it. A tenant's `name` is empty.
+    """
+    await connection.execute(f"SELECT pg_advisory_xact_lock({_TENANT_LOCK})")
+    await connection.execute(_MARK, kind, name, at)
+
+
+async def hold_off_erasure(connection: Connection) -> None:
+    """Call this before `erased_since` when writing, so that the answer holds until the commit."""
+    await connection.execute(f"SELECT pg_advisory_xact_lock_shared({_TENANT_LOCK})")
+
+
+async def erased_since(
+    connection: Connection, kind: MarkerKind, names: Iterable[str], at: datetime
+) -> set[str]:
+    """Those of `names` that have been erased, by themselves or with their tenant, since `at`."""
+    return {row["name"] for row in await connection.fetch(_ERASED_SINCE, kind, list(names), at)}

@@ -1,0 +1,34 @@
+"""The stages, and the jobs that one of them asks of another. A stage names its private jobs itself."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Stage = Literal["ingest", "extraction", "embedding", "consolidation"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+
+
+@dataclass(frozen=True)
+class JobKind:
+    stage: Stage
+    task: str
+
+    @property
+    def name(self) -> str:
+        """As it stands in the `jobs` table, and as a trigger passes it to `enqueue_job`."""
+        return f"{self.stage}.{self.task}"
+
+
+# Keyed by the thread's row id.
+EMBED_PASSAGES = JobKind("embedding", "passages")
+EXTRACT = JobKind("extraction", "extract")
+SUMMARIZE = JobKind("extraction", "summarize")
+
+# Keyed by the message's row id.
+DESCRIBE_IMAGES = JobKind("extraction", "describe_images")
+
+# One for the whole space.
+REINDEX = JobKind("ingest", "reindex")
+EMBED_CANDIDATES = JobKind("embedding", "candidates")
+EMBED_MEMORIES = JobKind("embedding", "memories")
+EMBED_SUMMARIES = JobKind("embedding", "summaries")
+CONSOLIDATE = JobKind("consolidation", "consolidate")

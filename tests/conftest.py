@@ -1,0 +1,60 @@
+"""Real servers for the whole run, one shared installation, and a fresh tenant for each test."""
+
+import os
+from contextlib import AsyncExitStack
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from memobus.launcher.stack import SERVICES
+from memobus.logs import configure_logs
+from memobus.settings import Settings
+from tests.support.servers import real_servers
+from tests.support.stacks import prepared, started
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+# A developer's own settings must not send the tests to a paid model.
+for variable in [name for name in os.environ if name.startswith("MEMOBUS_")]:
+    del os.environ[variable]
+Settings.model_config["toml_file"] = None
+configure_logs(Settings(log_format="text"))
+
+
+@pytest.fixture(scope="session")
+def servers():
+    with real_servers() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+async def installation(servers):
+    """All six services with the default models."""
+    async with prepared(servers.postgres_url) as prepared_settings, started(prepared_settings) as running:
+        yield running
+
+
+@pytest.fixture
+async def tenant(installation):
+    return await installation.new_tenant()
+
+
+@pytest.fixture
+def clock(installation):
+    """The shared installation's clock. It goes back after the test."""
+    yield installation.clock
+    installation.clock.offset = timedelta()
+
+
+@pytest.fixture
+async def install(servers):
+    """`await install(llm_model=...)` starts another installation, with servers and a clock of its own."""
+    async with AsyncExitStack() as resources:
+
+        async def start(services=SERVICES, **overrides):
+            own_settings = await resources.enter_async_context(prepared(servers.postgres_url, **overrides))
+            return await resources.enter_async_context(started(own_settings, services))
+
+        yield start
