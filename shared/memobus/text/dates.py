@@ -1,7 +1,6 @@
 """Finds the dates that a text names, in English or in digits, and resolves them to calendar periods.
 
-General date parsers give instants, not periods, and are too slow to run on every message and query
-(see docs/search.md).
+General date parsers give instants where search needs periods; docs/search.md has the comparison.
 """
 
 import re
@@ -10,8 +9,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Literal, cast
 
-from memobus.text.english import PAST_FORMS
 from memobus.text.periods import Period, Unit
+from memobus.text.traits import traits
 
 Lean = Literal["past", "future"]
 
@@ -75,9 +74,6 @@ _FUTURE_WORDING = re.compile(
     r"|['’]ll\b",
     re.IGNORECASE,
 )
-_PAST_WORDING = re.compile(
-    rf"\b(?:was|were|did|had|been|since|back in|\w+[^\We]ed|{'|'.join(PAST_FORMS)})\b", re.IGNORECASE
-)
 
 
 def _lean_of_sentence(text: str, match: re.Match[str]) -> Lean:
@@ -85,7 +81,7 @@ def _lean_of_sentence(text: str, match: re.Match[str]) -> Lean:
     before = re.split(r"[.!?\n]", text[max(0, match.start() - 200) : match.start()])[-1]
     after = re.split(r"[.!?\n]", text[match.end() : match.end() + 200])[0]
     sentence = f"{before} {after}"
-    return "past" if _PAST_WORDING.search(sentence) and not _FUTURE_WORDING.search(sentence) else "future"
+    return "past" if traits(sentence).past_verbs and not _FUTURE_WORDING.search(sentence) else "future"
 
 
 def _nearest(periods: list[Period], today: date, lean: Lean, which: str | None = None) -> Period:

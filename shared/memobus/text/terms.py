@@ -15,6 +15,8 @@ from memobus.text.english import BASE_FORMS, STOP_WORDS
 
 DEFAULT_LANGUAGE = "en"
 MAX_TERM_LENGTH = 48
+SPEAKER_MARK = "@"
+_LONGEST_WORD = 600
 
 _HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 # Han, kana, Thai, Lao, Burmese and Khmer put no space between words; Korean glues its particles on.
@@ -45,8 +47,15 @@ def fold(text: str) -> str:
 
 def terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
     """The text's terms in order, repeats included. A language with no stemmer is matched unstemmed."""
-    words = _WORD.findall(fold(text))
-    return [term[:MAX_TERM_LENGTH] for word in words for term in _terms_of_word(word, language)]
+    found: list[str] = []
+    for word in _WORD.findall(fold(text)):
+        found += _bigrams(word) if _is_unspaced(word) else _terms_of_word(word[:_LONGEST_WORD], language)
+    return found
+
+
+def speaker_terms(name: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
+    """Terms for who said something. Their mark keeps them apart from the same name in a text."""
+    return [SPEAKER_MARK + term for term in terms(name, language)]
 
 
 def term_counts(text: str, language: str = DEFAULT_LANGUAGE) -> Counter[str]:
@@ -54,12 +63,14 @@ def term_counts(text: str, language: str = DEFAULT_LANGUAGE) -> Counter[str]:
     return Counter(terms(text, language))
 
 
+def _is_unspaced(word: str) -> bool:
+    return not word.isascii() and _UNSPACED_START.match(word) is not None
+
+
+@lru_cache(maxsize=50_000)
 def _terms_of_word(word: str, language: str) -> tuple[str, ...]:
-    if _UNSPACED_START.match(word):
-        return _bigrams(word)
-    if _DIGIT.search(word):
-        return _code_terms(word)
-    return _stems(word[:MAX_TERM_LENGTH], language)
+    found = _code_terms(word) if _DIGIT.search(word) else _stems(word, language)
+    return tuple(term[:MAX_TERM_LENGTH] for term in found)
 
 
 def _bigrams(run: str) -> tuple[str, ...]:
@@ -77,7 +88,6 @@ def _code_terms(code: str) -> tuple[str, ...]:
     return (*whole, *parts)
 
 
-@lru_cache(maxsize=50_000)
 def _stems(word: str, language: str) -> tuple[str, ...]:
     stem = _stemmer(language)
     if language != "en":

@@ -1,0 +1,60 @@
+"""What is worked out about a passage once, when it is stored, so that no search has to."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from memobus.contracts.settings import SpaceSettings
+from memobus.store.messages import StoredMessage
+from memobus.text.dates import find_dates
+from memobus.text.passages import split_passages
+from memobus.text.small_talk import is_small_talk
+from memobus.text.terms import speaker_terms, terms
+from memobus.text.traits import traits
+
+
+class NewPassage(NamedTuple):
+    message_id: int
+    thread_id: int
+    sent_at: datetime
+    arrival: int
+    position: int
+    small_talk: bool
+    first_person: int
+    past_verbs: int
+    names: int
+    numbers: int
+    first_day: date | None
+    last_day: date | None
+    terms: str
+    text: str
+
+
+def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPassage]:
+    place = message.id, message.thread_id, message.sent_at, message.arrival
+    speaker = message.speaker_name or message.speaker_id
+    local_time = message.local_time(settings.zone)
+    return [
+        NewPassage(
+            *place,
+            position,
+            is_small_talk(text),
+            *traits(text),
+            *_days_named(text, local_time),
+            passage_terms(text, speaker, settings.language),
+            text,
+        )
+        for position, text in enumerate(split_passages(message.content))
+    ]
+
+
+def passage_terms(text: str, speaker: str | None, language: str) -> str:
+    return " ".join(speaker_terms(speaker or "", language) + terms(text, language))
+
+
+def _days_named(text: str, sent_at: datetime) -> tuple[date | None, date | None]:
+    """The most exact period that it names."""
+    periods = [mention.period for mention in find_dates(text, sent_at)]
+    if not periods:
+        return None, None
+    shortest = min(periods, key=lambda period: period.last - period.first)
+    return shortest.first, shortest.last
