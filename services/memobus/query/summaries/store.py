@@ -1,0 +1,22 @@
+"""A thread's summary, and the version before it."""
+
+from memobus.contracts.threads import Summary
+from memobus.store.database import Transaction
+
+# Of the series that the reader may see, the one that reaches furthest.
+_LATEST_TWO = f"""
+WITH newest AS (
+    SELECT id, previous_id FROM summaries
+    WHERE space_id = $1 AND thread_id = $2 AND latest AND NOT speakers && $4
+      AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3)
+    ORDER BY covers_to DESC, created_at DESC LIMIT 1)
+SELECT {", ".join(Summary.model_fields)} FROM summaries
+WHERE space_id = $1 AND id IN (SELECT unnest(ARRAY[id, previous_id]) FROM newest)
+ORDER BY version DESC
+"""
+
+
+async def latest_summaries(tx: Transaction, thread_id: int, reader: str | None) -> list[Summary]:
+    """Newest first; at most two."""
+    rows = await tx.conn.fetch(_LATEST_TWO, tx.space.id, thread_id, reader, list(tx.space.muted))
+    return [Summary(**row) for row in rows]
