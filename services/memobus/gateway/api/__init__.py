@@ -1,0 +1,1 @@
+"""The HTTP door: one route for each row of the table of operations."""

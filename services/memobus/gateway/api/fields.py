@@ -1,0 +1,51 @@
+"""One JSON body from an HTTP request's path, query string and body."""
+
+from typing import Any, get_args, get_origin
+from urllib.parse import parse_qs
+
+from starlette.requests import Request
+
+from memobus.contracts import limits, operations, sending, wire
+from memobus.contracts.errors import InvalidRequest
+from memobus.contracts.operation import Operation
+from memobus.gateway.bodies import read_body
+
+# A batch is split to fit NATS, so it may be larger than any other body.
+MAX_BATCH_BYTES = 16_000_000
+
+
+async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:
+    is_batch = operation is operations.MESSAGES_ADD
+    body = await read_body(request, MAX_BATCH_BYTES if is_batch else limits.MAX_BODY_BYTES)
+    in_address = [*request.path_params.items(), *_in_query(operation, request.scope["query_string"]).items()]
+    if not in_address:
+        return body
+    fields = wire.decode_body(body)
+    for name, value in in_address:
+        if fields.get(name) is not None and str(fields[name]) != str(value):
+            label = name[: limits.MAX_LABEL_CHARS]
+            raise InvalidRequest(f"{label}: it is given twice, with different values", field=label)
+        fields[name] = value
+    return sending.encode_json(fields)
+
+
+def _in_query(operation: Operation[Any, Any], query: bytes) -> dict[str, str | list[str]]:
+    """Values stay text, which the models read as numbers, times and booleans."""
+    try:
+        given = parse_qs(query.decode(), keep_blank_values=True, errors="strict")
+    except UnicodeDecodeError:
+        # Replacing the odd bytes could make two people's ids one.
+        raise InvalidRequest("the query string is not UTF-8") from None
+    return {
+        name: values if len(values) > 1 or _takes_list(operation, name) else values[0]
+        for name, values in given.items()
+    }
+
+
+def _takes_list(operation: Operation[Any, Any], name: str) -> bool:
+    field = operation.request.model_fields.get(name)
+    return field is not None and _is_list(field.annotation)
+
+
+def _is_list(annotation: Any) -> bool:
+    return get_origin(annotation) is list or any(_is_list(member) for member in get_args(annotation))

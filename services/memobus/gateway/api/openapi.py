@@ -1,0 +1,72 @@
+"""The OpenAPI document, drawn from the table of operations."""
+
+from collections import defaultdict
+from functools import cache
+from typing import Any
+
+from memobus.contracts import operations
+from memobus.contracts.errors import ERRORS_BY_CODE, ErrorReply
+from memobus.contracts.operation import Operation
+from memobus.gateway.api import export
+from memobus.gateway.api.schemas import Json, Schemas
+
+
+@cache
+def openapi_document() -> Json:
+    rows = operations.OPERATIONS.values()
+    schemas = Schemas(sent=[row.request for row in rows], received=[ErrorReply, *(row.reply for row in rows)])
+    paths: dict[str, Json] = defaultdict(dict)
+    for row in rows:
+        paths[row.path][row.method.lower()] = _operation(row, schemas)
+    statuses = ", ".join(f"`{code}` {error.status}" for code, error in ERRORS_BY_CODE.items())
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "memobus", "version": "1"},
+        "security": [{"bearer": []}],
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
+            "responses": {"Error": {"description": statuses, "content": _json(schemas.of(ErrorReply))}},
+            "schemas": schemas.definitions,
+        },
+    }
+
+
+def _operation(row: Operation[Any, Any], schemas: Schemas) -> Json:
+    is_export = row is operations.EXPORT
+    reply = {export.MEDIA_TYPE: {}} if is_export else _json(schemas.of(row.reply))
+    return {
+        "operationId": row.name,
+        "summary": row.summary,
+        "description": f"Roles: {', '.join(sorted(row.roles))}.",
+        "tags": [row.path.split("/")[2]],
+        **_inputs(row, schemas),
+        "responses": {
+            "200": {"description": "JSON Lines." if is_export else "Done.", "content": reply},
+            "default": {"$ref": "#/components/responses/Error"},
+        },
+    }
+
+
+def _inputs(row: Operation[Any, Any], schemas: Schemas) -> Json:
+    whole = schemas.spelt_out(row.request)
+    fields, required = whole.get("properties", {}), whole.get("required", [])
+    in_path = [name for name in fields if f"{{{name}}}" in row.path]
+    parameters = [
+        {"name": name, "in": "path" if name in in_path else "query", "required": name in required}
+        | {"schema": fields[name]}
+        for name in (in_path if row.has_body else fields)
+    ]
+    if not row.has_body:
+        return {"parameters": parameters}
+    in_body = {
+        "properties": {name: schema for name, schema in fields.items() if name not in in_path},
+        "required": [name for name in required if name not in in_path],
+    }
+    content = _json(whole | in_body if in_path else schemas.of(row.request))
+    body = {"required": bool(in_body["required"]), "content": content}
+    return {"parameters": parameters, "requestBody": body}
+
+
+def _json(schema: Json) -> Json:
+    return {"application/json": {"schema": schema}}

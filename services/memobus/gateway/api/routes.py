@@ -1,0 +1,56 @@
+"""The routes under /v1, and those that describe the gateway itself."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from memobus.contracts import operations, wire
+from memobus.contracts.errors import Unavailable
+from memobus.contracts.operation import Operation
+from memobus.gateway.api.export import export_response
+from memobus.gateway.api.fields import body_for
+from memobus.gateway.api.openapi import openapi_document
+from memobus.gateway.credentials import bearer
+from memobus.gateway.failures import measured
+from memobus.gateway.gateway import Gateway
+
+ByMethod = dict[str, Operation[Any, Any]]
+
+
+def mount(app: FastAPI, gateway: Gateway) -> None:
+    by_path: dict[str, ByMethod] = defaultdict(dict)
+    for operation in operations.OPERATIONS.values():
+        by_path[operation.path][operation.method] = operation
+    for path, by_method in by_path.items():
+        app.add_route(path, _endpoint(gateway, by_method), methods=list(by_method))
+
+    @app.get("/openapi.json")
+    def describe() -> Response:
+        return JSONResponse(openapi_document())
+
+    @app.get("/healthz")
+    async def live() -> Response:
+        return JSONResponse({"status": "ok"})
+
+    @app.get("/readyz")
+    async def ready() -> Response:
+        if not gateway.bus.client.is_connected:
+            raise Unavailable("NATS is not connected")
+        return JSONResponse({"status": "ok"})
+
+
+def _endpoint(gateway: Gateway, by_method: ByMethod) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
+        operation = by_method["GET" if request.method == "HEAD" else request.method]
+        with measured(operation.name):
+            access = await gateway.admit(bearer(request.headers.get("authorization")))
+            body = await body_for(operation, request)
+            if operation is operations.EXPORT:
+                return await export_response(access, wire.decode_body(body))
+            return Response(await access.send(operation, body), media_type="application/json")
+
+    return answer

@@ -1,0 +1,25 @@
+"""Wires the gateway."""
+
+from contextlib import AbstractAsyncContextManager
+
+from fastapi import FastAPI
+
+from memobus.bus.connection import Bus
+from memobus.gateway.api import routes as api
+from memobus.gateway.failures import answer_failures
+from memobus.gateway.gateway import Gateway
+from memobus.gateway.server import listening
+from memobus.settings import Settings
+
+
+def serving(settings: Settings, bus: Bus) -> AbstractAsyncContextManager[str]:
+    """Yields the base URL."""
+    return listening(build(Gateway(settings, bus)), settings)
+
+
+def build(gateway: Gateway) -> FastAPI:
+    # FastAPI's own pages of documentation load their scripts from another site.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    answer_failures(app)
+    api.mount(app, gateway)
+    return app

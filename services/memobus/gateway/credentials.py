@@ -1,0 +1,69 @@
+"""Who holds a key or token: asked of the query service, and remembered briefly."""
+
+import hashlib
+import time
+from typing import NamedTuple
+
+from memobus.bus.connection import Bus
+from memobus.bus.internal import IDENTIFY, Identify
+from memobus.clock import system_clock
+from memobus.contracts import wire
+from memobus.contracts.access import Caller
+from memobus.contracts.errors import Unauthorized
+
+FRESH_SECONDS = 20
+_MOST_REMEMBERED = 10_000
+_MAX_CHARS = 8_192
+
+
+class _Check(NamedTuple):
+    caller: Caller
+    at: float
+
+
+def bearer(authorization: str | None) -> str | None:
+    """The credential in an Authorization header."""
+    scheme, _, credential = (authorization or "").strip().partition(" ")
+    return credential.strip() if scheme.lower() == "bearer" else None
+
+
+def fingerprint(credential: str) -> str:
+    return hashlib.sha256(credential.encode(errors="replace")).hexdigest()
+
+
+class Credentials:
+    def __init__(self, bus: Bus) -> None:
+        self._bus = bus
+        self._checks: dict[str, _Check] = {}
+
+    async def holder_of(self, credential: str) -> Caller:
+        if caller := self.remembered(credential, FRESH_SECONDS):
+            return caller
+        if not (credential.isascii() and credential.isprintable() and len(credential) <= _MAX_CHARS):
+            raise Unauthorized("this is neither a key nor a token")
+        name, asked_at = fingerprint(credential), time.monotonic()
+        try:
+            reply = await self._bus.request(IDENTIFY, wire.encode_request(Identify(credential=credential)))
+        except Unauthorized:
+            self._checks.pop(name, None)
+            raise
+        caller = Caller.model_validate_json(reply)
+        self._remember(name, _Check(caller, asked_at))
+        return caller
+
+    def remembered(self, credential: str, seconds: float) -> Caller | None:
+        """Its holder, if a check passed within `seconds` and it has not expired since."""
+        check = self._checks.get(fingerprint(credential))
+        if check is None or time.monotonic() - check.at > seconds:
+            return None
+        expires_at = check.caller.expires_at
+        return None if expires_at and expires_at <= system_clock() else check.caller
+
+    def forget_all(self) -> None:
+        self._checks.clear()
+
+    def _remember(self, name: str, check: _Check) -> None:
+        self._checks.pop(name, None)
+        self._checks[name] = check
+        if len(self._checks) > _MOST_REMEMBERED:
+            del self._checks[next(iter(self._checks))]

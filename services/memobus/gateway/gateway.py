@@ -1,0 +1,83 @@
+"""What every door shares: who is calling, how often they may, and how to call an operation as them."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from limits import RateLimitItemPerMinute
+from limits.aio.storage import MemoryStorage
+from limits.aio.strategies import FixedWindowRateLimiter
+from pydantic_core import to_jsonable_python
+
+from memobus.bus.connection import Bus
+from memobus.contracts import limits, operations, sending, subjects, wire
+from memobus.contracts.access import Caller
+from memobus.contracts.errors import RateLimited, Unauthorized
+from memobus.contracts.operation import Operation, ReplyT
+from memobus.contracts.transfer import ExportPage
+from memobus.gateway.credentials import Credentials, fingerprint
+from memobus.settings import Settings
+
+_REVOKING = (operations.KEYS_REVOKE, operations.TENANTS_ERASE)
+
+
+class Gateway:
+    def __init__(self, settings: Settings, bus: Bus) -> None:
+        self.settings = settings
+        self.bus = bus
+        self.credentials = Credentials(bus)
+        self._allowance = RateLimitItemPerMinute(settings.requests_per_minute)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    async def admit(self, credential: str | None) -> "Access":
+        """Check a key or token, and count one request against it."""
+        if not credential:
+            raise Unauthorized("send a key or token, as `Authorization: Bearer ...`")
+        caller = await self.credentials.holder_of(credential)
+        await self.count_request(credential)
+        return Access(self, caller, token=credential if caller.role in ("user", "agent") else None)
+
+    async def count_request(self, credential: str) -> None:
+        if not await self._limiter.hit(self._allowance, fingerprint(credential)):
+            allowed = self._allowance.amount
+            raise RateLimited(f"a key or token may make {allowed} requests a minute; try again shortly")
+
+
+@dataclass(frozen=True)
+class Access:
+    """An admitted caller. The services decide what they may do, just as for a caller on NATS."""
+
+    gateway: Gateway
+    caller: Caller
+    token: str | None = field(repr=False)
+
+    async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
+        reply = await self.send(operation, sending.encode_json(to_jsonable_python(fields)))
+        return operation.reply.model_validate_json(reply)
+
+    async def send(self, operation: Operation[Any, Any], body: bytes) -> bytes:
+        """From a JSON body to a JSON reply. An error in the reply is raised."""
+        if operation is operations.MESSAGES_ADD and len(body) > limits.MAX_BODY_BYTES:
+            batch = wire.decode_body(body)
+            wire.validate(operation.request, batch)
+            added = await sending.add_in_parts(batch, partial(self._request, operation))
+            return added.model_dump_json().encode()
+        reply = await self._request(operation, body)
+        if operation in _REVOKING:
+            self.gateway.credentials.forget_all()
+        return reply
+
+    async def export_pages(self, fields: dict[str, Any]) -> AsyncIterator[ExportPage]:
+        while True:
+            reply = await self.send(operations.EXPORT, sending.encode_json(fields))
+            page = ExportPage.model_validate_json(reply)
+            yield page
+            if page.next_cursor is None:
+                return
+            fields = fields | {"cursor": page.next_cursor}
+
+    async def _request(self, operation: Operation[Any, Any], body: bytes) -> bytes:
+        seconds = self.gateway.settings.request_timeout_seconds + sending.extra_seconds(operation, body)
+        subject = subjects.api(self.caller.tenant, operation.name)
+        return await self.gateway.bus.request(subject, body, token=self.token, timeout=seconds)

@@ -1,0 +1,76 @@
+"""What the gateway and the client both know about sending: how to split a batch, and how long to wait."""
+
+import json
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any
+
+from memobus.contracts import limits, operations, wire
+from memobus.contracts.errors import MemobusError, TooLarge
+from memobus.contracts.messages import Flush, MessagesAdded
+from memobus.contracts.operation import Operation
+
+_LONG_WORK_SECONDS = 600
+_LONG_WORK = (
+    operations.ERASE,
+    operations.TENANTS_ERASE,
+    operations.HOUSEKEEPING,
+    operations.MEMORIES_CLEAR,
+    operations.MEMORIES_REEXTRACT,
+    operations.THREADS_DELETE,
+)
+_PLACE_IN_BATCH = re.compile(r"^messages\.(\d+)")
+
+
+def encode_json(value: Any) -> bytes:
+    """Half a surrogate pair has no UTF-8, so it stays a JSON escape."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+
+
+def extra_seconds(operation: Operation[Any, Any], body: bytes) -> float:
+    """How much longer than an ordinary request this one may rightly take."""
+    if operation is operations.FLUSH:
+        return wire.validate(Flush, wire.decode_body(body)).timeout
+    return _LONG_WORK_SECONDS if operation in _LONG_WORK else 0
+
+
+async def add_in_parts(body: dict[str, Any], send: Callable[[bytes], Awaitable[bytes]]) -> MessagesAdded:
+    """Send a valid body of `messages.add`, of any size, in order, and sum the replies."""
+    total = MessagesAdded(stored=0, duplicates=0, message_ids=[])
+    # Listed first, so that a message that is too large is refused before any is stored.
+    for start, part in list(_parts(body)):
+        try:
+            added = MessagesAdded.model_validate_json(await send(part))
+        except MemobusError as error:
+            if start == 0:
+                raise
+            raise _placed_in_whole(error, start) from error
+        total.stored += added.stored
+        total.duplicates += added.duplicates
+        total.skipped += added.skipped
+        total.message_ids += added.message_ids
+    return total
+
+
+def _parts(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
+    messages = body["messages"]
+    room = limits.MAX_BODY_BYTES - len(encode_json(body | {"messages": []}))
+    start = used = 0
+    for index, message in enumerate(messages):
+        size = len(encode_json(message)) + 1
+        if size > room:
+            field = f"messages.{index}"
+            raise TooLarge(f"{field}: it has {size} bytes, and the limit is {room}", field=field)
+        if used + size > room or index - start == limits.MAX_BATCH:
+            yield start, encode_json(body | {"messages": messages[start:index]})
+            start, used = index, 0
+        used += size
+    yield start, encode_json(body | {"messages": messages[start:]})
+
+
+def _placed_in_whole(error: MemobusError, start: int) -> MemobusError:
+    def renumbered(text: str) -> str:
+        return _PLACE_IN_BATCH.sub(lambda found: f"messages.{int(found[1]) + start}", text)
+
+    message = f"{renumbered(error.message)} (the first {start} messages were stored)"
+    return type(error)(message, field=error.field and renumbered(error.field))
