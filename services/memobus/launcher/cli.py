@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.errors import CommandError
+from memobus.launcher.running import commands as running
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -33,8 +34,15 @@ def memobus(
     """Long-term memory for AI chat agents. Try `memobus demo`, then `memobus up`."""
 
 
+running.register(app)
+
+
 def main() -> None:
     try:
         app(prog_name="memobus")
-    except CommandError as error:
+    except Exception as error:
+        from memobus.contracts.errors import MemobusError
+
+        if not isinstance(error, CommandError | MemobusError):
+            raise
         sys.exit(f"memobus: {error}")

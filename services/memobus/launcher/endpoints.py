@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.errors import CommandError
-from memobus.launcher.files import write_private
 
 FILE_NAME = "endpoints.json"
 
@@ -57,4 +56,6 @@ def read_endpoints(data_dir: Path | None) -> Endpoints:
 
 
 def write_endpoints(data_dir: Path, endpoints: Endpoints) -> None:
+    from memobus.launcher.files import write_private  # which imports pydantic, too slow for --help
+
     write_private(data_dir / FILE_NAME, json.dumps(asdict(endpoints), indent=2) + "\n")

@@ -3,6 +3,25 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from memobus.launcher.errors import CommandError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_private(path: Path, model: type[Model]) -> Model:
+    """What was written there, or the model's defaults if nothing has been."""
+    try:
+        return model.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return model()
+    except ValidationError as error:
+        raise CommandError(f"{path} is damaged. Restore it from a backup.") from error
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}. Run this as the file's owner.") from error
 
 
 def write_private(path: Path, text: str) -> None:

@@ -5,12 +5,17 @@ import socket
 LOOPBACK = "127.0.0.1"
 
 
+def is_free(port: int) -> bool:
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError:
+        return False
+    return True
+
+
 def free_port(preferred: int = 0) -> int:
     """The preferred port if nothing holds it, else any free one."""
-    try:
-        with socket.create_server((LOOPBACK, preferred)) as probe:
-            return int(probe.getsockname()[1])
-    except OSError:
-        if not preferred:
-            raise
-        return free_port()
+    if preferred and is_free(preferred):
+        return preferred
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return int(probe.getsockname()[1])

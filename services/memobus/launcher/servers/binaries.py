@@ -85,7 +85,7 @@ def _cached(name: str, install: Callable[[Path], None]) -> Path:
 
 
 def _from_conda_forge(prefix: Path, *specs: str) -> None:
-    _run([sys.executable, "-m", "memobus.launcher.servers.conda", prefix, *specs])
+    _run([sys.executable, "-P", "-m", "memobus.launcher.servers.conda", prefix, *specs])
 
 
 def _nats_from_debian(prefix: Path) -> None:

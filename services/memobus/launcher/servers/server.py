@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from memobus.launcher.errors import CommandError
-from memobus.launcher.files import write_private
+from memobus.launcher.files import read_private, write_private
 from memobus.launcher.ports import free_port
 from memobus.launcher.processes import Child, fingerprint, stop_leftover, wait_until
 from memobus.launcher.servers.binaries import last_line
@@ -38,7 +38,7 @@ class Server(ABC):
         self.log = self.folder.with_suffix(".log")
         self._durable = durable
         self._state_file = self.folder.with_suffix(".json")
-        self._state = self._read_state()
+        self._state = read_private(self._state_file, ServerState)
         self._child: Child | None = None
 
     def __enter__(self) -> Self:
@@ -52,13 +52,14 @@ class Server(ABC):
     def running(self) -> bool:
         return self._child is not None and self._child.running
 
-    def start(self) -> None:
+    def start(self, *, same_port: bool = False) -> None:
+        """Without `same_port`, it moves to another port if its own is taken."""
         stop_leftover(self._state.process, self.stop_signal)
         self._save_state()
         self._prepare()
         try:
             # Another program may take the port between our look at it and the server's start.
-            if not any(self._try_start() for _ in range(START_ATTEMPTS)):
+            if not any(self._try_start(same_port) for _ in range(START_ATTEMPTS)):
                 raise CommandError(f"{self.name} did not start: {self.last_words()}")
         except BaseException:
             self.stop()
@@ -77,8 +78,9 @@ class Server(ABC):
         fatal = "\n".join(line for line in log.splitlines() if "FATAL" in line or "[FTL]" in line)
         return f"{last_line(fatal or log)} (see {self.log})"
 
-    def _try_start(self) -> bool:
-        self._state.port = free_port(self._state.port)
+    def _try_start(self, same_port: bool) -> bool:
+        if not same_port:
+            self._state.port = free_port(self._state.port)
         if self.log.exists():
             self.log.replace(self.log.with_suffix(".previous.log"))
         self.log.touch(mode=0o600)
@@ -96,14 +98,6 @@ class Server(ABC):
         if not wait_until(lambda: not child.running or self._is_ready(), START_SECONDS):
             raise CommandError(f"{self.name} was not ready after {START_SECONDS:.0f} s: {self.last_words()}")
         return child.running
-
-    def _read_state(self) -> ServerState:
-        try:
-            return ServerState.model_validate_json(self._state_file.read_bytes())
-        except FileNotFoundError:
-            return ServerState()
-        except ValidationError as error:
-            raise CommandError(f"{self._state_file} is damaged. Restore it from a backup.") from error
 
     def _save_state(self) -> None:
         write_private(self._state_file, self._state.model_dump_json())

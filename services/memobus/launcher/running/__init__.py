@@ -1,0 +1,1 @@
+"""The commands that run memobus: `demo`, `up`, `serve` and `migrate`."""

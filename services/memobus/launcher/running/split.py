@@ -1,0 +1,78 @@
+"""Services as processes of their own."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx
+
+from memobus.launcher.errors import CommandError
+from memobus.launcher.ports import LOOPBACK, free_port
+from memobus.launcher.processes import Child
+
+_READY_SECONDS = 300
+
+
+class ServiceProcess:
+    """One `memobus serve NAME`. It has this process's settings, and `overrides` over them."""
+
+    def __init__(self, name: str, overrides: Mapping[str, Any], **options: Any) -> None:
+        self.name = name
+        self._overrides = overrides
+        self._options = options
+        self._health_port = 0
+        self.start()
+
+    @property
+    def running(self) -> bool:
+        return self.child.running
+
+    @property
+    def probes_url(self) -> str:
+        return f"http://{LOOPBACK}:{self._health_port}"
+
+    def start(self) -> None:
+        self._health_port = free_port(self._health_port)
+        settings = {**self._overrides, "health_port": self._health_port}
+        variables = {f"MEMOBUS_{name.upper()}": str(value) for name, value in settings.items()}
+        command = [sys.executable, "-P", "-m", "memobus.launcher", "serve", self.name]
+        self.child = Child(command, env=os.environ | variables, **self._options)
+
+    async def until_ready(self) -> None:
+        async with httpx.AsyncClient(trust_env=False, verify=False) as client:
+            try:
+                async with asyncio.timeout(_READY_SECONDS):
+                    while not await self._is_ready(client):  # noqa: ASYNC110 (only polling can tell)
+                        await asyncio.sleep(0.1)
+            except TimeoutError as error:
+                raise CommandError(f"{self.name} is not ready. Ask {self.probes_url}/readyz why.") from error
+
+    async def _is_ready(self, client: httpx.AsyncClient) -> bool:
+        if not self.running:
+            raise CommandError(f"{self.name} stopped as it started. Its last line of output says why.")
+        try:
+            return (await client.get(f"{self.probes_url}/readyz")).is_success
+        except httpx.TransportError:
+            return False
+
+
+@asynccontextmanager
+async def service_processes(
+    names: Sequence[str], overrides: Mapping[str, Any], **options: Any
+) -> AsyncIterator[list[ServiceProcess]]:
+    processes = [ServiceProcess(name, overrides, **options) for name in names]
+    try:
+        for process in processes:
+            await process.until_ready()
+        yield processes
+    finally:
+        # The gateway goes first, since the requests that it is finishing need the others.
+        for gateway in (process for process in processes if process.name == "gateway"):
+            await asyncio.to_thread(gateway.child.stop)
+        for process in processes:
+            process.child.ask_to_stop()
+        for process in processes:
+            await asyncio.to_thread(process.child.wait)
