@@ -1,13 +1,9 @@
 """What an extractor hands to consolidation."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from memobus.contracts.memories import Category, Kind, Permanence
+from memobus.contracts.memories import Category, Kind, Permanence
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """When two sentences say the same thing. Every number, name and negation counts."""
 
 import hashlib
+import json
 import re
 
 from memobus.text.terms import fold
@@ -31,6 +32,9 @@ REQUEST_TO_REMEMBER = re.compile(
     r"(?: that\b|(?: this)? ?[:,]|(?= (?:i|i['’]\w+|my|we|our)\b)) *",
     re.IGNORECASE,
 )
+REQUEST_TO_FORGET = re.compile(
+    r"(?:please,? |you can )*forget (?:that |what I said about )(?=I\b|my\b)", re.IGNORECASE
+)
 # Signs and separators belong to their number, and "C++" is not "C#".
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:[.,:/-]\d+)*|\w+[+#]*|[^\w\s.,;:!?'\"“”‘()\[\]*…–—。，！、-]")
 _ADDS_NOTHING = frozenset({"also", "now"})
@@ -38,7 +42,7 @@ _ADDS_NOTHING = frozenset({"also", "now"})
 
 def plain_wording(text: str) -> str:
     """The text with contractions spelt out and mere emphasis left out."""
-    text = " ".join(text.replace("’", "'").split())
+    text = " ".join(text.replace("’", "'").replace("`", "'").split())
     for pattern, spelt_out in _CONTRACTIONS:
         text = pattern.sub(spelt_out, text)
     request = REQUEST_TO_REMEMBER.match(text)
@@ -49,3 +53,9 @@ def statement_key(text: str) -> str:
     """Equal for texts that differ only in case, accents, punctuation, contractions or emphasis."""
     tokens = [token for token in _TOKEN.findall(fold(plain_wording(text))) if token not in _ADDS_NOTHING]
     return hashlib.blake2b((" ".join(tokens) or text).encode(), digest_size=16).hexdigest()
+
+
+def digest(*parts: object) -> int:
+    """A bigint that stands for `parts`, which must be strings, numbers or None."""
+    hashed = hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).digest()
+    return int.from_bytes(hashed, signed=True)

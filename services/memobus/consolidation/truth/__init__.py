@@ -1,0 +1,1 @@
+"""Decides, with no I/O, which statements still hold and which memories stand for them."""

@@ -1,0 +1,97 @@
+"""Classes of English words, so that what holds for one member carries over to the others."""
+
+from functools import cache
+from importlib.resources import files
+
+from memobus.text.terms import fold
+
+
+def words(listing: str) -> frozenset[str]:
+    return frozenset(listing.split())
+
+
+OCCUPATIONS = words("""
+    accountant actor administrator adviser advisor analyst architect artist assistant attorney baker banker
+    barber barista bartender biologist builder carpenter cashier ceo cfo chef chemist cleaner clerk coach
+    consultant contractor cook coordinator counsellor counselor cto dentist designer developer director
+    doctor driver economist editor electrician engineer executive farmer firefighter founder freelancer
+    gardener hairdresser illustrator instructor intern journalist lawyer lecturer librarian manager marketer
+    mechanic midwife musician nurse officer paramedic pharmacist photographer physician physiotherapist
+    pilot plumber producer professor programmer psychologist receptionist recruiter researcher scientist
+    secretary solicitor specialist supervisor surgeon teacher technician therapist translator tutor vet
+    waiter waitress welder worker writer
+""")
+RELATIVES = words("""
+    aunt baby boyfriend brother brothers child children cousin cousins dad daughter daughters ex fam family
+    father fiance fiancee girlfriend granddaughter grandfather grandkids grandma grandmother grandpa
+    grandparents grandson hubby husband kid kids mom mother mum nephew niece parents partner sibling
+    siblings sister sisters son sons spouse stepdad stepmom stepson toddler twins uncle wife
+""")
+ACQUAINTANCES = words("""
+    boss buddy classmate client colleague colleagues coworker coworkers flatmate friend friends landlord
+    mentor neighbor neighbors neighbour neighbours roommate teammate teammates
+""")
+PETS = words("""
+    cat cats dog dogs gecko goldfish hamster horse kitten kittens labrador parrot pet pets pup puppies puppy
+    pups rabbit retriever snake terrier tortoise turtle turtles
+""")
+HEALTH = words("""
+    adhd allergic allergies allergy anaphylaxis anaemia anemia antidepressants anxiety arthritis asthma
+    autism autistic blind cancer celiac cholesterol coeliac colorblind colourblind deaf depression diabetes
+    diabetic diagnosed dyslexia dyslexic eczema epilepsy epileptic epipen gluten hypertension inhaler
+    insomnia insulin intolerance intolerant lactose medication meds migraine migraines pacemaker pregnant
+    prescribed sober surgery thyroid wheelchair
+""")
+DIETS = words("halal keto kosher pescatarian pescetarian teetotal vegan vegetarian")
+WORK = words("""
+    business career client clients colleague colleagues company coworker coworkers customers deadline
+    employer freelance hired interview job meeting office promoted promotion retired salary shift shifts
+    startup work working works
+""")
+TIMES = words("""
+    afternoon ago april august autumn daily day days december evening evenings february friday fridays
+    january july june last lately march monday mondays month months morning mornings next night november
+    october recently saturday saturdays september spring summer sunday sundays thursday thursdays today
+    tomorrow tonight tuesday tuesdays wednesday wednesdays week weekend weekends weekly weeks winter year
+    years yesterday
+""")
+TASTES = words("""
+    adore adored detest dislike disliked enjoy enjoyed enjoying fan favorite favourite fond hate hated like
+    liked loathe love loved loving obsessed passionate prefer preferred
+""")
+PLEASANTRIES = words("""
+    advice amazing anything appreciate awesome beautiful best better blessed chat cool difference dream
+    dreams everything excited exciting experience fantastic fascinating feeling fun glad good grateful great
+    happy hard help helpful helps hope idea ideas important incredible information inspired inspiring
+    interesting journey joy life lovely lucky meaningful moment moments motivated nice peace positive proud
+    question questions recommendations rewarding something sorry special strength stuff suggestion
+    suggestions super support sure thank thankful thanks thing things tips tough wonderful world
+""")
+THINKING = words("""
+    agree believe bet curious feel feels find guess hear imagine know mean means realise realize realized
+    remember remind reminds suppose think thinking understand wish wonder wondering
+""")
+
+_REGIONS_BEYOND_COUNTRIES = """
+    Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Hawaii, Idaho,
+    Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan,
+    Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico,
+    North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina, South
+    Dakota, Tennessee, Texas, Utah, Vermont, Virginia, West Virginia, Wisconsin, Wyoming, Ontario, Quebec,
+    Alberta, Bavaria, England, Scotland, Wales, UK, US, USA, U.S, States, America, United Kingdom, Holland,
+    Czechia, South Korea, Europe, Asia, Africa
+"""
+
+
+def is_region(place: str) -> bool:
+    """Whether a place is a country, state or continent, which may hold a town named elsewhere."""
+    return fold(place).strip(".") in _regions()
+
+
+@cache
+def _regions() -> frozenset[str]:
+    table = files("tzdata.zoneinfo").joinpath("iso3166.tab").read_text(encoding="utf-8")
+    countries = [
+        line.split("\t")[1].split(" (")[0] for line in table.splitlines() if not line.startswith("#")
+    ]
+    return frozenset(fold(name.strip()) for name in [*countries, *_REGIONS_BEYOND_COUNTRIES.split(",")])
