@@ -7,7 +7,7 @@ from typing import Any
 
 from memobus.contracts import limits, operations, wire
 from memobus.contracts.errors import MemobusError, TooLarge
-from memobus.contracts.messages import Flush, MessagesAdded
+from memobus.contracts.messages import AddMessages, Flush, MessagesAdded
 from memobus.contracts.operation import Operation
 
 _LONG_WORK_SECONDS = 600
@@ -35,16 +35,22 @@ def extra_seconds(operation: Operation[Any, Any], body: bytes) -> float:
 
 
 async def add_in_parts(body: dict[str, Any], send: Callable[[bytes], Awaitable[bytes]]) -> MessagesAdded:
-    """Send a valid body of `messages.add`, of any size, in order, and sum the replies."""
+    """Send any number of messages, in order, and sum the replies."""
+    parts = list(_parts(body))
+    # A bad message in a later part is refused before the first part is stored.
+    for start, part in parts[1:]:
+        try:
+            wire.validate(AddMessages, wire.decode_body(part))
+        except MemobusError as error:
+            raise _placed_in_whole(error, start) from None
     total = MessagesAdded(stored=0, duplicates=0, message_ids=[])
-    # Listed first, so that a message that is too large is refused before any is stored.
-    for start, part in list(_parts(body)):
+    for start, part in parts:
         try:
             added = MessagesAdded.model_validate_json(await send(part))
         except MemobusError as error:
             if start == 0:
                 raise
-            raise _placed_in_whole(error, start) from error
+            raise _placed_in_whole(error, start, f" (the first {start} messages were stored)") from error
         total.stored += added.stored
         total.duplicates += added.duplicates
         total.skipped += added.skipped
@@ -68,9 +74,8 @@ def _parts(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
     yield start, encode_json(body | {"messages": messages[start:]})
 
 
-def _placed_in_whole(error: MemobusError, start: int) -> MemobusError:
+def _placed_in_whole(error: MemobusError, start: int, note: str = "") -> MemobusError:
     def renumbered(text: str) -> str:
         return _PLACE_IN_BATCH.sub(lambda found: f"messages.{int(found[1]) + start}", text)
 
-    message = f"{renumbered(error.message)} (the first {start} messages were stored)"
-    return type(error)(message, field=error.field and renumbered(error.field))
+    return type(error)(renumbered(error.message) + note, field=error.field and renumbered(error.field))

@@ -3,14 +3,37 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from starlette.responses import StreamingResponse
+from pydantic import BaseModel
+from starlette.responses import Response, StreamingResponse
 
-from memobus.contracts import sending, wire
+from memobus.contracts import operations, sending, wire
 from memobus.contracts.errors import MemobusError
 from memobus.contracts.transfer import ExportPage
 from memobus.gateway.gateway import Access
 
 MEDIA_TYPE = "application/x-ndjson"
+
+
+PAGED = {
+    "name": "paged",
+    "in": "query",
+    "description": "Reply with one page as JSON, as over NATS.",
+    "schema": {"type": "boolean", "default": False},
+}
+
+
+class _Form(BaseModel):
+    paged: bool = False
+
+
+async def answer_export(access: Access, fields: dict[str, Any]) -> Response:
+    form = wire.validate(_Form, fields)
+    fields.pop("paged", None)
+    if not form.paged:
+        return await export_response(access, fields)
+    return Response(
+        await access.send(operations.EXPORT, sending.encode_json(fields)), media_type="application/json"
+    )
 
 
 async def export_response(access: Access, fields: dict[str, Any]) -> StreamingResponse:

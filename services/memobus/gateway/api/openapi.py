@@ -33,16 +33,18 @@ def openapi_document() -> Json:
 
 
 def _operation(row: Operation[Any, Any], schemas: Schemas) -> Json:
-    is_export = row is operations.EXPORT
-    reply = {export.MEDIA_TYPE: {}} if is_export else _json(schemas.of(row.reply))
+    inputs, reply = _inputs(row, schemas), _json(schemas.of(row.reply))
+    if row is operations.EXPORT:
+        inputs["parameters"].append(export.PAGED)
+        reply = {export.MEDIA_TYPE: {}} | reply
     return {
         "operationId": row.name,
         "summary": row.summary,
         "description": f"Roles: {', '.join(sorted(row.roles))}.",
         "tags": [row.path.split("/")[2]],
-        **_inputs(row, schemas),
+        **inputs,
         "responses": {
-            "200": {"description": "JSON Lines." if is_export else "Done.", "content": reply},
+            "200": {"description": "Done.", "content": reply},
             "default": {"$ref": "#/components/responses/Error"},
         },
     }

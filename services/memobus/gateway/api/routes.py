@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from memobus.contracts import operations, wire
 from memobus.contracts.errors import Unavailable
 from memobus.contracts.operation import Operation
-from memobus.gateway.api.export import export_response
+from memobus.gateway.api.export import answer_export
 from memobus.gateway.api.fields import body_for
 from memobus.gateway.api.openapi import openapi_document
 from memobus.gateway.credentials import bearer
@@ -50,7 +50,7 @@ def _endpoint(gateway: Gateway, by_method: ByMethod) -> Callable[[Request], Awai
             access = await gateway.admit(bearer(request.headers.get("authorization")))
             body = await body_for(operation, request)
             if operation is operations.EXPORT:
-                return await export_response(access, wire.decode_body(body))
+                return await answer_export(access, wire.decode_body(body))
             return Response(await access.send(operation, body), media_type="application/json")
 
     return answer

@@ -1,0 +1,35 @@
+"""The Python client, over HTTP or NATS. docs/client.md is its manual."""
+
+from memobus.client._async import AsyncMemobus, AsyncSpace
+from memobus.client._sync import Memobus, Space
+from memobus.contracts import operations
+from memobus.contracts.errors import (
+    Conflict,
+    Forbidden,
+    Internal,
+    InvalidRequest,
+    MemobusError,
+    NotFound,
+    RateLimited,
+    TooLarge,
+    Unauthorized,
+    Unavailable,
+)
+
+__all__ = [
+    "AsyncMemobus",
+    "AsyncSpace",
+    "Conflict",
+    "Forbidden",
+    "Internal",
+    "InvalidRequest",
+    "Memobus",
+    "MemobusError",
+    "NotFound",
+    "RateLimited",
+    "Space",
+    "TooLarge",
+    "Unauthorized",
+    "Unavailable",
+    "operations",
+]

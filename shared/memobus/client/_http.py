@@ -1,0 +1,93 @@
+"""The HTTP door."""
+
+import asyncio
+import json
+from typing import Any
+from urllib.parse import quote, urlencode
+
+import httpx
+from pydantic import ValidationError
+
+from memobus.client._transport import NeverSent
+from memobus.contracts import operations, sending
+from memobus.contracts.errors import (
+    ErrorReply,
+    InvalidRequest,
+    MemobusError,
+    NotFound,
+    Unavailable,
+    error_from,
+)
+from memobus.contracts.operation import Operation
+
+
+class HttpTransport:
+    def __init__(self, url: str) -> None:
+        try:
+            self._url = httpx.URL(url)
+        except httpx.InvalidURL as error:
+            raise InvalidRequest(f"the URL is not valid: {error}", field="url") from error
+        self._place = self._url.netloc.decode()
+        self._pool: httpx.AsyncClient | None = None
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    async def request(
+        self, operation: Operation[Any, Any], body: bytes, key: str | None, timeout: float
+    ) -> bytes:
+        target, content = _addressed(operation, body)
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        try:
+            response = await self._connections().request(
+                operation.method, target, content=content, headers=headers, timeout=timeout
+            )
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout) as error:
+            raise NeverSent(f"cannot connect to memobus at {self._place}; is it running?") from error
+        except httpx.TimeoutException as error:
+            raise Unavailable(f"{operation.name} got no answer within {timeout:g} s") from error
+        except httpx.RequestError as error:
+            raise Unavailable(f"the connection to memobus at {self._place} broke") from error
+        if response.status_code != httpx.codes.OK:
+            raise self._error_in(response)
+        return response.content
+
+    async def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None and self._loop is asyncio.get_running_loop():
+            await pool.aclose()
+
+    def _connections(self) -> httpx.AsyncClient:
+        # Connections belong to one event loop, and a client outlives it after `asyncio.run` or a fork.
+        if self._pool is None or self._loop is not asyncio.get_running_loop():
+            self._pool, self._loop = httpx.AsyncClient(base_url=self._url), asyncio.get_running_loop()
+        return self._pool
+
+    def _error_in(self, response: httpx.Response) -> MemobusError:
+        try:
+            return error_from(ErrorReply.model_validate_json(response.content).error)
+        except ValidationError:
+            return Unavailable(f"{self._place} answered {response.status_code}, and not as memobus does")
+
+
+def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes | None]:
+    """Moves fields from the body to where the route wants them."""
+    if operation.has_body and "{" not in operation.path:
+        return operation.path, body
+    fields = json.loads(body)
+    steps = operation.path.split("/")
+    path = "/".join(_path_step(fields, step[1:-1]) if step.startswith("{") else step for step in steps)
+    if operation.has_body:
+        return path, sending.encode_json(fields)
+    if operation is operations.EXPORT:
+        fields["paged"] = "true"
+    given = {name: value for name, value in fields.items() if value is not None}
+    return f"{path}?{urlencode(given, doseq=True, errors='surrogatepass')}", None
+
+
+def _path_step(fields: dict[str, Any], name: str) -> str:
+    if fields.get(name) is None:
+        raise InvalidRequest(f"{name}: Field required", field=name)
+    value = str(fields.pop(name))
+    # These would name another route.
+    if "/" in value or not value.strip("."):
+        raise NotFound(f"{name}: nothing has this {name}", field=name)
+    return quote(value, safe="", errors="surrogatepass")

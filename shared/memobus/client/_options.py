@@ -1,0 +1,74 @@
+"""The optional fields of a space's methods, for editors and type checkers."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any, Literal, TypedDict
+
+from pydantic import BaseModel
+
+from memobus.contracts.memories import Category, Kind, Origin, Permanence, Status
+from memobus.contracts.search import Mode, ResultType
+
+Time = date | str | float
+MessageLike = str | Mapping[str, Any] | BaseModel
+
+
+class AddOptions(TypedDict, total=False):
+    thread_id: str
+    thread_title: str
+    shared: bool
+    bulk: bool
+
+
+class SearchOptions(TypedDict, total=False):
+    limit: int
+    types: Sequence[ResultType]
+    mode: Mode
+    thread_id: str
+    kinds: Sequence[Kind]
+    categories: Sequence[Category]
+    tags: Sequence[str]
+    since: Time
+    until: Time
+    min_score: float
+    include_archived: bool
+    now: Time
+    as_of: Time
+
+
+class ContextOptions(TypedDict, total=False):
+    max_tokens: int
+    model: str
+    thread_id: str
+    speaker_id: str
+    rule_ids: bool
+    now: Time
+    as_of: Time
+
+
+class RememberOptions(TypedDict, total=False):
+    kind: Kind
+    category: Category
+    subject: str
+    predicate: str
+    importance: int
+    confidence: float
+    permanence: Permanence
+    tags: Sequence[str]
+    keywords: Sequence[str]
+    metadata: dict[str, Any]
+    valid_from: Time
+    shared: bool
+
+
+class MemoryFilters(TypedDict, total=False):
+    status: Status | Literal["current", "all"]
+    kind: Kind
+    category: Category
+    origin: Origin
+    subject: str
+    tag: str
+    min_importance: int
+    since: Time
+    until: Time
+    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"]
