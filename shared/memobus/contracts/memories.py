@@ -46,6 +46,7 @@ class Memory(Reply):
     predicate: str | None = None
     importance: int
     confidence: float = Field(description="After decay.")
+    stated_confidence: float = Field(description="As it stood at `confirmed_at`.")
     permanence: Permanence
     status: Status
     origin: Origin
@@ -56,14 +57,16 @@ class Memory(Reply):
     valid_from: datetime
     valid_to: datetime | None = None
     superseded_by: UUID | None = None
-    sources: list[Source] = []
+    sources: list[Source] = Field(default=[], description="The latest 200, in the order they were said.")
     access_count: int = 0
     last_accessed_at: datetime | None = None
+    confirmed_at: datetime
     created_at: datetime
     updated_at: datetime
     maturity: Maturity | None = None
     helpful_count: int | None = None
     harmful_count: int | None = None
+    warning_reasons: list[str] = Field(default=[], description="Why a rule has become a warning.")
 
 
 class AddMemory(AgentRequest):
@@ -89,8 +92,10 @@ class ListMemories(AgentRequest, Paged):
     origin: Origin | None = None
     subject: Id | None = None
     tag: Label | None = None
+    maturity: Maturity | None = None
     min_importance: Importance | None = None
-    since: Moment | None = None
+    superseded_by: ObjectId | None = Field(default=None, description="What it replaced; with `status=all`.")
+    since: Moment | None = Field(default=None, description="By `valid_from`, as `until` and `newest` are.")
     until: Moment | None = None
     sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"] = "newest"
 
@@ -125,12 +130,12 @@ class MemoryHistory(ObjectRequest, Paged):
 
 class Version(Reply):
     memory_id: UUID
-    change: str
+    change: str = Field(description="Such as added, reinforced, edited, superseded or archived.")
     text: str
     status: Status
     importance: int
-    confidence: float
-    actor: str
+    confidence: float = Field(description="After decay, at the time of the change.")
+    actor: str = Field(description="A caller's role, consolidation or housekeeping.")
     reason: str | None = None
     at: datetime
 
@@ -139,10 +144,12 @@ class BulkChange(AgentRequest):
     ids: list[ObjectId] = Field(min_length=1, max_length=limits.MAX_BATCH)
     action: Literal["update", "confirm", "archive", "restore", "forget", "purge"]
     importance: Importance | None = None
+    category: Category | None = None
     tags: Tags | None = None
     reason: Reason | None = None
 
 
 class BulkChanged(Reply):
     changed: list[UUID]
+    unchanged: list[UUID] = Field(default=[], description="Already so, or in a state that rules it out.")
     not_found: list[UUID] = []

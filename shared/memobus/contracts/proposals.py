@@ -1,29 +1,37 @@
 """Changes that wait for a person's approval."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
-from pydantic import RootModel
+from pydantic import Field, RootModel
 
 from memobus.contracts.base import AgentRequest, ObjectRequest, Paged, Reply
-from memobus.contracts.fields import Reason
+from memobus.contracts.fields import ObjectId, Reason
 from memobus.contracts.memories import Memory
 
+ProposalAction = Literal["update", "forget", "persona"]
 ProposalStatus = Literal["pending", "approved", "rejected"]
+
+
+class FieldChange(Reply):
+    before: Any
+    after: Any
 
 
 class Proposal(Reply):
     id: UUID
-    action: Literal["update", "forget", "persona"]
+    action: ProposalAction
     memory_id: UUID | None = None
     agent_id: str | None = None
-    before: str | None = None
-    after: str | None = None
+    before: str
+    after: str | None = Field(default=None, description="Null for `forget`.")
+    fields: dict[str, FieldChange] = Field(default={}, description="What else would change.")
     reason: str | None = None
     status: ProposalStatus
     created_at: datetime
     decided_at: datetime | None = None
+    decision_reason: str | None = None
 
 
 class Proposed(Reply):
@@ -36,6 +44,7 @@ class MemoryOrProposed(RootModel[Proposed | Memory]):
 
 class ListProposals(AgentRequest, Paged):
     status: ProposalStatus | Literal["all"] = "pending"
+    memory_id: ObjectId | None = None
 
 
 class DecideProposal(ObjectRequest):

@@ -1,12 +1,18 @@
 """The state of a space's memory as a whole: counts, activity and housekeeping."""
 
 from datetime import date, datetime
+from typing import Literal
 from uuid import UUID
 
 from pydantic import Field
 
 from memobus.contracts.base import AgentRequest, Paged, Reply, SpaceRequest
+from memobus.contracts.fields import Label
 from memobus.contracts.memories import Memory
+
+ChoreAction = Literal[
+    "merge", "mark_stale", "refresh", "archive", "purge", "promote", "expire_messages", "expire_episodes"
+]
 
 
 class DayCount(Reply):
@@ -22,13 +28,13 @@ class AgentCount(Reply):
 class Stats(Reply):
     memories: int = Field(description="Current ones.")
     by_status: dict[str, int]
-    by_kind: dict[str, int]
+    by_kind: dict[str, int] = Field(description="Current ones, as the next two are.")
     by_category: dict[str, int]
     by_agent: list[AgentCount]
     messages: int
     threads: int
     pending_proposals: int
-    storage_bytes: int
+    storage_bytes: int = Field(description="The text of memories and messages.")
     most_recalled: list[Memory]
     timeline: list[DayCount] = Field(description="Memories by the day on which they were said.")
 
@@ -39,17 +45,21 @@ class ListActivity(AgentRequest, Paged):
 
 class Housekeep(SpaceRequest):
     dry_run: bool = False
+    cursor: Label | None = Field(default=None, description="Pages through a dry run's chores.")
 
 
 class Chore(Reply):
-    action: str
+    action: ChoreAction
     memory_id: UUID | None = None
-    text: str | None = None
-    count: int = 1
+    text: str | None = Field(default=None, description="The memory's first 200 characters.")
+    merged_into: UUID | None = None
+    count: int = Field(default=1, description="How many messages or episodes expire.")
     reason: str
 
 
 class Housekept(Reply):
     dry_run: bool
-    chores: list[Chore]
+    chores: list[Chore] = Field(description="As many as fit into a reply.")
+    counts: dict[str, int] = Field(description="Of all chores, by action.")
+    next_cursor: str | None = None
     at: datetime

@@ -1,0 +1,127 @@
+"""A row of `memories`, as every service reads it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from memobus.contracts.memories import Category, Kind, Maturity, Memory, Origin, Permanence, Source, Status
+from memobus.memories.decay import decayed
+from memobus.store.database import Transaction
+
+CURRENT = "memories.status IN ('active', 'stale')"
+
+# A thing that is said every day must still fit into a reply.
+_MOST_SOURCES = 200
+_MOST_HARM_REASONS = 3
+
+
+@dataclass(frozen=True)
+class StoredMemory:
+    """Build one with `StoredMemory(*row)` from a query that selects `MEMORY_COLUMNS`."""
+
+    id: UUID
+    text: str
+    statement: str
+    kind: Kind
+    category: Category
+    permanence: Permanence
+    origin: Origin
+    valid_from: datetime
+    confirmed_at: datetime
+    created_at: datetime
+    updated_at: datetime
+    status: Status = "active"
+    importance: int = 5
+    # As stated at `confirmed_at`, before decay.
+    confidence: float = 1
+    subject: str | None = None
+    predicate: str | None = None
+    agent_id: str | None = None
+    tags: list[str] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)
+    metadata: dict[str, Any] = field(default_factory=dict)
+    valid_to: datetime | None = None
+    superseded_by: UUID | None = None
+    # The candidate that ended it.
+    ended_by: int | None = None
+    # When it was archived or forgotten.
+    retired_at: datetime | None = None
+    access_count: int = 0
+    last_accessed_at: datetime | None = None
+    maturity: Maturity | None = None
+    helpful_count: int | None = None
+    harmful_count: int | None = None
+
+    @property
+    def is_current(self) -> bool:
+        return self.status in ("active", "stale")
+
+    def confidence_at(self, now: datetime) -> float:
+        return decayed(self.confidence, self.permanence, self.confirmed_at, now)
+
+    def public(self, now: datetime, sources: Sequence[Source] = (), reasons: Sequence[str] = ()) -> Memory:
+        derived = {
+            "confidence": round(self.confidence_at(now), 4),
+            "stated_confidence": self.confidence,
+            "sources": sources,
+            "warning_reasons": reasons,
+        }
+        return Memory.model_validate(vars(self) | derived)
+
+
+MEMORY_FIELDS = tuple(column.name for column in fields(StoredMemory))
+MEMORY_COLUMNS = ", ".join(f"memories.{name}" for name in MEMORY_FIELDS)
+
+_BY_ID = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND id = ANY($2::uuid[])"
+
+# The latest messages that each memory rests on, in the order they were said.
+_SOURCES = f"""
+SELECT wanted.id, said.thread, said.message
+FROM unnest($2::uuid[]) AS wanted (id), LATERAL (
+    SELECT threads.external_id AS thread, messages.external_id AS message, sent_at, arrival
+    FROM memory_sources
+    JOIN messages ON messages.space_id = $1 AND messages.id = memory_sources.message_id
+    JOIN threads ON threads.space_id = $1 AND threads.id = messages.thread_id
+    WHERE memory_sources.space_id = $1 AND memory_id = wanted.id
+    ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) said
+ORDER BY sent_at, arrival
+"""
+
+# The latest distinct reasons given with harmful feedback.
+_HARM_REASONS = f"""
+SELECT memory_id, (array_agg(reason ORDER BY latest DESC))[1:{_MOST_HARM_REASONS}] AS reasons
+FROM (SELECT memory_id, reason, max(id) AS latest FROM memory_history
+      WHERE space_id = $1 AND memory_id = ANY($2::uuid[]) AND change = 'harmful' AND reason <> ''
+      GROUP BY memory_id, reason) given
+GROUP BY memory_id
+"""
+
+
+async def memories_by_id(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, StoredMemory]:
+    """Whatever their agent and status. An id that the space does not have is left out."""
+    rows = await tx.conn.fetch(_BY_ID, tx.space.id, list(ids))
+    return {row["id"]: StoredMemory(*row) for row in rows}
+
+
+async def sources_of(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[Source]]:
+    """A memory without sources maps to an empty list."""
+    found: dict[UUID, list[Source]] = defaultdict(list)
+    for memory_id, thread, message in await tx.conn.fetch(_SOURCES, tx.space.id, list(set(ids))):
+        found[memory_id].append(Source(thread_id=thread, message_id=message))
+    return found
+
+
+async def harm_reasons(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[str]]:
+    """Why these rules became warnings. One for which no reason was given maps to an empty list."""
+    rows = await tx.conn.fetch(_HARM_REASONS, tx.space.id, list(ids)) if ids else []
+    return defaultdict(list, {row["memory_id"]: row["reasons"] for row in rows})
+
+
+async def published(tx: Transaction, memories: Sequence[StoredMemory]) -> list[Memory]:
+    """As callers see them: with their sources, and their confidence as of now."""
+    sources = await sources_of(tx, [memory.id for memory in memories])
+    reasons = await harm_reasons(tx, [memory.id for memory in memories if memory.maturity == "warning"])
+    return [memory.public(tx.now, sources[memory.id], reasons[memory.id]) for memory in memories]

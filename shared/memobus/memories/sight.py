@@ -1,0 +1,48 @@
+"""Which memories a caller can see when they list them or name one by id."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+from uuid import UUID
+
+from memobus.contracts.access import Caller
+from memobus.contracts.base import AgentRequest
+from memobus.contracts.errors import NotFound
+from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory
+from memobus.store.database import Transaction
+from memobus.store.spaces import NO_SPACE
+
+# Takes a `Sight` as $1 to $4.
+IN_SIGHT = """memories.space_id = $1
+    AND ($2::text IS NULL OR memories.agent_id IS NULL OR memories.agent_id = $2)
+    AND ($3 OR memories.status <> 'forgotten')
+    AND (memories.subject IS NULL OR memories.subject <> ALL ($4::text[]))"""
+
+_BY_ID = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE {IN_SIGHT} AND id = ANY ($5::uuid[])"
+
+
+class Sight(NamedTuple):
+    space_id: int
+    reader: str | None
+    sees_forgotten: bool
+    hidden_subjects: list[str]
+
+
+def sight_of(tx: Transaction, caller: Caller, request: AgentRequest) -> Sight:
+    """People see all that is held, so that they can manage it. For an agent, every read is recall."""
+    reader = tx.space.reader(request.agent_id)
+    if caller.role != "agent":
+        return Sight(tx.space.id, reader, True, [])
+    return Sight(
+        tx.space.id if tx.space.settings.memory_enabled else NO_SPACE, reader, False, [*tx.space.muted]
+    )
+
+
+async def memories_in_sight(tx: Transaction, sight: Sight, ids: Collection[UUID]) -> list[StoredMemory]:
+    return [StoredMemory(*row) for row in await tx.conn.fetch(_BY_ID, *sight, list(ids))]
+
+
+async def memory_in_sight(tx: Transaction, sight: Sight, memory_id: UUID) -> StoredMemory:
+    found = await memories_in_sight(tx, sight, [memory_id])
+    if not found:
+        raise NotFound("there is no memory with this id", field="id")
+    return found[0]

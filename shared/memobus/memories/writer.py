@@ -1,0 +1,127 @@
+"""Writes memories, each time with their history, keyword terms and notification.
+
+The caller holds the space's lock. Triggers ask for the embedding and the consolidation that follow.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+from uuid import UUID, uuid4
+
+from pydantic_core import to_jsonable_python
+
+from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
+from memobus.memories.statements import statement_key
+from memobus.store.database import Transaction
+from memobus.store.postings import index_memories
+
+UNTRIED_RULE: Mapping[str, Any] = {"maturity": "candidate", "helpful_count": 0, "harmful_count": 0}
+
+_INSERT = f"""
+INSERT INTO memories (space_id, {", ".join(MEMORY_FIELDS)})
+SELECT $1, {", ".join(MEMORY_FIELDS)} FROM jsonb_populate_recordset(NULL::memories, $2)
+"""
+
+# Names only the columns that change, since triggers and indexes go by that.
+_UPDATE = """
+UPDATE memories SET {assignments}
+FROM jsonb_populate_recordset(NULL::memories, $2) AS changed
+WHERE memories.space_id = $1 AND memories.id = changed.id
+RETURNING memories.id, memories.text, memories.keywords
+"""
+
+# Notes how each memory stands now.
+_RECORD = """
+INSERT INTO memory_history
+    (space_id, memory_id, change, text, status, importance, confidence, actor, reason, at)
+SELECT $1, id, change, text, status, importance,
+       decayed_confidence(confidence, permanence, confirmed_at, $3), $2, entry.reason, $3
+FROM unnest($4::uuid[], $5::text[], $6::text[]) WITH ORDINALITY AS entry (id, change, reason, position)
+JOIN memories USING (id) WHERE space_id = $1
+ORDER BY position
+"""
+
+
+@dataclass(frozen=True)
+class Change:
+    memory_id: UUID
+    # What history and subscribers call it, such as "reinforced".
+    name: str
+    columns: Mapping[str, Any] = field(default_factory=dict)
+    reason: str | None = None
+
+
+def new_memory(now: datetime, *, text: str, **columns: Any) -> StoredMemory:
+    """A memory for `add_memories`. Unless `columns` say otherwise, it was said `now`."""
+    said_at = columns.get("valid_from", now)
+    implied: dict[str, Any] = {
+        "id": uuid4(),
+        "valid_from": said_at,
+        "confirmed_at": said_at,
+        "created_at": now,
+        "updated_at": now,
+    }
+    if columns["kind"] == "rule":
+        implied |= UNTRIED_RULE
+    return StoredMemory(text=text, statement=statement_key(text), **implied | columns)
+
+
+async def add_memories(tx: Transaction, memories: Sequence[StoredMemory], actor: str) -> None:
+    if not memories:
+        return
+    await tx.conn.execute(_INSERT, tx.space.id, to_jsonable_python([vars(memory) for memory in memories]))
+    await index_memories(tx, {memory.id: _searchable(memory.text, memory.keywords) for memory in memories})
+    await record_changes(tx, [Change(memory.id, "added") for memory in memories], actor)
+
+
+async def change_memories(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+    """Several changes to one memory are made in order, and each is a version in its history."""
+    for batch in _one_change_per_memory(changes):
+        patches = sorted((_patch(change, tx.now) for change in batch), key=sorted)
+        for names, alike in groupby(patches, key=sorted):
+            await _update(tx, names, list(alike))
+        await record_changes(tx, batch, actor)
+
+
+async def record_changes(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+    """History and notifications alone, for rows that the caller has written itself."""
+    if not changes:
+        return
+    columns = zip(*((change.memory_id, change.name, change.reason) for change in changes), strict=True)
+    await tx.conn.execute(_RECORD, tx.space.id, actor, tx.now, *columns)
+    for change in changes:
+        tx.notify("memory", change.memory_id, change.name)
+    tx.announce()
+
+
+def _one_change_per_memory(changes: Sequence[Change]) -> list[list[Change]]:
+    batches: dict[int, list[Change]] = {}
+    earlier: dict[UUID, int] = {}
+    for change in changes:
+        turn = earlier[change.memory_id] = earlier.get(change.memory_id, 0) + 1
+        batches.setdefault(turn, []).append(change)
+    return list(batches.values())
+
+
+def _patch(change: Change, now: datetime) -> dict[str, Any]:
+    implied: dict[str, Any] = {"id": change.memory_id, "updated_at": now}
+    if "text" in change.columns:
+        implied["statement"] = statement_key(change.columns["text"])
+    if "status" in change.columns:
+        implied["retired_at"] = now if change.columns["status"] in ("archived", "forgotten") else None
+    return {**implied, **change.columns}
+
+
+async def _update(tx: Transaction, names: list[str], patches: list[dict[str, Any]]) -> None:
+    assignments = ", ".join(f"{name} = changed.{name}" for name in names if name != "id")
+    rows = await tx.conn.fetch(
+        _UPDATE.format(assignments=assignments), tx.space.id, to_jsonable_python(patches)
+    )
+    if "text" in names or "keywords" in names:
+        await index_memories(tx, {row["id"]: _searchable(row["text"], row["keywords"]) for row in rows})
+
+
+def _searchable(text: str, keywords: Sequence[str]) -> str:
+    return " ".join([text, *keywords])
