@@ -27,7 +27,7 @@ def fact(text, *sources, about="p1", **fields):
 
 
 def rejected(reason):
-    return REGISTRY.get_sample_value("memobus_facts_rejected_total", {"reason": reason}) or 0
+    return REGISTRY.get_sample_value("memobus_candidates_rejected_total", {"reason": reason}) or 0
 
 
 async def test_a_fact_carries_its_speaker_source_time_and_labels(server):

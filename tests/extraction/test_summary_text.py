@@ -48,7 +48,7 @@ def test_any_thread_has_a_summary(content):
 def test_a_title_is_the_first_thing_of_substance_that_a_person_said():
     assert opening_title(WEDDING) == ("My sister's wedding in Lisbon needs a caterer", WEDDING[2])
     assert len(opening_title([said("Planning the garden " * 30)])[0]) <= 60
-    assert opening_title([said("hi")]) is None
+    assert opening_title([said("hi")])[0] == "hi"
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

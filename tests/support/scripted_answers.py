@@ -60,8 +60,8 @@ def verdicts(request, relate):
 def summary(request):
     """The summary so far, or the first message's opening."""
     opening = request.data["messages"][0]["text"][:80]
-    before = request.data["summary_so_far"] or {"title": opening[:40], "text": f"They discussed: {opening}"}
-    return {"topics": ["scripted"], "decisions": [], "action_items": [], **before}
+    before = request.data["summary_so_far"] or {"text": f"They discussed: {opening}", "topics": ["scripted"]}
+    return {"title": f"About {opening[:40]}", **before}
 
 
 def embeddings(body, dimensions):

@@ -5,14 +5,21 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Any
 
 from pydantic import BaseModel
 
-from memobus.bus.outcomes import Lasting, Retry
+from memobus.bus.outcomes import Lasting, Retry, Setback
 from memobus.models.answers import Answer, BadAnswer, parse_answer
 from memobus.models.endpoints import Endpoint
-from memobus.models.provider import ModelUnavailable, SchemaRefused, load_litellm, provider_errors
+from memobus.models.provider import (
+    InputRefused,
+    ModelUnavailable,
+    SchemaRefused,
+    load_litellm,
+    provider_errors,
+)
 from memobus.models.usage import Account, Usage
 
 _ANSWER_TOKENS = 4096
@@ -99,6 +106,12 @@ class Chat:
             {"role": "user", "content": content},
         ]
         return await self.model.answer(shape, messages, self.account)
+
+
+def may_be_the_input(setback: Setback) -> bool:
+    """Whether another input might get an answer, as opposed to the model being away or misconfigured."""
+    timed_out = isinstance(setback, ModelUnavailable) and setback.status == HTTPStatus.REQUEST_TIMEOUT
+    return timed_out or isinstance(setback, BadAnswer | InputRefused)
 
 
 def _text_of(reply: Any) -> str:

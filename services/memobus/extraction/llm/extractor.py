@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from prometheus_client import Counter
-
+from memobus import metrics
 from memobus.extraction.llm.evidence import Rejection, Subjects, weigh
 from memobus.extraction.llm.prompt import Extraction, instructions
 from memobus.extraction.transcript import Transcript
@@ -21,8 +20,6 @@ PROMPT_TOKENS = 2500
 CONTEXT_MESSAGES = 4
 _CONTEXT_TOKENS = 200
 _MOST_PARTS = 8
-
-REJECTED = Counter("memobus_facts_rejected", "Facts that a model wrote and no message bore out.", ["reason"])
 
 
 async def extract_with_model(
@@ -53,7 +50,7 @@ async def _extract_once(
     outcomes = [weigh(fact, transcript, subjects) for fact in answer.facts]
     for outcome in outcomes:
         if isinstance(outcome, Rejection):
-            REJECTED.labels(outcome.value).inc()
+            metrics.CANDIDATES_REJECTED.labels(outcome.value).inc()
     # A fact with a wrong citation may be true, so it is asked for again unless nothing was said.
     if Rejection.UNKNOWN_SOURCE in outcomes and not all(is_small_talk(turn.content) for turn in sources):
         raise BadAnswer("cites a message that was not offered")

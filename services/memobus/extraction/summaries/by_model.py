@@ -30,7 +30,7 @@ async def summarize_with_model(
     chat: Chat, before: Summary | None, turns: Sequence[Turn], allowance: Allowance
 ) -> Summary:
     data = {
-        "summary_so_far": before and before.model_dump(),
+        "summary_so_far": before and before.model_dump(exclude={"title"}),
         "messages": Transcript(new=_within_prompt(turns)).new_messages(),
         "max_words": allowance.text * 2 // 3,
     }

@@ -13,7 +13,7 @@ from memobus.text.small_talk import is_small_talk
 from memobus.text.terms import terms
 from memobus.text.tokens import count_tokens
 
-_SENTENCES_PER_MESSAGE = 40
+_CHARACTERS_PER_MESSAGE = 4000
 _TERMS_OF_SUBSTANCE = 2
 _MOST_TOPICS = 5
 _LARGEST_EARLIER_SHARE = 0.75
@@ -25,8 +25,8 @@ _DECISION = re.compile(
     re.IGNORECASE,
 )
 _ACTION = re.compile(
-    r"\b(?<!that )(?:(?:I|we)(?:['’]ll| will| (?:still )?(?:need|have) to| must)|remind me to|don['’]t forget to"
-    r"|to-?do:|action item)(?! (?:be|say|admit|never|always|just)\b)",
+    r"\b(?<!that )(?:(?:I|we)(?:['’]ll| will| (?:still )?(?:need|have) to| must)|remind me to"
+    r"|don['’]t forget to|to-?do:|action item)(?! (?:be|say|admit|never|always|just)\b)",
     re.IGNORECASE,
 )
 _FILLER_WORDS = """
@@ -53,7 +53,7 @@ def summarize_locally(
     """Rolls `turns` into the summary so far, which covers `earlier_share` of the thread's tokens."""
     before = before or Summary(text="")
     ignored = _FILLER | set(terms(" ".join(turn.speaker_name or "" for turn in turns)))
-    earlier = [_Line(text, frozenset(terms(text)) - ignored) for text in before.text.splitlines()]
+    earlier = [_Line(text, frozenset(terms(text)) - ignored) for text in split_sentences(before.text)]
     new = [line for turn in turns for line in _lines(turn, ignored)]
     frequency = Counter(term for line in [*earlier, *new] for term in line.terms)
     weights = {term: 1 + math.log(count) for term, count in frequency.items()}
@@ -83,14 +83,14 @@ def opening_title(turns: Sequence[Turn]) -> tuple[str, Turn] | None:
         sentence, turn = option
         return min(len(set(terms(sentence)) - _FILLER), _TERMS_OF_SUBSTANCE), turn.role == "user"
 
-    if not options:
+    if not turns:
         return None
-    sentence, turn = max(options, key=merit)
+    sentence, turn = max(options, key=merit, default=(turns[0].content, turns[0]))
     return as_title(sentence), turn
 
 
 def _sentences(turn: Turn) -> list[str]:
-    sentences = split_sentences(turn.content)[:_SENTENCES_PER_MESSAGE]
+    sentences = split_sentences(turn.content[:_CHARACTERS_PER_MESSAGE])
     return [sentence for sentence in sentences if not is_small_talk(sentence)]
 
 

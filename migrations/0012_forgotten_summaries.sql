@@ -1,0 +1,26 @@
+-- A summary or title must not bring a forgotten memory back, so it is written again without its sources.
+
+CREATE FUNCTION unsummarize_sources(space bigint, message_ids bigint[]) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM summaries WHERE space_id = space AND id IN (
+        SELECT summary_id FROM messages WHERE space_id = space AND id = ANY (message_ids));
+    SELECT withdraw_title(space, threads.id) FROM messages JOIN threads
+    ON (threads.space_id, threads.id, threads.titled_from) = (space, messages.thread_id, messages.id)
+    WHERE messages.space_id = space AND messages.id = ANY (message_ids);
+$$;
+
+CREATE FUNCTION unsummarize_forgotten() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM unsummarize_sources(NEW.space_id, ARRAY(
+        SELECT message_id FROM memory_sources WHERE space_id = NEW.space_id AND memory_id = NEW.id));
+    RETURN NULL;
+END $$;
+CREATE TRIGGER unsummarize AFTER UPDATE OF status ON memories
+FOR EACH ROW WHEN (NEW.status = 'forgotten' AND OLD.status <> 'forgotten')
+EXECUTE FUNCTION unsummarize_forgotten();
+
+CREATE FUNCTION unsummarize_purged() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM unsummarize_sources(NEW.space_id, ARRAY[NEW.message_id]);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER unsummarize AFTER INSERT ON purged_sources FOR EACH ROW EXECUTE FUNCTION unsummarize_purged();

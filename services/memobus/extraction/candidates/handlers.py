@@ -1,0 +1,124 @@
+"""Extracts a thread's new messages, a batch at a time."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from memobus.bus.outcomes import Setback
+from memobus.bus.router import Progress, Router
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.base import Queued, SpaceRequest
+from memobus.extraction.batches import BatchSize
+from memobus.extraction.candidates import store
+from memobus.extraction.dependencies import Dependencies
+from memobus.extraction.llm.evidence import Subjects
+from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model, is_source
+from memobus.extraction.local.extractor import extract_locally
+from memobus.extraction.reading import as_turns
+from memobus.extraction.summaries.handlers import keep_up_with_thread
+from memobus.extraction.turns import Turn
+from memobus.memories.candidate import Candidate
+from memobus.memories.candidate_store import save_candidates
+from memobus.models.chat import Chat, may_be_the_input
+from memobus.store.database import Transaction
+from memobus.store.job_kinds import EXTRACT, JobKind
+from memobus.store.jobs import Job
+from memobus.store.messages import StoredMessage
+
+EXTRACT_MESSAGE = JobKind("extraction", "extract_message")
+"""Keyed by the row id of a message that was set aside."""
+
+_LOCAL_BATCH = BatchSize(messages=200, bytes=200_000)
+_LLM_BATCH = BatchSize(messages=20, bytes=8_000)
+_ATTEMPTS_AS_A_BATCH = 2
+
+router: Router[Dependencies] = Router()
+
+
+@dataclass(frozen=True)
+class _Batch:
+    message_ids: list[int]
+    earlier: list[Turn]
+    new: list[Turn]
+    subjects: Subjects
+
+
+@router.job(EXTRACT)
+async def extract_thread(deps: Dependencies, job: Job) -> Progress:
+    thread_id, chat = int(job.key), deps.models.llm(job.tenant)
+    async with deps.db.space_of(job) as tx:
+        if not tx.space.settings.memory_enabled:
+            return Progress.DONE
+        await keep_up_with_thread(tx, thread_id, bulk=job.bulk)
+        messages = await store.PENDING.next(tx, thread_id, _LLM_BATCH if chat else _LOCAL_BATCH)
+        if not messages:
+            return Progress.DONE
+        batch = await _batch_of(tx, messages, chat)
+    try:
+        candidates = await _extract(batch, chat)
+    except Setback as setback:
+        has_had_its_chances = job.attempts >= _ATTEMPTS_AS_A_BATCH or deps.is_last_chance(job, setback)
+        if not (may_be_the_input(setback) and has_had_its_chances):
+            raise
+        await _set_aside(deps, job, batch)
+        return Progress.MORE
+    async with deps.db.space_of(job) as tx:
+        await _save(tx, job, batch, candidates, chat)
+        return Progress.MORE if await store.PENDING.holds(tx, thread_id) else Progress.DONE
+
+
+@router.job(EXTRACT_MESSAGE)
+async def extract_message(deps: Dependencies, job: Job) -> Progress:
+    chat = deps.models.llm(job.tenant)
+    async with deps.db.space_of(job) as tx:
+        messages = await store.message_set_aside(tx, int(job.key))
+        if not messages or not tx.space.settings.memory_enabled:
+            return Progress.DONE
+        batch = await _batch_of(tx, messages, chat)
+    candidates = await _extract(batch, chat)
+    async with deps.db.space_of(job) as tx:
+        await _save(tx, job, batch, candidates, chat)
+    return Progress.DONE
+
+
+@router.operation(operations.MEMORIES_REEXTRACT)
+async def extract_again(deps: Dependencies, caller: Caller, request: SpaceRequest) -> Queued:
+    async with deps.db.space(caller.tenant, request) as tx:
+        messages_by_thread = await store.start_over(tx)
+        for thread_id in messages_by_thread:
+            tx.enqueue(EXTRACT, thread_id, bulk=True)
+    return Queued(queued=sum(messages_by_thread.values()))
+
+
+async def _batch_of(tx: Transaction, messages: Sequence[StoredMessage], chat: Chat | None) -> _Batch:
+    first = messages[0]
+    earlier = await store.messages_before(tx, first, CONTEXT_MESSAGES) if chat else []
+    subjects: dict[str, str | None] = {"episode": None}
+    if tx.space.settings.remember_agent:
+        subjects["assistant"] = f"agent:{first.agent_id}" if first.agent_id else "agent"
+    ids = [message.id for message in messages]
+    return _Batch(ids, as_turns(earlier, tx.space), as_turns(messages, tx.space), subjects)
+
+
+async def _extract(batch: _Batch, chat: Chat | None) -> list[Candidate]:
+    if chat is None:
+        return await asyncio.to_thread(extract_locally, batch.new)
+    return await extract_with_model(chat, batch.earlier, batch.new, batch.subjects)
+
+
+async def _save(
+    tx: Transaction, job: Job, batch: _Batch, candidates: Sequence[Candidate], chat: Chat | None
+) -> None:
+    await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
+    await save_candidates(tx, candidates, to_be_judged=chat is not None, bulk=job.bulk)
+
+
+async def _set_aside(deps: Dependencies, job: Job, batch: _Batch) -> None:
+    """Gives each message a job of its own, so that only the one at fault fails and the thread moves on."""
+    sources = [turn.id for turn in batch.new if is_source(turn, batch.subjects)]
+    async with deps.db.space_of(job) as tx:
+        await store.mark(tx, [each for each in batch.message_ids if each not in sources], "done")
+        await store.mark(tx, sources, "failed")
+        for message_id in sources:
+            tx.enqueue(EXTRACT_MESSAGE, message_id, bulk=job.bulk)

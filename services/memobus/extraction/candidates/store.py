@@ -1,0 +1,56 @@
+"""How far each message has come in extraction."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from memobus.extraction.batches import Queue
+from memobus.extraction.reading import SPOKEN
+from memobus.store.database import Transaction
+from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+
+PENDING = Queue("extraction = 'pending'")
+
+_SET_ASIDE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE (space_id, id, extraction) = ($1, $2, 'failed')"
+
+# The last few messages before one, among those that its agent may see.
+_BEFORE = f"""
+SELECT {MESSAGE_COLUMNS} FROM messages
+WHERE space_id = $1 AND thread_id = $2 AND (sent_at, arrival) < ($3, $4)
+  AND (agent_id IS NULL OR agent_id = $5) AND {SPOKEN}
+ORDER BY sent_at DESC, arrival DESC LIMIT $6
+"""
+
+_MARK = """
+UPDATE messages SET extraction = $3,
+    consolidated_at = CASE WHEN role = 'episode' THEN coalesce(consolidated_at, $4) END
+WHERE space_id = $1 AND id = ANY ($2)
+"""
+
+_START_OVER = f"""
+WITH again AS (
+    UPDATE messages SET extraction = 'pending' WHERE space_id = $1 AND {SPOKEN} RETURNING thread_id)
+SELECT thread_id, count(*) FROM again GROUP BY thread_id
+"""
+
+
+async def message_set_aside(tx: Transaction, message_id: int) -> list[StoredMessage]:
+    """Empty if it has been deleted or extracted since."""
+    return [StoredMessage(*row) for row in await tx.conn.fetch(_SET_ASIDE, tx.space.id, message_id)]
+
+
+async def messages_before(tx: Transaction, first: StoredMessage, limit: int) -> list[StoredMessage]:
+    place = first.thread_id, first.sent_at, first.arrival
+    rows = await tx.conn.fetch(_BEFORE, tx.space.id, *place, first.agent_id, limit)
+    return [StoredMessage(*row) for row in reversed(rows)]
+
+
+async def mark(
+    tx: Transaction, ids: Sequence[int], state: Literal["done", "failed"], *, read_by_llm: bool = False
+) -> None:
+    """An episode's retention starts once an LLM has read it."""
+    await tx.conn.execute(_MARK, tx.space.id, ids, state, tx.now if read_by_llm else None)
+
+
+async def start_over(tx: Transaction) -> dict[int, int]:
+    """Make every message pending again, and return how many each thread has."""
+    return {row["thread_id"]: row["count"] for row in await tx.conn.fetch(_START_OVER, tx.space.id)}

@@ -1,0 +1,122 @@
+"""Summaries, the messages that they have yet to cover, and titles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from memobus.bus.outcomes import Retry
+from memobus.extraction.batches import Queue
+from memobus.extraction.reading import SPOKEN
+from memobus.extraction.summaries.digest import Summary
+from memobus.extraction.turns import Turn
+from memobus.store.database import Transaction
+from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+
+_QUOTABLE = f"{SPOKEN} AND id NOT IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)"
+
+UNCOVERED = Queue(f"summary_id IS NULL AND {_QUOTABLE}")
+
+_THREAD_BY_NAME = """
+SELECT id FROM threads WHERE space_id = $1 AND external_id = $2 AND EXISTS (
+    SELECT FROM messages WHERE space_id = $1 AND thread_id = threads.id
+    AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3))
+"""
+
+_LATEST = """
+SELECT id, covered_tokens, text, topics, decisions, action_items FROM summaries
+WHERE space_id = $1 AND thread_id = $2 AND agent_id IS NOT DISTINCT FROM $3 AND latest
+"""
+
+# Locks the messages that a version is about to cover. Fewer rows means that some have gone meanwhile.
+_HOLD = f"""
+SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) AND {UNCOVERED.waits}
+ORDER BY id FOR NO KEY UPDATE
+"""
+
+# Adds a version over the messages $2, carrying forward what the version $3 covers.
+_ADD = """
+WITH before AS (
+    UPDATE summaries SET latest = false WHERE (space_id, id) = ($1, $3) RETURNING *
+), added AS (
+    SELECT thread_id, agent_id, min(sent_at) AS earliest, max(sent_at) AS newest, count(*) FROM messages
+    WHERE space_id = $1 AND id = ANY ($2) GROUP BY thread_id, agent_id)
+INSERT INTO summaries (
+    space_id, thread_id, agent_id, version, previous_id, covers_from, covers_to, message_count,
+    covered_tokens, speakers, text, topics, decisions, action_items, created_at)
+SELECT $1, added.thread_id, added.agent_id, coalesce(version, 0) + 1, $3,
+    least(covers_from, earliest), greatest(covers_to, newest), coalesce(message_count, 0) + count,
+    $4, ARRAY(SELECT DISTINCT unnest(speakers || $5::text[]) ORDER BY 1), $6, $7, $8, $9, $10
+FROM added LEFT JOIN before ON true
+RETURNING id
+"""
+
+_COVER = "UPDATE messages SET summary_id = $3 WHERE space_id = $1 AND id = ANY ($2)"
+
+# A model's title stays; one that quotes a message is drawn anew as the thread grows.
+_TITLE_IS_OPEN = "(drawn_title IS NULL OR titled_from IS NOT NULL)"
+
+# The first messages of a thread, among those that whoever sees its title may see.
+_OPENING = f"""
+SELECT {MESSAGE_COLUMNS} FROM messages
+WHERE space_id = $1 AND thread_id = $2 AND {_QUOTABLE} AND EXISTS (
+    SELECT FROM threads WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN}
+) AND (agent_id IS NULL OR agent_id = (SELECT agent_id FROM threads WHERE (space_id, id) = ($1, $2)))
+ORDER BY sent_at, arrival LIMIT 6
+"""
+
+# The lock makes a deletion of the message wait, and so see the title that it must take along.
+_QUOTE_AS_TITLE = f"""
+UPDATE threads SET drawn_title = $3, titled_from = $4, titled_by = $5
+WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN} AND titled_from IS DISTINCT FROM $4
+  AND EXISTS (SELECT FROM messages WHERE (space_id, id) = ($1, $4) FOR KEY SHARE)
+"""
+
+_SET_TITLE = f"""
+UPDATE threads SET drawn_title = $3, titled_from = NULL, titled_by = NULL
+WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN} AND ($4::text IS NULL OR agent_id = $4)
+"""
+
+
+@dataclass(frozen=True)
+class Version:
+    id: UUID
+    covered_tokens: int
+    summary: Summary
+
+
+async def find_thread(tx: Transaction, name: str, reader: str | None) -> int | None:
+    thread_id: int | None = await tx.conn.fetchval(_THREAD_BY_NAME, tx.space.id, name, reader)
+    return thread_id
+
+
+async def latest_version(tx: Transaction, thread_id: int, agent_id: str | None) -> Version | None:
+    row = await tx.conn.fetchrow(_LATEST, tx.space.id, thread_id, agent_id)
+    return None if row is None else Version(row["id"], row["covered_tokens"], Summary(**row))
+
+
+async def add_version(
+    tx: Transaction, summary: Summary, before: Version | None, turns: Sequence[Turn], covered_tokens: int
+) -> UUID:
+    ids = [turn.id for turn in turns]
+    if len(await tx.conn.fetch(_HOLD, tx.space.id, ids)) < len(ids):
+        raise Retry("the thread was changed meanwhile")
+    speakers = [turn.speaker_id for turn in turns if turn.speaker_id is not None]
+    content = summary.text, summary.topics, summary.decisions, summary.action_items
+    summary_id: UUID = await tx.conn.fetchval(
+        _ADD, tx.space.id, ids, before.id if before else None, covered_tokens, speakers, *content, tx.now
+    )
+    await tx.conn.execute(_COVER, tx.space.id, ids, summary_id)
+    return summary_id
+
+
+async def opening_messages(tx: Transaction, thread_id: int) -> list[StoredMessage]:
+    """Empty once a model has given the thread a title."""
+    return [StoredMessage(*row) for row in await tx.conn.fetch(_OPENING, tx.space.id, thread_id)]
+
+
+async def quote_as_title(tx: Transaction, thread_id: int, title: str, source: Turn) -> None:
+    await tx.conn.execute(_QUOTE_AS_TITLE, tx.space.id, thread_id, title, source.id, source.speaker_id)
+
+
+async def set_title(tx: Transaction, thread_id: int, title: str, agent_id: str | None) -> None:
+    await tx.conn.execute(_SET_TITLE, tx.space.id, thread_id, title, agent_id)
