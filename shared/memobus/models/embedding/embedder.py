@@ -7,22 +7,25 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from memobus.models.usage import Usage
+
 Vector = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
 class Embeddings:
-    """One vector of length 1 for each text, in order, and what making them cost."""
+    """One vector of length 1 for each text, in order."""
 
+    # Recorded beside each vector. Vectors under different names cannot be compared.
+    model: str
     vectors: list[Vector]
-    tokens: int
-    cost_usd: float = 0.0
+    usage: Usage
 
 
 class Embedder(Protocol):
     @property
-    def model(self) -> str:
-        """The name recorded beside each vector. Vectors under different names cannot be compared."""
+    def is_free(self) -> bool:
+        """Whether its use lies outside the daily budget."""
 
     @property
     def batch_size(self) -> int:

@@ -10,6 +10,8 @@ from tokenizers import Tokenizer
 
 from memobus.models.embedding.download import LOCAL_MODEL, ModelFiles, ensure_files
 from memobus.models.embedding.embedder import Embeddings, Vector, normalise
+from memobus.models.metering import LOCAL_EMBEDDING
+from memobus.models.usage import Usage
 
 _MAX_TOKENS = 256  # what the model was trained on
 _MAX_CHARACTERS = 16 * _MAX_TOKENS  # spares tokenising what would be cut off
@@ -17,7 +19,7 @@ _MAX_THREADS = 4
 
 
 class LocalEmbedder:
-    model = LOCAL_MODEL
+    is_free = True
     batch_size = 8
 
     def __init__(self, files: ModelFiles | None = None) -> None:
@@ -36,7 +38,8 @@ class LocalEmbedder:
 
     def embed_blocking(self, texts: Sequence[str]) -> Embeddings:
         encoded = [self._tokenizer.encode(text[:_MAX_CHARACTERS]).ids for text in texts]
-        return Embeddings([self._run(ids) for ids in encoded], tokens=sum(map(len, encoded)))
+        usage = Usage(purpose=LOCAL_EMBEDDING, model=LOCAL_MODEL, input_tokens=sum(map(len, encoded)))
+        return Embeddings(LOCAL_MODEL, [self._run(ids) for ids in encoded], usage)
 
     def _run(self, token_ids: list[int]) -> Vector:
         """Each text runs alone. The model scales its activations over a whole tensor, so in a shared one

@@ -7,33 +7,31 @@ import numpy as np
 
 from memobus.models.embedding.embedder import Embeddings, Vector, normalise
 from memobus.models.provider import ModelUnavailable, load_litellm, provider_errors
+from memobus.models.usage import Usage
 from memobus.settings import Settings
 
 
 class RemoteEmbedder:
+    is_free = False
     batch_size = 64  # under the lowest limit among the large providers, Cohere's 96
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.concurrency = settings.concurrency
-        # The same model at another size gives vectors that cannot be compared either.
-        size = f"@{settings.embedding_dimensions}" if settings.embedding_dimensions else ""
-        self.model = settings.embedding_model + size
 
     async def embed(self, texts: Sequence[str]) -> Embeddings:
         """Raises `ModelUnavailable`, `ModelRefused` or `InputRefused`."""
+        name = self._settings.embedding_model
         litellm = await load_litellm()
-        with provider_errors(self.model):
+        with provider_errors(name):
             reply = await litellm.aembedding(input=list(texts), **self._arguments())
             rows = sorted(reply.data, key=lambda row: row["index"])
             matrix = np.array([row["embedding"] for row in rows], dtype=np.float32)
         if not _is_usable(matrix, len(texts)):
-            raise ModelUnavailable(f"model {self.model} did not answer with one usable vector for each text")
-        return Embeddings(
-            vectors=[normalise(vector) for vector in matrix],
-            tokens=getattr(reply.usage, "prompt_tokens", None) or 0,
-            cost_usd=reply._hidden_params.get("response_cost") or 0.0,
-        )
+            raise ModelUnavailable(f"model {name} did not answer with one usable vector for each text")
+        usage = Usage.of_reply(reply, purpose="embedding", model=name)
+        # The same name at another size is another model.
+        return Embeddings(f"{name}@{matrix.shape[1]}", [normalise(vector) for vector in matrix], usage)
 
     def _arguments(self) -> dict[str, Any]:
         settings = self._settings
