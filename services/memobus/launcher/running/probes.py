@@ -5,13 +5,13 @@ They are served from a thread, so that they still answer, with a failure, when t
 
 import asyncio
 import threading
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Collection, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
 from typing import Any
 
-from prometheus_client import MetricsHandler
+from prometheus_client import Gauge, MetricsHandler
 
 from memobus.launcher.errors import CommandError
 from memobus.settings import Settings
@@ -19,12 +19,14 @@ from memobus.settings import Settings
 Check = Callable[[], Coroutine[Any, Any, list[str]]]
 
 _CHECK_SECONDS = 4
+_READY = Gauge("memobus_ready", "1 while this replica passes its readiness check.", ["service"])
 
 
 class Probes(ThreadingHTTPServer):
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, services: Collection[str]) -> None:
         super().__init__((host, port), _Handler)
         self.url = f"http://{host}:{self.server_port}"
+        self._services = services
         self._loop = asyncio.get_running_loop()
         self._check: Check | None = None
 
@@ -35,6 +37,11 @@ class Probes(ThreadingHTTPServer):
             yield
         finally:
             self._check = None
+
+    def measure_readiness(self) -> None:
+        is_ready = not self.readiness_problems()
+        for service in self._services:
+            _READY.labels(service).set(is_ready)
 
     def liveness_problems(self) -> list[str]:
         turned = threading.Event()
@@ -56,10 +63,11 @@ class _Handler(MetricsHandler):
     server: Probes
     timeout = 30
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         with suppress(ConnectionError):  # the prober gave up first
             match self.path.partition("?")[0]:
                 case "/metrics":
+                    self.server.measure_readiness()
                     super().do_GET()
                 case "/healthz":
                     self._report(self.server.liveness_problems())
@@ -79,8 +87,8 @@ class _Handler(MetricsHandler):
 
 
 @contextmanager
-def serving_probes(settings: Settings) -> Iterator[Probes]:
-    with _listen(settings) as probes:
+def serving_probes(settings: Settings, services: Collection[str]) -> Iterator[Probes]:
+    with _listen(settings, services) as probes:
         threading.Thread(target=probes.serve_forever, args=(0.2,), daemon=True).start()
         try:
             yield probes
@@ -88,14 +96,14 @@ def serving_probes(settings: Settings) -> Iterator[Probes]:
             probes.shutdown()
 
 
-def _listen(settings: Settings) -> Probes:
+def _listen(settings: Settings, services: Collection[str]) -> Probes:
     """Services on one machine cannot all have the default port, so only a chosen one is insisted on."""
     choices = (
         [settings.health_port] if "health_port" in settings.model_fields_set else [settings.health_port, 0]
     )
     for port in choices:
         try:
-            return Probes(settings.host, port)
+            return Probes(settings.host, port, services)
         except OSError as error:
             cause = error.strerror
     raise CommandError(

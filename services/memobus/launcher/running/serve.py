@@ -30,7 +30,7 @@ async def _serve(settings: Settings, name: str) -> None:
 @asynccontextmanager
 async def probed_services(settings: Settings, names: Collection[str]) -> AsyncIterator[str]:
     """Run the services in this process, and yield the URL of their probes and metrics."""
-    with serving_probes(settings) as probes:
+    with serving_probes(settings, names) as probes:
         async with run_services(settings, names) as stack:
             with probes.ready_by(stack.problems):
                 yield probes.url
