@@ -23,7 +23,7 @@ async def extract(server, new, *facts, earlier=(), subjects=None):
 
 
 def fact(text, *sources, about="p1", **fields):
-    return {"text": text, "sources": sources, "about": about, **fields}
+    return {"sentence": text, "sources": sources, "speaker": about, **fields}
 
 
 def rejected(reason):
@@ -97,6 +97,14 @@ async def test_a_paraphrase_needs_a_true_quote(server):
 
     assert await extract(server, turns, fact("Ines is vegetarian.", 1, quote="never eat meat"))
     assert not await extract(server, turns, fact("Ines is vegetarian.", 1, quote="I love tofu"))
+
+
+async def test_a_speakers_alias_is_neither_a_fact_nor_left_in_one(server):
+    facts = [fact(text, 1, quote="I keep bees") for text in ("p1", "P1 keeps bees.")]
+
+    assert [each.text for each in await extract(server, [said("I keep bees.")], *facts)] == [
+        "Ines keeps bees."
+    ]
 
 
 async def test_an_earlier_message_is_not_extracted_again(server):

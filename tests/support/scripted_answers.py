@@ -35,8 +35,8 @@ def fact(text, *messages, **fields):
     """One fact that cites `messages` (from `request.data["new"]`) and is about the last one's speaker."""
     return {
         "sources": [message["id"] for message in messages],
-        "about": messages[-1]["speaker"],
-        "text": text,
+        "speaker": messages[-1]["speaker"],
+        "sentence": text,
         "kind": "fact",
         "category": "personal",
         "permanence": "standard",

@@ -32,13 +32,13 @@ def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate |
     own = _own_messages(fact, transcript, subjects)
     if not own:
         return Rejection.WRONG_SPEAKER
-    if len(fact.text) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
+    if len(fact.sentence) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
         return Rejection.UNSUPPORTED
     statement = transcript.turns[own[-1]]
     cited = [transcript.turns[number] for number in sorted(set(fact.sources)) if number <= own[-1]]
     subject = statement.speaker_id if statement.role == "user" else subjects[statement.role]
     return Candidate(
-        text=" ".join(fact.text.split()),
+        text=" ".join(transcript.without_aliases(fact.sentence).split()),
         kind="instruction" if fact.kind == "rule" and statement.role != "episode" else fact.kind,
         category=fact.category,
         permanence=fact.permanence,
@@ -60,7 +60,7 @@ def _own_messages(fact: Fact, transcript: Transcript, subjects: Subjects) -> lis
         turn = transcript.turns[number]
         if number >= transcript.first_new and (turn.role == "user" or turn.role in subjects):
             by_speaker.setdefault(transcript.speaker(turn), []).append(number)
-    named = _speakers_named(fact.about, transcript) or by_speaker.keys()
+    named = _speakers_named(fact.speaker, transcript) or by_speaker.keys()
     possible = [numbers for speaker, numbers in by_speaker.items() if speaker in named]
     return possible[0] if len(possible) == 1 else []
 
@@ -76,9 +76,9 @@ def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
     """Whether this message says the fact, or answers an earlier one that does."""
     turn = transcript.turns[number]
     names = " ".join(each.speaker_name or "" for each in transcript.turns.values())
-    claimed = set(terms(fact.text)) - set(terms(f"{names} user"))
+    claimed = set(terms(transcript.without_aliases(fact.sentence))) - set(terms(f"{names} user"))
     if not is_small_talk(turn.content) and (claimed & set(terms(turn.content)) or _quotes(fact, turn)):
-        return bool(fact.text.strip())
+        return bool(claimed)
     answered = {number - 1, *(source for source in fact.sources if source < number)} - {0}
     asked = " ".join(transcript.turns[source].content for source in answered)
     return turn.role == "user" and not _only_asks(turn) and bool(claimed & set(terms(asked)))

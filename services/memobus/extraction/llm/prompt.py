@@ -34,10 +34,10 @@ lesson for next time as an imperative sentence of kind "rule"."""
 
 _ANSWER = """\
 Answer with JSON only: {"facts": [...]}, with an empty list if there is nothing to keep. Each fact has:
+- "quote": a few exact words from the message that says it
+- "sentence": the fact, as a full sentence
 - "sources": the ids of the messages that it rests on; for a confirmation, the question and the reply
-- "about": the `speaker` who said it
-- "quote": a few of that speaker's exact words
-- "text": the fact
+- "speaker": the `speaker` who said it
 - "kind": fact, preference, instruction, relationship, context, event or rule
 - "category": work, personal, top_of_mind, history, background or instructions
 - "predicate": the attribute in English snake_case, such as lives_in, or null
@@ -66,10 +66,10 @@ Lenient = WrapValidator(_default_if_invalid)
 
 
 class Fact(BaseModel):
+    quote: Annotated[str, Lenient] = ""  # first, so that the model looks before it writes
+    sentence: str
     sources: list[int]
-    about: Annotated[str, Lenient] = ""
-    quote: Annotated[str, Lenient] = ""
-    text: str
+    speaker: Annotated[str, Lenient] = ""
     kind: Annotated[Kind, Lenient] = "fact"
     category: Annotated[Category, Lenient] = "personal"
     predicate: Annotated[str | None, Lenient] = None
