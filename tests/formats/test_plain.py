@@ -35,6 +35,7 @@ SAME_CHAT = {
     "other names": TABLE.replace("role,speaker,time,thread,content", "ROLE, Author ,Sent at,Chat,Message"),
     "letter case": TABLE.replace("user,", "Human,").replace("assistant,", "ASSISTANT,"),
     "title and empty rows": f"Messages, March\nText\n,,,,\n{TABLE}\n,,,,\n  \n",
+    "pasted from a chat": f"```csv\n{TABLE.replace('user,', 'ｕｓｅｒ.,')}```\n",
     "trailing spaces": TABLE.replace('"\n', '"  \n'),
     "day first": dated("13/03/2026", "03/04/2026"),
     "month first": dated("3/13/26", "4/3/26"),

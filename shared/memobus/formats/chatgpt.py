@@ -9,7 +9,7 @@ from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest
 from memobus.formats.ids import digest
 from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_list, as_object, as_text
+from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # A marker that stands for a name keeps the name; citations and the marks around cited text go.
@@ -63,7 +63,7 @@ def _live_branch(chat: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> list
 
 def _message(place: str, conversation: Conversation, node_id: str, raw: Any, time: datetime | None) -> Item:
     message = as_object(raw)
-    role = as_text(as_object(message.get("author")).get("role")).strip().lower()
+    role = as_keyword(as_object(message.get("author")).get("role"))
     if not role or not isinstance(message.get("content"), dict):
         raise BadRecord("a message without an author or content")
     text = _speech(message["content"]) if role in ("user", "assistant") and _is_shown(message) else ""
@@ -75,11 +75,11 @@ def _message(place: str, conversation: Conversation, node_id: str, raw: Any, tim
 
 def _is_shown(message: dict[str, Any]) -> bool:
     hidden = as_object(message.get("metadata")).get("is_visually_hidden_from_conversation")
-    return (message.get("recipient") or "all") == "all" and not hidden
+    return as_keyword(message.get("recipient")) in ("", "all") and not hidden
 
 
 def _speech(content: dict[str, Any]) -> str:
-    kind = content.get("content_type") or "text"
+    kind = as_keyword(content.get("content_type")) or "text"
     if kind == "code":
         return as_text(content.get("text"))
     if kind not in ("text", "multimodal_text"):

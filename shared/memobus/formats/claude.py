@@ -8,7 +8,7 @@ from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest
 from memobus.formats.ids import digest
 from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_list, as_object, as_text
+from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 _ROLES = {"human": "user", "user": "user", "assistant": "assistant"}
@@ -64,7 +64,7 @@ def _live_branch(messages: dict[str, dict[str, Any]], times: dict[str, datetime 
 def _message(
     place: str, conversation: Conversation, message_id: str, message: dict[str, Any], time: datetime | None
 ) -> Item:
-    role = _ROLES.get(as_text(message.get("sender")).strip().lower())
+    role = _ROLES.get(as_keyword(message.get("sender")))
     if role is None:
         return Skipped(place, "a message whose `sender` is neither human nor assistant")
     text = _speech(message)
@@ -75,9 +75,9 @@ def _message(
 
 def _speech(message: dict[str, Any]) -> str:
     """Where there are blocks, `text` is their sum, reasoning and tool calls included."""
-    blocks = [as_object(block) for block in as_list(message.get("content"))]
-    spoken = (as_text(block.get("text")) for block in blocks if block.get("type") in ("text", "voice_note"))
-    text = "\n\n".join(filter(None, spoken))
-    if text or any(block.get("type") != "text" for block in blocks):
+    blocks = map(as_object, as_list(message.get("content")))
+    parts = [(as_keyword(block.get("type")), as_text(block.get("text"))) for block in blocks]
+    text = "\n\n".join(text for kind, text in parts if text and kind in ("text", "voice_note"))
+    if text or any(kind != "text" for kind, _ in parts):
         return text
     return as_text(message.get("content")) or as_text(message.get("text"))

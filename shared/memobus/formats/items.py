@@ -18,6 +18,12 @@ class Space(NamedTuple):
     kind: Literal["user", "group"]
     id: str
 
+    @classmethod
+    def named(cls, *, user_id: str | None, group_id: str | None) -> "Space | None":
+        if group_id:
+            return cls("group", group_id)
+        return cls("user", user_id) if user_id else None
+
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
 

@@ -37,4 +37,4 @@ def _memory(record: Record, reading: Reading) -> Iterator[Item]:
         "metadata": as_object(fields.get("metadata")),
         "valid_from": reading.times.read(fields.get("created_at"), record.place),
     }
-    yield Kept(record.place, memory, Space("user", user_id) if user_id else None)
+    yield Kept(record.place, memory, Space.named(user_id=user_id, group_id=None))

@@ -40,9 +40,7 @@ def _owner(header: dict[str, Any]) -> Space | None:
             f"The export is in version {header.get('version')} of the format, and this memobus reads"
             f" up to version {FORMAT_VERSION}. Upgrade memobus."
         )
-    if group_id := as_text(header.get("group_id")):
-        return Space("group", group_id)
-    return Space("user", user_id) if (user_id := as_text(header.get("user_id"))) else None
+    return Space.named(user_id=as_text(header.get("user_id")), group_id=as_text(header.get("group_id")))
 
 
 def _cut_off(place: str) -> Skipped:

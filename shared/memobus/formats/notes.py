@@ -17,8 +17,8 @@ DAILY_THREAD = "daily-notes"
 MAX_NOTE_CHARS = 10_000_000
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_BULLET = re.compile(r"^ {0,3}(?:[-*+•]|\d{1,3}[.)])[ \t]+\S", re.MULTILINE)
-_TYPED_BULLET = re.compile(r"^( *)•", re.MULTILINE)
+_BULLET = re.compile(r"^ {0,3}(?:[-*+•]|\d{1,3}[.)])[ \t\xa0]+\S", re.MULTILINE)
+_TYPED_BULLET = re.compile(r"^( *)(?:•\s?|[-*+]\xa0)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\s*\n(?:[\w -]+:.*\n|[ \t]+.*\n)+---[ \t]*\n")
 _FENCED_WHOLE = re.compile(r"\A\s*```(?:markdown|md)?[ \t]*(\n(?:(?!```).*\n)*)```\s*\Z")
 _CHECKBOX = re.compile(r"\A\[[ xX]\] ")
@@ -99,7 +99,7 @@ def _entries(file: File, reading: Reading) -> Iterator[_Entry | Skipped]:
     text = _FENCED_WHOLE.sub(r"\1", text)
     # Blank lines in its place keep the line numbers true.
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
-    yield from _blocks(_TYPED_BULLET.sub(r"\1-", text))
+    yield from _blocks(_TYPED_BULLET.sub(r"\1- ", text))
 
 
 def _blocks(text: str) -> Iterator[_Entry]:

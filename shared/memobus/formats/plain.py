@@ -10,7 +10,7 @@ from memobus.contracts.messages import DEFAULT_THREAD, MessageRole
 from memobus.formats.field_names import match_fields
 from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, Space, left_out
 from memobus.formats.json_records import Record, Wrapper
-from memobus.formats.reading import Reading, as_object, as_text, guarded
+from memobus.formats.reading import Reading, as_keyword, as_object, as_text, guarded
 
 _ROLES = {
     **{role: role for role in get_args(MessageRole)},
@@ -62,7 +62,8 @@ def _message(record: Record, inherited: dict[str, Any], reading: Reading) -> Ite
     fields = inherited | {name: value for name, value in own.items() if value not in (None, "")}
     role, speaker = _who(fields)
     time = reading.times.read(_time_text(own) or inherited["time"], record.place)
-    owner, thread_id = _owner(fields), _label(fields["thread"]) or DEFAULT_THREAD
+    owner = Space.named(user_id=_label(fields["user_id"]), group_id=_label(fields["group_id"]))
+    thread_id = _label(fields["thread"]) or DEFAULT_THREAD
     message = {
         "id": _label(fields.get("id"))
         or reading.ids.next_for(owner, thread_id, role, speaker, _seconds(time), content),
@@ -87,9 +88,9 @@ def _who(fields: dict[str, Any]) -> tuple[str, dict[str, str | None] | None]:
     in_group = fields["user_id"] if fields["group_id"] else None
     speaker_id = _label(given.get("id") or fields.get("speaker_id") or in_group)
     written_role = _label(fields.get("role") or given.get("role"))
-    if written_role is None and name and name.lower() in _ROLES:
+    if written_role is None and name and as_keyword(name) in _ROLES:
         written_role, name = name, None
-    role = _ROLES.get((written_role or "user").lower().rstrip(".:"))
+    role = _ROLES.get(as_keyword(written_role) or "user")
     if role is None:
         raise BadRecord(
             f"its role is none of {', '.join(get_args(MessageRole))};"
@@ -108,12 +109,6 @@ def _time_text(fields: dict[str, Any]) -> Any:
 def _seconds(time: datetime | None) -> float | None:
     """One spelling for each moment, so that a file saved again gives the same ids."""
     return in_zone(time).timestamp() if time else None
-
-
-def _owner(fields: dict[str, Any]) -> Space | None:
-    if group_id := _label(fields["group_id"]):
-        return Space("group", group_id)
-    return Space("user", user_id) if (user_id := _label(fields["user_id"])) else None
 
 
 def _tags(value: Any) -> Any:

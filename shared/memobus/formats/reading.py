@@ -1,6 +1,8 @@
 """What all readers of one import share."""
 
 import io
+import math
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import Any, TextIO
@@ -66,5 +68,12 @@ def as_list(value: Any) -> list[Any]:
 
 def as_text(value: Any) -> str:
     """A string or a number as text, and anything else as none."""
-    is_scalar = isinstance(value, str | int | float) and not isinstance(value, bool)
-    return str(value) if is_scalar else ""
+    if isinstance(value, float):
+        # A data frame writes the id 12 as 12.0, and a missing one as NaN.
+        return "" if math.isnan(value) else str(value).removesuffix(".0")
+    return str(value) if isinstance(value, str | int) and not isinstance(value, bool) else ""
+
+
+def as_keyword(value: Any) -> str:
+    """A role or a type, however it was typed."""
+    return unicodedata.normalize("NFKC", as_text(value)).strip().rstrip(".:").lower()

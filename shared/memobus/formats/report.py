@@ -1,11 +1,12 @@
 """How an import went: what was stored, what was skipped and why."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PrivateAttr, computed_field
 
 from memobus.formats.batches import Batch
-from memobus.formats.items import Skipped
+from memobus.formats.items import Skipped, Space
 
 MAX_PLACES = 100
 MAX_REASONS = 100
@@ -26,15 +27,29 @@ class SkippedRecords(BaseModel):
     places: list[str] = Field(default=[], description=f"The first {MAX_PLACES}.")
 
 
+class SpaceCount(BaseModel):
+    user_id: str | None = None
+    group_id: str | None = None
+    records: int
+
+    def __str__(self) -> str:
+        return str(Space.named(user_id=self.user_id, group_id=self.group_id))
+
+
 class ImportReport(BaseModel):
     format: str
     dry_run: bool
     found: dict[str, int] = Field(default={}, description="Readable records, by kind.")
-    spaces: dict[str, int] = Field(default={}, description="The same, by space, such as `user ines`.")
     stored: int = 0
     duplicates: int = Field(default=0, description="There already.")
     skipped: list[SkippedRecords] = []
     warnings: list[str] = []
+    _by_space: Counter[Space] = PrivateAttr(default_factory=Counter)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def spaces(self) -> list[SpaceCount]:
+        return [SpaceCount(**space.as_fields(), records=count) for space, count in self._by_space.items()]
 
     @property
     def total(self) -> int:
@@ -45,8 +60,8 @@ class ImportReport(BaseModel):
         return sum(group.count for group in self.skipped if group.faulty)
 
     def count_found(self, batch: Batch) -> None:
-        space = str(batch.target.space)
-        self.spaces[space] = self.spaces.get(space, 0) + len(batch.entries)
+        if batch.target.space:
+            self._by_space[batch.target.space] += len(batch.entries)
         for entry in batch.entries:
             self.found[entry.kind] = self.found.get(entry.kind, 0) + 1
 

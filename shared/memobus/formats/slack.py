@@ -7,12 +7,12 @@ from typing import Any
 
 from memobus.formats.items import BadRecord, Conversation, Item, Said, Space, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_object, as_text
+from memobus.formats.reading import Reading, as_keyword, as_object, as_text
 from memobus.formats.sources import File
 
 _SPOKEN_SUBTYPES = {"", "bot_message", "file_share", "me_message", "reply_broadcast", "thread_broadcast"}
 _CHANNEL_LISTS = {"channels.json", "groups.json", "mpims.json"}
-_MARKUP = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_MARKUP = re.compile(r"<((?:[@#!]|\w+:)[^<>|]*)(?:\|([^<>]*))?>")
 # These carry a token that opens every file of the workspace.
 _FILE_URL = re.compile(r"https?://(?:files[\w-]*\.slack\.com/|[^\s<>|]{1,2000}?[?&;]t=xox)[^\s<>|]*")
 _ESCAPES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
@@ -50,7 +50,7 @@ class Workspace:
 def recognises(record: Record) -> bool:
     fields = record.fields
     is_from_someone = not fields.keys().isdisjoint(("user", "bot_id", "subtype"))
-    return "ts" in fields and fields.get("type") == "message" and is_from_someone
+    return "ts" in fields and as_keyword(fields.get("type")) == "message" and is_from_someone
 
 
 def _name_of(user: dict[str, Any]) -> str:
@@ -64,7 +64,7 @@ def read(day: File, workspace: Workspace, reading: Reading) -> Iterator[Item]:
 
     def read_message(record: Record) -> Iterator[Item]:
         fields = record.fields
-        if as_text(fields.get("subtype")) not in _SPOKEN_SUBTYPES:
+        if as_keyword(fields.get("subtype")) not in _SPOKEN_SUBTYPES:
             yield left_out(record.place, "not speech: a join, a topic change, a deletion or the like")
         elif not (text := _plain_text(as_text(fields.get("text")), workspace)).strip():
             yield left_out(record.place, "a message with no text")

@@ -17,6 +17,7 @@ from memobus.formats.sources import File
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
 _MAX_LINE_CHARS = 4 * MAX_MESSAGE_CHARS
+_CLOSING_FENCE = ["```"]
 _BAD_QUOTES = "a quote is not closed, or stands inside a quoted cell without being doubled"
 
 # The module's own limit is below that of a message, and can only be set for the whole process.
@@ -51,7 +52,7 @@ def rows(file: File, header: Header, reading: Reading) -> Iterator[Record | Skip
                 yield Skipped(place, _BAD_QUOTES)
             elif any(cell.strip() for cell in cells[len(header.names) :]):
                 yield Skipped(place, "more cells than the header; put text with a separator in it in quotes")
-            elif any(cell.strip() for cell in cells) and cells != header.names:
+            elif any(cell.strip() for cell in cells) and cells not in (header.names, _CLOSING_FENCE):
                 # Reversed, so that the first of two columns with one name counts.
                 named = reversed(list(zip(header.names, cells, strict=False)))
                 yield Record(place, {name: cell.strip() for name, cell in named}, no_wrapper)

@@ -10,6 +10,7 @@ from dateutil import parser
 from memobus.formats.items import BadRecord, Unreadable
 from memobus.formats.options import DateOrder
 
+_NO_TIME = {"", "none", "null", "nan", "nat"}
 _NUMBER = re.compile(r"\d+([.,]\d+)?([eE]\+?\d+)?")
 _COMPACT_DATE = re.compile(r"(19|20)\d{6}(\d{6})?")
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d:])")
@@ -37,8 +38,8 @@ class TimeReader:
 
     def read(self, value: Any, place: str) -> datetime | None:
         """A time with no zone stays so: the server reads it in the space's."""
-        text = "" if value is None else unicodedata.normalize("NFKC", str(value)).strip()
-        if not text:
+        text = unicodedata.normalize("NFKC", str(value)).strip()
+        if text.lower() in _NO_TIME:
             return None
         try:
             time = self._parse(text, place)
