@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from memobus.launcher import commands
 from memobus.launcher.errors import CommandError
 from memobus.launcher.running import commands as running
 
@@ -35,6 +36,7 @@ def memobus(
 
 
 running.register(app)
+commands.register(app)
 
 
 def main() -> None:

@@ -1,0 +1,20 @@
+"""The commands that are clients of a running memobus. Each imports what it needs only when it runs."""
+
+import typer
+
+from memobus.launcher.commands import access, health, importing, memories, notes, proposals, recall, transfer
+
+
+def register(app: typer.Typer) -> None:
+    for command in (recall.search, recall.context):
+        app.command(rich_help_panel="Recall and review")(command)
+    for group in (memories.app, proposals.app):
+        app.add_typer(group, rich_help_panel="Recall and review")
+
+    app.command("import", rich_help_panel="Move data")(importing.import_)
+    for command in (transfer.export, notes.notes, transfer.erase):
+        app.command(rich_help_panel="Move data")(command)
+
+    app.command(rich_help_panel="Operate")(health.status)
+    for group in (health.failures, access.keys, access.tenants):
+        app.add_typer(group, rich_help_panel="Operate")

@@ -1,0 +1,96 @@
+"""`memobus keys` and `memobus tenants`."""
+
+from typing import Annotated
+
+import typer
+
+from memobus.launcher.commands import terminal
+from memobus.launcher.commands.declaring import Limit, Yes, admin_command, command_group, operator_command
+from memobus.launcher.commands.session import Session
+
+keys = command_group("keys", "List, make and revoke API keys.")
+tenants = command_group("tenants", "List, add and erase tenants, as the operator.")
+
+Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="Whose keys; needs the operator's key.")]
+TenantName = Annotated[str, typer.Argument(metavar="NAME", help="Lower-case letters, digits, - and _.")]
+
+
+@keys.command("list")
+@operator_command
+async def list_keys(session: Session, tenant: Tenant = None, limit: Limit = 50) -> None:
+    """List keys. This is what `memobus keys` does without a verb."""
+    from memobus.contracts.operations import KEYS_LIST
+
+    session.admin |= tenant is not None
+    page = await session.listed(KEYS_LIST, limit, tenant=tenant)
+    if not session.printed_json(page):
+        rows = ((key.id, key.tenant, f"{key.prefix}…", key.name) for key in page.items)
+        terminal.print_page(page, "key", ("Id", "Tenant", "Key", "Name"), rows, wrap=["Tenant", "Name"])
+
+
+@keys.command("create")
+@operator_command
+async def create_key(
+    session: Session,
+    name: Annotated[str, typer.Argument(metavar="[NAME]", help="What it is for.")] = "",
+    tenant: Tenant = None,
+) -> None:
+    """Make a key. With --admin and no --tenant, it is another operator's key."""
+    from memobus.contracts.operations import KEYS_CREATE
+
+    session.admin |= tenant is not None
+    key = await session.call(KEYS_CREATE, name=name, tenant=tenant)
+    if not session.printed_json(key):
+        terminal.remark(f"Made {key.role} key {key.id}. It is shown only this once:")
+        terminal.say(key.key)
+
+
+@keys.command()
+@operator_command
+async def revoke(
+    session: Session,
+    key_id: Annotated[str, typer.Argument(metavar="ID", help="As `memobus keys` lists it.")],
+    yes: Yes = False,
+) -> None:
+    """Revoke a key for good."""
+    from memobus.contracts.operations import KEYS_REVOKE
+
+    terminal.confirm(f"Revoke key {key_id}? Whatever uses it will stop working.", yes=yes)
+    if not session.printed_json(await session.call(KEYS_REVOKE, id=key_id)):
+        terminal.say(f"Revoked {key_id}. A gateway may accept it for 30 seconds more.")
+
+
+@tenants.command("list")
+@admin_command
+async def list_tenants(session: Session, limit: Limit = 50) -> None:
+    """List tenants. This is what `memobus tenants` does without a verb."""
+    from memobus.contracts.operations import TENANTS_LIST
+
+    page = await session.listed(TENANTS_LIST, limit)
+    if not session.printed_json(page):
+        rows = ((tenant.name, tenant.created_at) for tenant in page.items)
+        terminal.print_page(page, "tenant", ("Name", "Added"), rows, wrap=[])
+
+
+@tenants.command("create")
+@admin_command
+async def create_tenant(session: Session, name: TenantName) -> None:
+    """Add a tenant, with its first key."""
+    from memobus.contracts.operations import TENANTS_CREATE
+
+    tenant = await session.call(TENANTS_CREATE, name=name)
+    if not session.printed_json(tenant):
+        terminal.remark(f"Added tenant {tenant.name}. Its key is shown only this once:")
+        terminal.say(tenant.api_key)
+
+
+@tenants.command("erase")
+@admin_command
+async def erase_tenant(session: Session, name: TenantName, yes: Yes = False) -> None:
+    """Remove a tenant for good, with its keys and all its spaces."""
+    from memobus.contracts.operations import TENANTS_ERASE
+
+    terminal.confirm(f"Erase tenant {name}, with the memory of all its people, for good?", yes=yes)
+    erased = await session.call(TENANTS_ERASE, name=name)
+    if not session.printed_json(erased):
+        terminal.say(f"Erased tenant {name}: {terminal.listed_counts(erased.counts)}.")
