@@ -1,0 +1,1 @@
+"""Removes a person, a group or a tenant for good."""
