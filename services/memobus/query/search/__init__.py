@@ -1,0 +1,1 @@
+"""Finds memories, messages and summaries: candidates come from Postgres, and pure functions rank them."""

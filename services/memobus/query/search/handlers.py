@@ -1,0 +1,34 @@
+"""The `search` operation."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import operations as ops
+from memobus.contracts.access import Caller
+from memobus.contracts.search import Results, Search
+from memobus.memories.uses import UseCounter
+from memobus.query.search.finder import find
+from memobus.store.paging import that_fit
+
+
+@dataclass(frozen=True)
+class Searching:
+    runtime: Runtime
+    uses: UseCounter
+
+
+def dependencies(runtime: Runtime) -> Searching:
+    return Searching(runtime, UseCounter(runtime.bus))
+
+
+router: Router[Searching] = Router()
+
+
+@router.operation(ops.SEARCH)
+async def search(deps: Searching, caller: Caller, request: Search) -> Results:
+    found = await find(deps.runtime, caller.tenant, request)
+    used = (hit.row_id for hit in found.hits if hit.matched and hit.result.type == "memory")
+    deps.uses.count(found.space, (memory_id for memory_id in used if isinstance(memory_id, UUID)))
+    return Results(results=that_fit([hit.result for hit in found.hits]), degraded=found.degraded)

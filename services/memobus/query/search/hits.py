@@ -1,0 +1,63 @@
+"""A ranked candidate as a caller sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from memobus.contracts.memories import Source
+from memobus.contracts.messages import MessageRole, Speaker
+from memobus.contracts.search import Result
+from memobus.query.search.candidates import Memory, Passage
+from memobus.query.search.ranking import Ranked, score_of
+
+
+@dataclass(frozen=True)
+class Hit:
+    result: Result
+    row_id: int | UUID
+    """Our own id of the message, memory or summary."""
+    role: MessageRole | None
+    logit: float
+    """The log of the odds that the answer needs it."""
+    matched: bool
+    """Whether it bears on the query. Only then does a memory count as used."""
+
+
+def hit_of(ranked: Ranked, sources: Mapping[UUID, list[Source]], now: datetime) -> Hit:
+    found, logit, matched = ranked
+    shared = {"text": found.text, "score": score_of(logit), "at": found.at}
+    if isinstance(found, Passage):
+        own = {
+            "type": "message",
+            "id": found.external_id,
+            "thread_id": found.thread,
+            "speaker": _speaker(found),
+        }
+        return Hit(Result.model_validate(shared | own), found.message_id, found.role, logit, matched)
+    if isinstance(found, Memory):
+        details = _memory_details(found, sources[found.id], now)
+    else:
+        details = {"type": "summary", "thread_id": found.thread}
+    return Hit(
+        Result.model_validate(shared | details | {"id": str(found.id)}), found.id, None, logit, matched
+    )
+
+
+def _memory_details(memory: Memory, sources: list[Source], now: datetime) -> dict[str, object]:
+    return {
+        "type": "memory",
+        "thread_id": sources[-1].thread_id if sources else None,
+        "speaker": _speaker(memory),
+        "sources": sources,
+        "kind": memory.kind,
+        # Only `as_of` finds a superseded memory, and at that time it still stood.
+        "status": "active" if memory.status == "superseded" else memory.status,
+        "confidence": round(memory.confidence(now), 4),
+    }
+
+
+def _speaker(found: Passage | Memory) -> Speaker | None:
+    if found.speaker_id is None and found.speaker_name is None:
+        return None
+    return Speaker.model_construct(id=found.speaker_id, name=found.speaker_name)

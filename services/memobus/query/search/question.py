@@ -1,0 +1,117 @@
+"""Reads a query for what ranking needs of it: its terms, whom and when it names, and what it asks for."""
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from memobus.text.dates import DateMention, find_dates
+from memobus.text.periods import Period
+from memobus.text.terms import SPEAKER_MARK, speaker_terms, terms
+
+# Of a very long query, the distinct terms that are looked up and the rarest that are then matched.
+_MAX_LOOKED_UP = 200
+_MAX_MATCHED = 32
+# A speaker's name and a date mostly say who spoke and when, and seldom stand in the answer's own words.
+_CIRCUMSTANCE_SHARE = 0.15
+
+_NAME = re.compile(r"\b([^\W\d_]+)(?:['’]s)?\b")
+_ASKS_WHEN = re.compile(
+    r"\b(?:when|how long|ago|first|(?:what|which) (?:year|month|day|date)"
+    r"|how many (?:days|weeks|months|years))\b",
+    re.IGNORECASE,
+)
+_ASKS_AMOUNT = re.compile(r"\bhow (?:many|much|long|old|often|far)\b", re.IGNORECASE)
+_ASKS_NAME = re.compile(r"\b(?:where|who|which|names?|called)\b", re.IGNORECASE)
+_ASKS_ASSISTANT = re.compile(
+    r"\b(?:you(?:['’]ve| have| had)? (?:\w+[^\We]ed|said|told|gave|wrote|made|sent|found)|did you|your"
+    r"|remind me|we (?:discussed|talked|decided)|our (?:\w+ )?(?:chat|conversation|discussion)"
+    r"|the (?:assistant|agent|bot))\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class TermCounts:
+    """How many of a space's `total` texts hold each term."""
+
+    total: int
+    holding: Mapping[str, int]
+
+    def rarity(self, term: str) -> float:
+        """BM25's inverse document frequency, with a few imagined texts to steady it in a new space."""
+        holding = self.holding.get(term, 0)
+        return math.log((max(self.total, holding) + 20) / (holding + 1))
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    """The query without its speakers and dates, which is what gets embedded."""
+    weights: dict[str, float]
+    """Each term, in the query's order, with how much a match on it counts."""
+    speakers: tuple[str, ...]
+    """The marked terms of the speakers whom it names, in order."""
+    periods: tuple[Period, ...]
+    language: str
+    asks_when: bool
+    asks_amount: bool
+    asks_name: bool
+    asks_assistant: bool
+
+
+def terms_to_count(query: str, language: str) -> list[str]:
+    """The terms whose counts `read_question` needs, each also as it would be marked in a speaker's name."""
+    distinct = list(dict.fromkeys(terms(query, language)))
+    if len(distinct) > _MAX_LOOKED_UP:
+        distinct = distinct[: _MAX_LOOKED_UP // 2] + distinct[-_MAX_LOOKED_UP // 2 :]
+    return distinct + [SPEAKER_MARK + term for term in distinct]
+
+
+def read_question(query: str, now: datetime, language: str, counts: TermCounts) -> Question:
+    """`now` is in the space's time zone. `counts` covers `terms_to_count`."""
+    speakers = tuple(term for term, count in counts.holding.items() if count and term[0] == SPEAKER_MARK)
+    # "In June" may look back or ahead, unless the wording settles it.
+    dates = find_dates(query, now, lean="past")
+    periods = {mention.period: None for mention in dates + find_dates(query, now)}
+    topic = _without_speakers(_without_dates(query, dates), speakers, language)
+    topic_terms = set(terms(topic, language))
+    return Question(
+        topic=topic if topic_terms else query,
+        weights=_weights(counts, topic_terms),
+        speakers=speakers,
+        periods=tuple(periods),
+        language=language,
+        asks_when=bool(_ASKS_WHEN.search(query)),
+        asks_amount=bool(_ASKS_AMOUNT.search(query)),
+        asks_name=bool(_ASKS_NAME.search(query)),
+        asks_assistant=bool(_ASKS_ASSISTANT.search(query)),
+    )
+
+
+def _without_dates(query: str, dates: list[DateMention]) -> str:
+    for mention in reversed(dates):
+        query = query[: mention.start] + query[mention.end :]
+    return query
+
+
+def _without_speakers(query: str, speakers: tuple[str, ...], language: str) -> str:
+    """Only a capital or a possessive shows that "mark" or "coffee" means Mark or the Coffee Bot."""
+
+    def unless_speaker(word: re.Match[str]) -> str:
+        looks_like_name = word[1][0].isupper() or word[0] != word[1]
+        is_speaker = looks_like_name and not set(speaker_terms(word[1], language)).isdisjoint(speakers)
+        return "" if is_speaker else word[0]
+
+    return " ".join((_NAME.sub(unless_speaker, query) if speakers else query).split())
+
+
+def _weights(counts: TermCounts, topic_terms: set[str]) -> dict[str, float]:
+    weights = {
+        term: counts.rarity(term) * (1 if term in topic_terms or not topic_terms else _CIRCUMSTANCE_SHARE)
+        for term in counts.holding
+        if term[0] != SPEAKER_MARK
+    }
+    kept = sorted(weights, key=lambda term: (not counts.holding[term], -weights[term]))[:_MAX_MATCHED]
+    return {term: weight for term, weight in weights.items() if term in kept}

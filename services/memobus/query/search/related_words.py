@@ -1,0 +1,38 @@
+"""How close two English terms are in meaning, so that "pet" partly matches "puppy".
+
+tests/training/related_words.py makes the table. It does not depend on the embedding model in use.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+TABLE = files(__package__) / "related_words.npz"
+# Vectors are stored as whole numbers, with this length.
+SCALE = 255
+
+# The cosines at which two words begin to count as related, and at which they count as the same.
+_UNRELATED, _SAME = 0.3, 0.8
+
+
+def relatedness(terms: Sequence[str], others: Sequence[str]) -> NDArray[np.float32]:
+    """From 0 to 1, with a row for each of `terms` and a column for each of `others`. 0 if one is unknown."""
+    cosines = _vectors(terms) @ _vectors(others).T / SCALE**2
+    related: NDArray[np.float32] = np.clip((cosines - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
+    return related
+
+
+def _vectors(terms: Sequence[str]) -> NDArray[np.float32]:
+    row_of, vectors = _table()
+    return vectors[[row_of.get(term, -1) for term in terms]].astype(np.float32)
+
+
+@cache
+def _table() -> tuple[dict[str, int], NDArray[np.int8]]:
+    """The last row is all zeros, for the terms that have none."""
+    with TABLE.open("rb") as file, np.load(file) as arrays:
+        terms, vectors = arrays["terms"].tolist(), arrays["vectors"]
+    return {term: row for row, term in enumerate(terms)}, np.vstack([vectors, np.zeros_like(vectors[:1])])
