@@ -33,6 +33,8 @@ CREATE TABLE messages (
     -- The sender's own offset from UTC, in seconds. NULL when it was not given: use the space's zone.
     utc_offset integer,
     edited_at timestamptz,
+    -- After an edit: tells a redelivery of the first version from a conflict.
+    original_digest bytea,
     -- Nanoseconds since 1970 at acceptance, plus its place in the batch. Orders messages of one sent_at.
     arrival bigint NOT NULL,
     tags text[] NOT NULL DEFAULT '{}',
@@ -40,6 +42,7 @@ CREATE TABLE messages (
     tool_calls jsonb NOT NULL DEFAULT '[]',
     tool_call_id text,
     tool_results jsonb NOT NULL DEFAULT '[]',
+    image_descriptions text[] NOT NULL DEFAULT '{}',
     stored_at timestamptz NOT NULL,
     extraction text NOT NULL DEFAULT 'pending' CHECK (extraction IN ('pending', 'done', 'failed')),
     PRIMARY KEY (space_id, id),
@@ -48,7 +51,7 @@ CREATE TABLE messages (
 );
 CREATE INDEX messages_in_order ON messages (space_id, thread_id, sent_at, arrival);
 CREATE INDEX messages_by_time ON messages (space_id, sent_at);
-CREATE INDEX messages_to_extract ON messages (space_id, thread_id) WHERE extraction <> 'done';
+CREATE INDEX messages_to_extract ON messages (space_id, thread_id, sent_at, arrival) WHERE extraction = 'pending';
 CALL isolate_by_space('messages');
 
 -- An inline image, held only until a vision model has described it.

@@ -95,6 +95,7 @@ class Message(Reply):
     tool_calls: list[dict[str, Any]] = Field(default=[], description="In OpenAI's form.")
     tool_call_id: str | None = None
     tool_results: list[ToolResult] = Field(default=[], description="Anthropic's `tool_result` parts.")
+    image_descriptions: list[str] = Field(default=[], description="From the vision model, if one is set.")
 
 
 class ListMessages(AgentRequest, Paged):

@@ -25,6 +25,7 @@ SUMMARIZE = JobKind("extraction", "summarize")
 
 # Keyed by the message's row id.
 DESCRIBE_IMAGES = JobKind("extraction", "describe_images")
+REINDEX_MESSAGE = JobKind("ingest", "reindex_message")
 
 # One for the whole space.
 REINDEX = JobKind("ingest", "reindex")

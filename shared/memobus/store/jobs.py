@@ -36,6 +36,18 @@ FROM asked WHERE (jobs.space_id, jobs.kind, jobs.key) = ($1, $2, $3)
 RETURNING jobs.lease, jobs.attempts, asked.bulk, asked.retrying, asked.traces, asked.accepted_at
 """
 
+_MARK_RETRYING = "UPDATE jobs SET retrying = true WHERE (space_id, kind, key) = ($1, $2, $3)"
+
+# A job that waits for a cause keeps waiting: hurrying it would only spend its attempts.
+_HURRY = """
+WITH hurried AS (
+    UPDATE jobs SET not_before = '-infinity'
+    WHERE space_id = $1 AND (kind, key) IN (
+        SELECT kind, key FROM jobs WHERE space_id = $1 AND cause IS NULL AND not_before > $2
+        FOR UPDATE SKIP LOCKED))
+SELECT count(*) FROM jobs WHERE space_id = $1
+"""
+
 _HELD = "(space_id, kind, key, lease) = ($1, $2, $3, $4)"
 _RENEW = f"UPDATE jobs SET leased_until = now() + make_interval(secs => $5) WHERE {_HELD}"
 _DELETE_UNLESS_ASKED_AGAIN = f"DELETE FROM jobs WHERE {_HELD} AND not_before IS NULL RETURNING true"
@@ -88,6 +100,18 @@ async def enqueue(connection: Connection, space_id: int, wanted: Iterable[Wanted
     in_order = sorted(wanted, key=lambda job: (job.kind, job.key))
     columns = zip(*((job.kind, job.key, job.bulk, job.not_before) for job in in_order), strict=True)
     await connection.execute(_ENQUEUE, space_id, *columns, trace.ids, trace.accepted_at)
+
+
+async def retry(connection: Connection, space_id: int, kind: str, key: str, trace: Trace) -> None:
+    """Ask for a job that gave up, and for the rows that it set aside."""
+    await enqueue(connection, space_id, [Wanted(kind, key, bulk=False, not_before=None)], trace)
+    await connection.execute(_MARK_RETRYING, space_id, kind, key)
+
+
+async def hurry(connection: Connection, space_id: int, now: datetime) -> int:
+    """End the space's idle delays, and return how many jobs it has left."""
+    remaining: int = await connection.fetchval(_HURRY, space_id, now)
+    return remaining
 
 
 async def take_unannounced(connection: Connection, space_id: int, now: datetime) -> list[Announcement]:

@@ -1,6 +1,6 @@
 """A row of `messages`, as every service reads it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any
 
@@ -28,6 +28,7 @@ class StoredMessage:
     tool_calls: list[dict[str, Any]]
     tool_call_id: str | None
     tool_results: list[dict[str, Any]]
+    image_descriptions: list[str] = field(default_factory=list)
 
     @property
     def speaker(self) -> Speaker | None:
@@ -55,6 +56,7 @@ class StoredMessage:
             tool_calls=self.tool_calls,
             tool_call_id=self.tool_call_id,
             tool_results=[ToolResult(**result) for result in self.tool_results],
+            image_descriptions=self.image_descriptions,
         )
 
 

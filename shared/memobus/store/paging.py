@@ -1,13 +1,15 @@
 """Lists, a page at a time. A page is cut short where it would not fit into a reply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+import asyncpg
 from pydantic import BaseModel
 
 from memobus.contracts import limits
 from memobus.contracts.base import Page, Paged
 from memobus.contracts.errors import InvalidRequest
+from memobus.store.connection import Connection
 
 Item = TypeVar("Item", bound=BaseModel)
 
@@ -26,6 +28,26 @@ def page_of(items: Sequence[Item], request: Paged, total: int) -> Page[Item]:
     kept = that_fit(items)
     end = offset_of(request) + len(kept)
     return Page(items=kept, next_cursor=str(end) if kept and end < total else None, total=total)
+
+
+async def fetch_page(
+    connection: Connection,
+    request: Paged,
+    query: str,
+    arguments: Sequence[object],
+    *,
+    order: str,
+    build: Callable[[asyncpg.Record], Item],
+) -> Page[Item]:
+    """One page of a query that has no ORDER BY of its own. `order` is SQL, and leaves no ties."""
+    offset = offset_of(request)
+    last = len(arguments)
+    paged = f"{query} ORDER BY {order} LIMIT ${last + 1} OFFSET ${last + 2}"
+    rows = await connection.fetch(paged, *arguments, request.limit, offset)
+    total = len(rows)
+    if offset or total == request.limit:
+        total = await connection.fetchval(f"SELECT count(*) FROM ({query}) AS found", *arguments)
+    return page_of([build(row) for row in rows], request, total)
 
 
 def that_fit(items: Sequence[Item], room: int = limits.MAX_BODY_BYTES - _ROOM_FOR_ENVELOPE) -> list[Item]:

@@ -68,6 +68,14 @@ def no_such_tenant(tenant: str) -> NotFound:
     return NotFound(f"there is no tenant {tenant}; the operator adds one with tenants.create", field="tenant")
 
 
+async def tenant_defaults(connection: Connection, tenant: str) -> SpaceSettings:
+    """Raises `NotFound` for a tenant that does not exist."""
+    defaults = await connection.fetchval("SELECT defaults FROM tenants WHERE tenant = $1", tenant)
+    if defaults is None:
+        raise no_such_tenant(tenant)
+    return SpaceSettings.model_validate(defaults)
+
+
 async def enter_by_name(connection: Connection, tenant: str, request: SpaceRequest, *, create: bool) -> Space:
     kind, name = named_in(request)
     row = await connection.fetchrow(_ENTER, tenant, kind, name, None)

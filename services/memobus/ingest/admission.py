@@ -1,0 +1,38 @@
+"""Keeps out what was accepted before an erasure, and what people say whose memory is off."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+
+from memobus.bus.runtime import Runtime
+from memobus.contracts.base import SpaceRequest
+from memobus.contracts.errors import Conflict
+from memobus.ingest.arrival import Arrival
+from memobus.ingest.messages.store import memory_off_among
+from memobus.store.connection import Connection
+from memobus.store.database import Transaction
+from memobus.store.erasures import erased_since, hold_off_erasure
+
+
+class ErasedMeanwhile(Conflict):
+    pass
+
+
+@asynccontextmanager
+async def admitted(
+    runtime: Runtime, tenant: str, request: SpaceRequest, at: Arrival
+) -> AsyncIterator[Transaction]:
+    """A transaction in the request's space, which is created if need be, unless it has been erased since."""
+    async with runtime.db.space(tenant, request, create=True) as tx:
+        await hold_off_erasure(tx.conn)
+        if await erased_since(tx.conn, tx.space.kind, [tx.space.external_id], at.time):
+            raise ErasedMeanwhile("the space was erased while this was on its way")
+        yield tx
+
+
+async def unheard_among(connection: Connection, people: Collection[str], at: Arrival) -> set[str]:
+    """The speakers in a group whose words are not to be kept."""
+    if not people:
+        return set()
+    return await erased_since(connection, "user", people, at.time) | await memory_off_among(
+        connection, people
+    )

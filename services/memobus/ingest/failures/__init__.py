@@ -1,0 +1,1 @@
+"""Retrying failed work, or giving it up."""

@@ -1,0 +1,1 @@
+"""Waiting until a space's work is done."""

@@ -1,0 +1,1 @@
+"""Messages: cleaned, stored once, edited and deleted."""

@@ -1,0 +1,90 @@
+"""From a message as it was sent to the row that would be stored."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from memobus.contracts import limits
+from memobus.contracts.errors import TooLarge
+from memobus.contracts.messages import AddMessages, NewMessage, Speaker
+from memobus.ingest.arrival import Arrival
+from memobus.ingest.messages.parts import Image, take_apart
+from memobus.ingest.scrubbing import scrub
+from memobus.store.messages import StoredMessage
+from memobus.store.spaces import Space
+
+# The database gives a row its own id and its thread's.
+_UNSAVED = 0
+
+
+@dataclass(frozen=True)
+class Draft:
+    message: StoredMessage
+    place: int = 0
+    # The fields that the caller named. An edit keeps the others as they were.
+    given: frozenset[str] = frozenset()
+    images: tuple[Image, ...] = ()
+    original_digest: bytes | None = None
+
+    @property
+    def digest(self) -> bytes:
+        said = [self.message.content, self.message.tool_calls, self.message.tool_results]
+        return hashlib.sha256(json.dumps(said, sort_keys=True).encode()).digest()
+
+
+def drafts_of(request: AddMessages, space: Space, arrival: Arrival, now: datetime) -> list[Draft]:
+    agent_id = None if request.shared else request.agent_id
+    sent_at = arrival.time if arrival.by_event else now
+    return [
+        _within_limits(_draft(message, place, agent_id, space, arrival, sent_at))
+        for place, message in enumerate(request.messages)
+    ]
+
+
+def _draft(
+    new: NewMessage, place: int, agent_id: str | None, space: Space, arrival: Arrival, default_time: datetime
+) -> Draft:
+    mask = space.settings.mask_secrets
+    parts = take_apart(new.content)
+    speaker = new.speaker or Speaker()
+    offset = new.sent_at.utcoffset() if new.sent_at else None
+    message = StoredMessage(
+        id=_UNSAVED,
+        thread_id=_UNSAVED,
+        external_id=new.id or arrival.message_id(place),
+        agent_id=agent_id,
+        role=new.role,
+        speaker_id=speaker.id,
+        speaker_name=speaker.name,
+        content=scrub(parts.text, mask=mask),
+        sent_at=space.time(new.sent_at) or default_time,
+        # Servers write UTC whatever the sender's clock shows, so it says nothing about their zone.
+        utc_offset=int(offset.total_seconds()) if offset else None,
+        edited_at=space.time(new.edited_at),
+        arrival=arrival.nanoseconds + place,
+        tags=new.tags or [],
+        metadata=scrub(new.metadata or {}, mask=mask),
+        tool_calls=scrub([*(new.tool_calls or []), *parts.tool_calls], mask=mask),
+        tool_call_id=new.tool_call_id,
+        tool_results=scrub(parts.tool_results, mask=mask),
+    )
+    given = frozenset(name for name in new.model_fields_set if getattr(new, name) is not None)
+    return Draft(_as_tool_result(message), place, given, tuple(parts.images))
+
+
+def _as_tool_result(message: StoredMessage) -> StoredMessage:
+    """Anthropic sends a tool's result under the role `user`, though no person said it."""
+    if message.content or not message.tool_results:
+        return message
+    if len(message.tool_results) > 1:
+        return replace(message, role="tool")
+    (result,) = message.tool_results
+    return replace(message, role="tool", tool_results=[], **result)
+
+
+def _within_limits(draft: Draft) -> Draft:
+    if len(draft.message.content) > limits.MAX_MESSAGE_CHARS:
+        field = f"messages.{draft.place}.content"
+        raise TooLarge(f"{field}: should have at most {limits.MAX_MESSAGE_CHARS} characters", field=field)
+    return draft

@@ -1,0 +1,125 @@
+"""Adds and deletes messages, for requests and events alike."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from memobus import metrics
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.base import Deleted
+from memobus.contracts.messages import AddMessages, DeleteMessage, MessagesAdded
+from memobus.ingest.admission import admitted, unheard_among
+from memobus.ingest.arrival import Arrival
+from memobus.ingest.indexing import index_messages
+from memobus.ingest.messages import store, versions
+from memobus.ingest.messages.drafts import Draft, drafts_of
+from memobus.ingest.scrubbing import scrub
+from memobus.ingest.threads import store as threads
+from memobus.ingest.threads.handlers import finish_thread
+from memobus.logs import log
+from memobus.settings import Settings
+from memobus.store import job_kinds
+from memobus.store.audit import audit
+from memobus.store.database import Transaction
+from memobus.tracing import Trace, current_trace, tracing
+
+router: Router[Runtime] = Router()
+
+
+@router.operation(operations.MESSAGES_ADD)
+async def add_by_request(runtime: Runtime, caller: Caller, request: AddMessages) -> MessagesAdded:
+    return await add_messages(runtime, caller, request, Arrival.of_request())
+
+
+@router.operation(operations.MESSAGES_DELETE)
+async def delete_by_request(runtime: Runtime, caller: Caller, request: DeleteMessage) -> Deleted:
+    return await delete_message(runtime, caller, request, Arrival.of_request())
+
+
+async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, at: Arrival) -> MessagesAdded:
+    with tracing(Trace(current_trace.get().ids, accepted_at=at.time)):
+        async with admitted(runtime, caller.tenant, request, at) as tx:
+            drafts = drafts_of(request, tx.space, at, tx.now)
+            heard = await _heard(tx, drafts, at)
+            plan = await _store(tx, runtime.settings, request, heard, at) if heard else versions.Plan()
+    metrics.MESSAGES_STORED.inc(plan.stored)
+    return MessagesAdded(
+        stored=plan.stored,
+        duplicates=plan.duplicates,
+        skipped=len(drafts) - plan.stored - plan.duplicates,
+        message_ids=[draft.message.external_id for draft in drafts],
+    )
+
+
+async def delete_message(runtime: Runtime, caller: Caller, request: DeleteMessage, at: Arrival) -> Deleted:
+    async with admitted(runtime, caller.tenant, request, at) as tx:
+        thread = await threads.take(tx, request.thread_id)
+        await store.note_deletion(tx, request.thread_id, request.message_id, at.time)
+        deleted = await store.delete(tx, thread.id, [request.message_id])
+        await audit(tx, "messages.delete", caller.role, counts={"messages": deleted})
+    return Deleted(deleted=deleted)
+
+
+async def _heard(tx: Transaction, drafts: list[Draft], at: Arrival) -> list[Draft]:
+    if not tx.space.settings.memory_enabled:
+        return []
+    if tx.space.kind == "user":
+        return drafts
+    unheard = await unheard_among(tx.conn, _speakers(drafts), at)
+    return [draft for draft in drafts if draft.message.speaker_id not in unheard]
+
+
+async def _store(
+    tx: Transaction, settings: Settings, request: AddMessages, drafts: list[Draft], at: Arrival
+) -> versions.Plan:
+    thread = await threads.take(tx, request.thread_id)
+    names = [draft.message.external_id for draft in drafts]
+    deleted = await store.deleted_among(tx, request.thread_id, names, at.time)
+    stored = await store.stored_versions(tx, thread.id, names)
+    wanted = [draft for draft in drafts if draft.message.external_id not in deleted]
+    plan = versions.plan(wanted, stored, tx.space.reader(request.agent_id))
+    if edited := plan.writes.keys() & stored.keys():
+        await store.delete(tx, thread.id, edited)
+    if plan.writes:
+        writes = list(plan.writes.values())
+        title = scrub(request.thread_title, mask=tx.space.settings.mask_secrets)
+        thread = await threads.note_speech(tx, thread, writes[0].message.agent_id, title, at.time)
+        await _write(tx, settings, thread.id, writes, request.bulk)
+        await _ask_for_extraction(tx, settings, thread, request.bulk)
+    if plan.edit_times:
+        await store.note_edit_times(tx, thread.id, plan.edit_times)
+    return plan
+
+
+async def _write(tx: Transaction, settings: Settings, thread: int, drafts: list[Draft], bulk: bool) -> None:
+    messages = await store.insert(tx, thread, drafts)
+    await index_messages(tx, messages, bulk=bulk)
+    if tx.space.kind == "group":
+        await store.note_speakers(tx, _speakers(drafts))
+    for message, draft in zip(messages, drafts, strict=True):
+        if draft.images and settings.vision_model:
+            await store.hold_images(tx, message.id, draft)
+            tx.enqueue(job_kinds.DESCRIBE_IMAGES, message.id, bulk=bulk)
+    log.info(
+        "storing messages", tenant=tx.space.tenant, space=tx.space.id, rows=[each.id for each in messages]
+    )
+
+
+async def _ask_for_extraction(
+    tx: Transaction, settings: Settings, thread: threads.HeldThread, bulk: bool
+) -> None:
+    enough = settings.extract_after_messages
+    if thread.closed_at is not None:
+        # Its closing was worked on before this, though it was accepted after.
+        finish_thread(tx, thread.id, bulk=bulk)
+    elif await store.count_unextracted(tx, thread.id, enough) >= enough:
+        tx.enqueue(job_kinds.EXTRACT, thread.id, bulk=bulk)
+    else:
+        idle_at = tx.now + timedelta(seconds=settings.extract_idle_seconds)
+        tx.enqueue(job_kinds.EXTRACT, thread.id, bulk=bulk, not_before=idle_at)
+
+
+def _speakers(drafts: Sequence[Draft]) -> set[str]:
+    return {draft.message.speaker_id for draft in drafts if draft.message.speaker_id is not None}

@@ -1,0 +1,138 @@
+"""The SQL that writes and deletes messages."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from memobus.ingest.messages.drafts import Draft
+from memobus.store.connection import Connection
+from memobus.store.database import Transaction
+from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+
+_STORED = f"""
+SELECT original_digest, {MESSAGE_COLUMNS} FROM messages
+WHERE space_id = $1 AND thread_id = $2 AND external_id = ANY ($3)
+"""
+
+# Those of the ids that were deleted, or all of them if the thread was deleted after they were accepted.
+_DELETED = """
+SELECT name FROM unnest($3::text[]) AS name
+WHERE EXISTS (SELECT FROM deletions WHERE (space_id, thread, message) = ($1, $2, name))
+   OR EXISTS (SELECT FROM deletions WHERE (space_id, thread, message) = ($1, $2, '') AND deleted_at >= $4)
+"""
+
+_INSERT = """
+INSERT INTO messages (
+    space_id, thread_id, stored_at, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
+    utc_offset, edited_at, arrival, tool_call_id, original_digest, tags, metadata, tool_calls, tool_results)
+SELECT $1, $2, $3, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
+    utc_offset, edited_at, arrival, tool_call_id, original_digest,
+    ARRAY(SELECT jsonb_array_elements_text(nested -> 'tags')),
+    nested -> 'metadata', nested -> 'tool_calls', nested -> 'tool_results'
+FROM unnest(
+    $4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::text[], $10::timestamptz[],
+    $11::integer[], $12::timestamptz[], $13::bigint[], $14::text[], $15::bytea[], $16::jsonb[]
+) AS new (external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
+    utc_offset, edited_at, arrival, tool_call_id, original_digest, nested)
+RETURNING external_id, id
+"""
+
+_NOTE_EDIT_TIME = "UPDATE messages SET edited_at = $4 WHERE (space_id, thread_id, external_id) = ($1, $2, $3)"
+_HOLD_IMAGE = "INSERT INTO message_images VALUES ($1, $2, $3, $4, $5)"
+_NOTE_SPEAKERS = "INSERT INTO group_speakers SELECT $1, unnest($2::text[]) ON CONFLICT DO NOTHING"
+
+_MEMORY_OFF = """
+SELECT external_id FROM spaces
+WHERE tenant = current_tenant() AND kind = 'user' AND external_id = ANY ($1)
+  AND settings -> 'memory_enabled' = 'false'
+"""
+
+_COUNT_UNEXTRACTED = """
+SELECT count(*) FROM (
+    SELECT FROM messages WHERE space_id = $1 AND thread_id = $2 AND extraction = 'pending' LIMIT $3) AS found
+"""
+
+_DELETE = """
+WITH gone AS (
+    DELETE FROM messages WHERE space_id = $1 AND thread_id = $2 AND external_id = ANY ($3) RETURNING 1)
+SELECT count(*) FROM gone
+"""
+
+# Also drops the refused events that hold its text. An empty message stands for the whole thread.
+_NOTE_DELETION = """
+WITH dropped AS (
+    DELETE FROM failures
+    WHERE tenant = current_tenant() AND (user_id = $5 OR group_id = $6)
+      AND thread_id = $2 AND ($3 = '' OR $3 = ANY (message_ids)))
+INSERT INTO deletions VALUES ($1, $2, $3, $4)
+ON CONFLICT (space_id, thread, message) DO UPDATE SET deleted_at = excluded.deleted_at
+"""
+
+
+async def stored_versions(tx: Transaction, thread: int, names: Sequence[str]) -> dict[str, Draft]:
+    rows = await tx.conn.fetch(_STORED, tx.space.id, thread, names)
+    return {row["external_id"]: Draft(StoredMessage(*row[1:]), original_digest=row[0]) for row in rows}
+
+
+async def deleted_among(
+    tx: Transaction, thread: str, names: Sequence[str], accepted_at: datetime
+) -> set[str]:
+    return {row["name"] for row in await tx.conn.fetch(_DELETED, tx.space.id, thread, names, accepted_at)}
+
+
+async def memory_off_among(connection: Connection, people: Collection[str]) -> set[str]:
+    return {row["external_id"] for row in await connection.fetch(_MEMORY_OFF, list(people))}
+
+
+async def insert(tx: Transaction, thread: int, drafts: Sequence[Draft]) -> list[StoredMessage]:
+    columns = zip(*map(_columns, drafts), strict=True)
+    rows = await tx.conn.fetch(_INSERT, tx.space.id, thread, tx.now, *columns)
+    ids = {row["external_id"]: row["id"] for row in rows}
+    return [replace(each.message, id=ids[each.message.external_id], thread_id=thread) for each in drafts]
+
+
+async def note_edit_times(tx: Transaction, thread: int, times: Mapping[str, datetime]) -> None:
+    await tx.conn.executemany(_NOTE_EDIT_TIME, [(tx.space.id, thread, *each) for each in times.items()])
+
+
+async def hold_images(tx: Transaction, message_id: int, draft: Draft) -> None:
+    rows = [
+        (tx.space.id, message_id, at, image.media_type, image.data) for at, image in enumerate(draft.images)
+    ]
+    await tx.conn.executemany(_HOLD_IMAGE, rows)
+
+
+async def note_speakers(tx: Transaction, speakers: Collection[str]) -> None:
+    await tx.conn.execute(_NOTE_SPEAKERS, tx.space.id, sorted(speakers))
+
+
+async def count_unextracted(tx: Transaction, thread: int, at_most: int) -> int:
+    count: int = await tx.conn.fetchval(_COUNT_UNEXTRACTED, tx.space.id, thread, at_most)
+    return count
+
+
+async def delete(tx: Transaction, thread: int, names: Collection[str]) -> int:
+    """Cascades and triggers take along what rested on them, and ask for the rest to be recomputed."""
+    await tx.lock()
+    tx.announce()
+    count: int = await tx.conn.fetchval(_DELETE, tx.space.id, thread, list(names))
+    return count
+
+
+async def note_deletion(tx: Transaction, thread: str, message: str | None, at: datetime) -> None:
+    """Without a `message`, of the whole thread."""
+    space = tx.space
+    await tx.conn.execute(_NOTE_DELETION, space.id, thread, message or "", at, space.user_id, space.group_id)
+
+
+def _columns(draft: Draft) -> tuple[object, ...]:
+    m = draft.message
+    nested = {
+        "tags": m.tags,
+        "metadata": m.metadata,
+        "tool_calls": m.tool_calls,
+        "tool_results": m.tool_results,
+    }
+    who = m.external_id, m.agent_id, m.role, m.speaker_id, m.speaker_name
+    when = m.sent_at, m.utc_offset, m.edited_at, m.arrival
+    return *who, m.content, *when, m.tool_call_id, draft.original_digest, nested

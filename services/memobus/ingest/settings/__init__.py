@@ -1,0 +1,1 @@
+"""Changes to a space's settings and a tenant's defaults."""

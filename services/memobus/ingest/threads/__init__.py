@@ -1,0 +1,1 @@
+"""Threads: renamed, archived, closed and deleted."""

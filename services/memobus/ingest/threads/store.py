@@ -1,0 +1,73 @@
+"""The SQL that changes threads."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from memobus.store.database import Transaction
+
+# The update changes nothing; it is there for the row's lock.
+_TAKE = """
+INSERT INTO threads (space_id, external_id) VALUES ($1, $2)
+ON CONFLICT (space_id, external_id) DO UPDATE SET archived = threads.archived
+RETURNING id, closed_at, NOT EXISTS (SELECT FROM messages WHERE space_id = $1 AND thread_id = threads.id)
+"""
+
+_NOTE_SPEECH = """
+UPDATE threads SET agent_id = CASE WHEN $3 THEN $4 ELSE agent_id END, title = coalesce(title, nullif($5, '')),
+    closed_at = CASE WHEN closed_at >= $6 THEN closed_at END
+WHERE (space_id, id) = ($1, $2) RETURNING closed_at
+"""
+
+_CLOSE = "UPDATE threads SET closed_at = greatest(closed_at, $3) WHERE (space_id, id) = ($1, $2)"
+
+_UPDATE = """
+UPDATE threads SET title = CASE WHEN $3 THEN nullif($4, '') ELSE title END, archived = coalesce($5, archived)
+WHERE (space_id, id) = ($1, $2)
+"""
+
+_COUNT_MESSAGES = "SELECT count(*) FROM messages WHERE (space_id, thread_id) = ($1, $2)"
+_DELETE = "DELETE FROM threads WHERE (space_id, id) = ($1, $2)"
+
+
+@dataclass(frozen=True)
+class HeldThread:
+    id: int
+    closed_at: datetime | None
+    is_empty: bool
+
+
+async def take(tx: Transaction, name: str) -> HeldThread:
+    """Lock the thread until the commit, creating it if need be: its changes happen one at a time."""
+    (row,) = await tx.conn.fetch(_TAKE, tx.space.id, name)
+    return HeldThread(*row)
+
+
+async def note_speech(
+    tx: Transaction, thread: HeldThread, agent_id: str | None, title: str | None, accepted_at: datetime
+) -> HeldThread:
+    """New messages give an empty thread its agent, an unnamed one its title, and open a closed one."""
+    if not (thread.is_empty or title or thread.closed_at):
+        return thread
+    changes = thread.is_empty, agent_id, title, accepted_at
+    return HeldThread(
+        thread.id, await tx.conn.fetchval(_NOTE_SPEECH, tx.space.id, thread.id, *changes), False
+    )
+
+
+async def close(tx: Transaction, thread: int, at: datetime) -> None:
+    await tx.conn.execute(_CLOSE, tx.space.id, thread, at)
+
+
+async def update(
+    tx: Transaction, thread: int, *, rename: bool, title: str | None, archived: bool | None
+) -> None:
+    await tx.conn.execute(_UPDATE, tx.space.id, thread, rename, title, archived)
+
+
+async def delete(tx: Transaction, thread: int) -> int:
+    """Return how many messages went with it."""
+    await tx.lock()
+    tx.announce()
+    count: int = await tx.conn.fetchval(_COUNT_MESSAGES, tx.space.id, thread)
+    await tx.conn.execute(_DELETE, tx.space.id, thread)
+    return count

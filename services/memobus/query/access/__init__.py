@@ -1,0 +1,1 @@
+"""Key checks, and the lists of tenants and keys."""

@@ -1,0 +1,1 @@
+"""What operators read: status, usage, failures and the audit trail."""

@@ -1,0 +1,1 @@
+"""Reads of a space's settings and a tenant's defaults."""

@@ -1,0 +1,31 @@
+"""Threads, as an agent may see them. One with no visible message does not show."""
+
+from memobus.contracts.errors import NotFound
+from memobus.contracts.threads import Thread, ThreadRequest
+from memobus.store.database import Transaction
+
+# $1 is the space and $2 the agent who reads. A title can tell of messages that this agent may not see.
+VISIBLE_THREADS = """
+SELECT threads.id AS row_id, external_id AS id, archived, closed_at, said.*,
+       CASE WHEN owned THEN coalesce(title, drawn_title) END AS title,
+       CASE WHEN owned THEN agent_id END AS agent_id
+FROM threads,
+     LATERAL (SELECT $2::text IS NULL OR agent_id IS NULL OR agent_id = $2 AS owned) AS sight,
+     LATERAL (
+        SELECT count(*) AS message_count, min(sent_at) AS first_message_at, max(sent_at) AS last_message_at
+        FROM messages
+        WHERE space_id = $1 AND thread_id = threads.id
+          AND ($2::text IS NULL OR messages.agent_id IS NULL OR messages.agent_id = $2)) AS said
+WHERE space_id = $1 AND message_count > 0
+"""
+
+
+async def find_thread(tx: Transaction, request: ThreadRequest) -> tuple[int, Thread]:
+    """Return its row's id too."""
+    reader = tx.space.reader(request.agent_id)
+    row = await tx.conn.fetchrow(
+        f"{VISIBLE_THREADS} AND external_id = $3", tx.space.id, reader, request.thread_id
+    )
+    if row is None:
+        raise NotFound("this space has no such thread", field="thread_id")
+    return row["row_id"], Thread(**row)

@@ -1,0 +1,79 @@
+import asyncio
+from urllib.parse import urlsplit
+
+import asyncpg
+import pytest
+
+from memobus.launcher.prepare import prepare
+from memobus.launcher.stack import run_services
+from memobus.settings import SetupError
+from memobus.store.migrations import known_migrations
+from tests.support.stacks import new_database, prepared, started
+
+
+@pytest.fixture
+async def settings(servers):
+    async with prepared(servers.postgres_url) as ready:
+        yield ready
+
+
+async def as_owner(url, *statements):
+    connection = await asyncpg.connect(url)
+    for statement in statements:
+        await connection.execute(statement)
+    await connection.close()
+
+
+async def refusal_of(settings):
+    with pytest.raises(SetupError) as refusal:
+        async with run_services(settings, ["query"]):
+            pass
+    assert "\n" not in refusal.value.message
+    return refusal.value.message
+
+
+async def test_two_runners_at_once_apply_each_migration_once(servers, settings):
+    owner_url, service_url = await new_database(servers.postgres_url)
+    fresh = settings.model_copy(update={"migration_database_url": owner_url, "database_url": service_url})
+    applied = await asyncio.gather(prepare(fresh), prepare(fresh))
+    assert sorted(applied) == [[], [migration.name for migration in known_migrations()]]
+
+
+async def test_a_service_refuses_a_schema_that_it_does_not_know(settings):
+    for change, clue in [
+        ("DELETE FROM schema_migrations WHERE name LIKE '0002%'", "lacks migration 0002"),
+        ("INSERT INTO schema_migrations VALUES ('9999_future', '')", "upgrade memobus"),
+        ("UPDATE schema_migrations SET checksum = ''", "another migration 0001"),
+        ("DROP TABLE schema_migrations", "run `memobus migrate`"),
+    ]:
+        await as_owner(settings.migration_database_url, change)
+        assert clue in await refusal_of(settings)
+
+
+async def test_a_service_refuses_a_login_that_bypasses_row_level_security(settings):
+    as_superuser = settings.model_copy(update={"database_url": settings.migration_database_url})
+    assert "bypasses row-level security" in await refusal_of(as_superuser)
+
+
+async def test_an_owner_who_is_no_superuser_can_migrate_as_on_a_managed_postgres(servers, settings):
+    superuser_url, service_url = await new_database(servers.postgres_url)
+    url = urlsplit(superuser_url)
+    owner = f"owner_{url.path[1:]}"
+    await as_owner(
+        superuser_url,
+        "CREATE EXTENSION vector",
+        f"CREATE ROLE {owner} LOGIN CREATEROLE PASSWORD 'secret'",
+        f"ALTER DATABASE {url.path[1:]} OWNER TO {owner}",
+        # The roles exist in this cluster already; their creator would hold the same right.
+        f"GRANT memobus_service, memobus_sweeper TO {owner} WITH ADMIN TRUE, INHERIT FALSE, SET FALSE",
+    )
+    owner_url = url._replace(netloc=f"{owner}:secret@{url.hostname}:{url.port}").geturl()
+    managed = settings.model_copy(update={"migration_database_url": owner_url, "database_url": service_url})
+    await prepare(managed)
+    async with started(managed) as installation:
+        tenant = await installation.new_tenant()
+        await tenant.say({"id": "m1", "content": "My daughter is called Wren."})
+        await tenant.flush()
+        assert (await tenant.call("spaces.list"))["items"][0]["messages"] == 1
+        assert await tenant.call("messages.delete", user_id="ines", message_id="m1") == {"deleted": 1}
+        await tenant.flush()
