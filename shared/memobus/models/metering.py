@@ -19,9 +19,9 @@ _BURST = timedelta(minutes=1)
 
 _RECORD = """
 INSERT INTO model_usage AS total (tenant, day, purpose, model, calls, input_tokens, output_tokens, cost_usd)
-SELECT tenant, $2, $3, $4, 1, $5, $6, $7 FROM tenants WHERE tenant = $1
+SELECT tenant, $2, $3, $4, $5, $6, $7, $8 FROM tenants WHERE tenant = $1
 ON CONFLICT (tenant, day, purpose, model) DO UPDATE SET
-    calls = total.calls + 1,
+    calls = total.calls + excluded.calls,
     input_tokens = total.input_tokens + excluded.input_tokens,
     output_tokens = total.output_tokens + excluded.output_tokens,
     cost_usd = total.cost_usd + excluded.cost_usd
@@ -79,7 +79,7 @@ class Meter:
         metrics.MODEL_TOKENS.labels(*what, "input").inc(usage.input_tokens)
         metrics.MODEL_TOKENS.labels(*what, "output").inc(usage.output_tokens)
         metrics.MODEL_COST_USD.labels(*what).inc(usage.cost_usd)
-        amounts = usage.input_tokens, usage.output_tokens, usage.cost_usd
+        amounts = usage.calls, usage.input_tokens, usage.output_tokens, usage.cost_usd
         async with self._runtime.db.tenant(self._tenant) as connection:
             await connection.execute(_RECORD, self._tenant, self._today(), *what, *amounts)
 

@@ -1,4 +1,4 @@
-"""What one call to a model used."""
+"""What calls to a model used."""
 
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -8,6 +8,7 @@ from typing import Any, Protocol
 class Usage:
     purpose: str
     model: str
+    calls: int = 1
     input_tokens: int
     output_tokens: int = 0
     cost_usd: float = 0
