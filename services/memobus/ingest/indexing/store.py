@@ -7,7 +7,7 @@ from memobus.contracts.settings import SpaceSettings
 from memobus.ingest.indexing.passages import NewPassage, passage_terms, passages_of
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_PASSAGES
-from memobus.store.messages import StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
 # More text than this is analysed in a thread, since it would hold up the event loop for 20 ms and more.
 _LONG_BATCH_CHARACTERS = 30_000
@@ -27,6 +27,9 @@ WITH added AS (
 INSERT INTO passage_terms (space_id, passage_id, term, weight)
 SELECT $1, id, term, weight FROM added, postings(terms)
 """
+
+_MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE space_id = $1 AND id = $2 FOR KEY SHARE"
+_DROP_PASSAGES = "DELETE FROM passages WHERE space_id = $1 AND message_id = $2"
 
 # The next batch to index again, locked so that none is deleted between its update and its postings.
 _PASSAGES_AFTER = """
@@ -57,6 +60,12 @@ async def index_messages(tx: Transaction, messages: Sequence[StoredMessage], *, 
     await tx.conn.execute(_ADD, tx.space.id, *zip(*passages, strict=True))
     for thread_id in {passage.thread_id for passage in passages if not passage.small_talk}:
         tx.enqueue(EMBED_PASSAGES, thread_id, bulk=bulk)
+
+
+async def reindex_message(tx: Transaction, message_id: int, *, bulk: bool) -> None:
+    rows = await tx.conn.fetch(_MESSAGE, tx.space.id, message_id)
+    await tx.conn.execute(_DROP_PASSAGES, tx.space.id, message_id)
+    await index_messages(tx, [StoredMessage(*row) for row in rows], bulk=bulk)
 
 
 async def reindex_passages(tx: Transaction, after: str | None) -> str | None:

@@ -49,7 +49,7 @@ class Asked:
 
 
 async def find(runtime: Runtime, tenant: str, request: Search, *, depth: int = 0) -> Found:
-    """The best hits. A `depth` beyond the request's limit gives more of the same candidates, at little cost."""
+    """The best hits. A `depth` beyond the request's limit gives more of the same candidates, cheaply."""
     asked = await ask(runtime, tenant, request)
     if isinstance(asked, Space):
         return Found(asked)

@@ -51,7 +51,8 @@ _DISTANCE = """(
 _BY_SIGNS_THEN_VECTOR = f"""
 SELECT t.id, {_DISTANCE} AS distance FROM (
     SELECT passage_id AS id FROM passage_vectors WHERE space_id = :space AND model = :model
-    ORDER BY bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024)) LIMIT :shortlist) t
+    ORDER BY bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024))
+    LIMIT :shortlist) t
 """
 
 # Scores first and filters only the best, which is quick while the filters let a fair share through.
@@ -59,7 +60,8 @@ _BEST_OF_SHORTLIST = """
 WITH shortlist AS MATERIALIZED ({scored} ORDER BY distance, id LIMIT :shortlist)
 SELECT (SELECT count(*) FROM shortlist), array_agg(id), count(DISTINCT result_id) FROM (
     SELECT shortlist.id, result_id FROM shortlist, LATERAL (
-        SELECT {{result_id}} AS result_id FROM {{tables}} WHERE t.id = shortlist.id AND {{visible}} OFFSET 0) shown
+        SELECT {{result_id}} AS result_id FROM {{tables}}
+        WHERE t.id = shortlist.id AND {{visible}} OFFSET 0) shown
     LIMIT :wanted) best
 """
 
@@ -125,11 +127,12 @@ _MEMORIES = _rows(
     "uuid",
     """t.id, t.text, t.keywords, t.valid_from, t.subject,
     (SELECT m.speaker_name FROM memory_sources s, LATERAL (
-         SELECT speaker_id, speaker_name FROM messages WHERE space_id = :space AND id = s.message_id OFFSET 0) m
+         SELECT speaker_id, speaker_name FROM messages
+         WHERE space_id = :space AND id = s.message_id OFFSET 0) m
      WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
     t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at""",
 )
-_SUMMARIES = _rows("uuid", f"t.id, t.text, t.topics, t.covers_to, {_THREAD}")
+_SUMMARIES = _rows("uuid", f"t.id, t.text, t.topics || t.decisions || t.action_items, t.covers_to, {_THREAD}")
 
 
 class Shortlist(NamedTuple):
