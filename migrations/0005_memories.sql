@@ -85,7 +85,9 @@ CREATE TABLE candidates (
     state text NOT NULL CHECK (state IN ('unjudged', 'pending', 'failed', 'settled', 'retired')),
     -- A hash of its sources and wording, so that extracting twice stores it once.
     fingerprint bigint,
-    -- A hash of its subject, agent and wording, or that of the statement which the LLM found to be the same.
+    -- A hash of its subject, agent and statement_key(text).
+    wording bigint NOT NULL,
+    -- Its own wording, or the one that the LLM or housekeeping found to say the same.
     statement bigint NOT NULL,
     memory_id uuid,
     -- It stands for a memory that was written or edited directly, and has no sources.
@@ -109,14 +111,20 @@ CREATE TABLE candidates (
     position bigint NOT NULL DEFAULT 0,
     -- Set when a superseding is undone: nothing said up to then ends it.
     upheld_until timestamptz,
+    stored_at timestamptz NOT NULL,
     PRIMARY KEY (space_id, id),
     UNIQUE (space_id, fingerprint),
     FOREIGN KEY (space_id, memory_id) REFERENCES memories ON DELETE SET NULL (memory_id)
 );
 CREATE INDEX candidates_waiting ON candidates (space_id, state, id) WHERE state NOT IN ('settled', 'retired');
+CREATE INDEX candidates_by_wording ON candidates (space_id, wording);
 CREATE INDEX candidates_by_statement ON candidates (space_id, statement);
 CREATE INDEX candidates_by_memory ON candidates (space_id, memory_id);
 CALL isolate_by_space('candidates');
+
+-- A wording that was once found to say the same as another goes on doing so.
+CREATE FUNCTION statement_of(space bigint, said bigint) RETURNS bigint LANGUAGE sql STABLE
+RETURN coalesce((SELECT statement FROM candidates WHERE space_id = space AND wording = said LIMIT 1), said);
 
 CREATE TABLE candidate_sources (
     space_id bigint NOT NULL REFERENCES spaces ON DELETE CASCADE,
@@ -245,7 +253,8 @@ BEGIN
         SELECT text, keywords FROM candidates
         WHERE space_id = gone.space_id AND memory_id = gone.memory_id AND state = 'settled'
         ORDER BY direct DESC, said_at, position LIMIT 1) heir
-    WHERE m.space_id = gone.space_id AND m.id = gone.memory_id AND m.text = gone.text AND heir.text <> m.text;
+    WHERE m.space_id = gone.space_id AND m.id = gone.memory_id AND m.origin = 'extracted'
+      AND m.text = gone.text AND heir.text <> m.text;
     PERFORM unsettle(gone.space_id, gone.memory_id || ARRAY(
         SELECT id FROM memories WHERE space_id = gone.space_id AND ended_by = gone.id));
 END $$;

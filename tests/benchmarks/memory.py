@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.phrases import stems
-from memobus.consolidation.truth.validity import Assertion, Rivals, Spell, spells_of
+from memobus.consolidation.truth.validity import Rivals, Spell, spells_of
 from memobus.extraction.local.extractor import extract_locally
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate

@@ -1,7 +1,8 @@
 """Stores what an extractor found, and hands it on to consolidation."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+
+from asyncpg import Record
 
 from memobus.memories.candidate import Candidate
 from memobus.memories.statements import digest, statement_key
@@ -18,15 +19,16 @@ WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR KEY SHARE
 _INSERT = """
 WITH given AS (
     SELECT * FROM jsonb_to_recordset($3) AS given (
-        fingerprint bigint, statement bigint, memorable boolean, text text, kind text, category text,
+        fingerprint bigint, wording bigint, memorable boolean, text text, kind text, category text,
         permanence text, subject text, agent_id text, predicate text, keywords text[], tags text[],
         importance smallint, confidence float8, said_at timestamptz, position bigint, sources bigint[])
 ), added AS (
     INSERT INTO candidates (
-        space_id, state, fingerprint, statement, memorable, text, kind, category, permanence, subject,
-        agent_id, predicate, keywords, tags, importance, confidence, said_at, position)
-    SELECT $1, $2, fingerprint, statement, memorable, text, kind, category, permanence, subject,
-        agent_id, predicate, keywords, tags, importance, confidence, said_at, position
+        space_id, state, stored_at, fingerprint, wording, memorable, text, kind, category, permanence,
+        subject, agent_id, predicate, keywords, tags, importance, confidence, said_at, position, statement)
+    SELECT $1, $2, $4, fingerprint, wording, memorable, text, kind, category, permanence, subject,
+        agent_id, predicate, keywords, tags, importance, confidence, said_at, position,
+        statement_of($1, wording)
     FROM given
     ON CONFLICT (space_id, fingerprint) DO NOTHING
     RETURNING id, fingerprint
@@ -49,29 +51,30 @@ async def save_candidates(
         return 0
     cited = [source for candidate in candidates for source in candidate.sources]
     messages = {row["id"]: row for row in await tx.conn.fetch(_SOURCES, tx.space.id, cited)}
-    rows = []
-    for candidate in candidates:
-        if not messages.keys() >= set(candidate.sources):
-            continue
-        sources = [messages[source] for source in candidate.sources]
-        agent_id = next((source["agent_id"] for source in sources if source["agent_id"]), None)
-        statement = statement_id(candidate.subject, agent_id, candidate.text)
-        rows.append(
-            asdict(candidate)
-            | {
-                "said_at": candidate.said_at.isoformat(),
-                "agent_id": agent_id,
-                "statement": statement,
-                "fingerprint": digest(statement, *sorted(candidate.sources)),
-                "tags": list(dict.fromkeys(tag for source in sources for tag in source["tags"])),
-                "position": max(source["arrival"] for source in sources),
-            }
-        )
-    added: int = await tx.conn.fetchval(_INSERT, tx.space.id, "unjudged" if to_be_judged else "pending", rows)
+    rows = [
+        _row(candidate, [messages[source] for source in candidate.sources])
+        for candidate in candidates
+        if messages.keys() >= set(candidate.sources)
+    ]
+    state = "unjudged" if to_be_judged else "pending"
+    added: int = await tx.conn.fetchval(_INSERT, tx.space.id, state, rows, tx.now)
     if added:
         tx.enqueue(EMBED_CANDIDATES if to_be_judged else CONSOLIDATE, bulk=bulk)
     return added
 
 
-def statement_id(subject: str | None, agent_id: str | None, text: str) -> int:
+def wording_id(subject: str | None, agent_id: str | None, text: str) -> int:
     return digest(subject, agent_id, statement_key(text))
+
+
+def _row(candidate: Candidate, sources: list[Record]) -> dict[str, object]:
+    agent_id = next((source["agent_id"] for source in sources if source["agent_id"]), None)
+    wording = wording_id(candidate.subject, agent_id, candidate.text)
+    return vars(candidate) | {
+        "said_at": candidate.said_at.isoformat(),
+        "agent_id": agent_id,
+        "wording": wording,
+        "fingerprint": digest(wording, *sorted(candidate.sources)),
+        "tags": list(dict.fromkeys(tag for source in sources for tag in source["tags"])),
+        "position": max(source["arrival"] for source in sources),
+    }

@@ -151,8 +151,8 @@ def _taste(verb: re.Match[str], lead: str, clause: str) -> Iterator[Claim]:
 def _habits(clause: str) -> list[Claim]:
     if switch := _SWITCH.search(clause):
         old, new = things_in(switch["old"]), things_in(switch["new"])
-        ended = [Claim(relation, False, old, is_change=True) for relation in (LIKES, "does", "has")]
-        return [*ended, Claim("does", True, new)]
+        dropped = [Claim(relation, False, old, is_change=True) for relation in (LIKES, "does", "has")]
+        return [*dropped, Claim("does", True, new)]
     if left := _LEFT_JOB.match(clause):
         return [Claim("work", False, things_in(left["where"]), is_change=True)]
     match = _HABIT.match(clause)

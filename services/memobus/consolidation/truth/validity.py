@@ -2,47 +2,18 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from heapq import merge
-from uuid import UUID
 
-from memobus.consolidation.truth.claims import Reading, read
+from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.contradiction import cues, opposing_cues, why_ended
 
 JUDGED = "The language model judged that a later statement contradicts this."
 
 Verdicts = Mapping[tuple[int, int], bool]
-"""Whether two statements conflict, as the judge or a person decided. It overrides the local rules."""
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Assertion:
-    """One occasion on which something was said, or written directly."""
-
-    id: int
-    statement: int
-    """Shared by all assertions that say the same about one subject to one agent."""
-    subject: str | None
-    agent_id: str | None
-    text: str
-    said_at: datetime
-    position: int = 0
-    """Orders what was said at the same instant: its message's row id."""
-    memory_id: UUID | None = None
-    is_direct: bool = False
-    can_end_others: bool = True
-    upheld_until: datetime | None = None
-    """Set when a superseding is undone: nothing said up to then ends this."""
-
-    @property
-    def moment(self) -> tuple[datetime, int]:
-        return self.said_at, self.position
-
-    @property
-    def reading(self) -> Reading:
-        return read(self.text, self.subject)
+"""Whether two statements conflict, both ways round, as the LLM or a person decided."""
 
 
 @dataclass
@@ -58,9 +29,9 @@ class Rivals:
     """Assertions that may end others, filed so that each statement meets only those that concern it."""
 
     def __init__(self, assertions: Iterable[Assertion], verdicts: Verdicts) -> None:
-        self._verdicts = {**verdicts, **{(other, one): value for (one, other), value in verdicts.items()}}
+        self._verdicts = verdicts
         self._opponents: dict[int, list[int]] = defaultdict(list)
-        for (one, other), conflicts in self._verdicts.items():
+        for (one, other), conflicts in verdicts.items():
             if conflicts:
                 self._opponents[one].append(other)
         self._filed: dict[object, list[Assertion]] = defaultdict(list)
@@ -70,15 +41,16 @@ class Rivals:
                 for cue in cues(assertion.reading):
                     self._filed[assertion.subject, assertion.agent_id, cue].append(assertion)
 
-    def first_to_end(self, first: Assertion, upheld_until: datetime | None) -> tuple[Assertion, str] | None:
-        """The earliest later assertion that contradicts `first`, with the reason."""
+    def ending(
+        self, first: Assertion, upheld_until: datetime | None = None
+    ) -> Iterator[tuple[Assertion, str]]:
+        """The later assertions that contradict `first`, earliest first, each with the reason."""
         keys: list[object] = [(first.subject, first.agent_id, cue) for cue in opposing_cues(first.reading)]
         files = [self._filed[key] for key in [*keys, *self._opponents[first.statement]] if key in self._filed]
         for rival in merge(*(_after(first, file) for file in files), key=_order):
             is_overruled = upheld_until is not None and rival.said_at <= upheld_until
             if not is_overruled and (reason := self._why_ended(first, rival)):
-                return rival, reason
-        return None
+                yield rival, reason
 
     def _why_ended(self, earlier: Assertion, later: Assertion) -> str | None:
         conflicts = self._verdicts.get((earlier.statement, later.statement))
@@ -93,7 +65,7 @@ def spells_of(assertions: Sequence[Assertion], rivals: Rivals) -> list[Spell]:
     spells: list[Spell] = []
     for assertion in sorted(assertions, key=_order):
         if not spells or _is_over(spells[-1], assertion):
-            spells.append(Spell([], *(rivals.first_to_end(assertion, upheld_until) or ())))
+            spells.append(Spell([], *next(rivals.ending(assertion, upheld_until), (None, None))))
         spells[-1].assertions.append(assertion)
     return spells
 

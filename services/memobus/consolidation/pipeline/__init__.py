@@ -1,0 +1,1 @@
+"""From candidates to memories: the jobs, and their SQL."""

@@ -1,0 +1,229 @@
+"""Reads and files the assertions from which memories are worked out."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.contradiction import cues, opposing_cues
+from memobus.consolidation.truth.validity import Rivals
+from memobus.memories.candidate_store import wording_id
+from memobus.memories.rows import StoredMemory
+from memobus.memories.statements import digest
+from memobus.store.database import Transaction
+
+# Tells the triggers that these writes need no second look.
+_BEGIN = "SELECT set_config('memobus.consolidating', 'on', true)"
+
+_TAKE_UNSETTLED = """
+DELETE FROM unsettled_memories
+WHERE space_id = $1 AND memory_id = ANY (ARRAY(
+    SELECT memory_id FROM unsettled_memories WHERE space_id = $1 LIMIT $2))
+RETURNING memory_id
+"""
+
+_TAKE_PENDING = """
+UPDATE candidates SET state = 'settled'
+WHERE space_id = $1 AND id = ANY (ARRAY(
+    SELECT id FROM candidates WHERE space_id = $1 AND state = 'pending' ORDER BY id LIMIT $2))
+RETURNING id
+"""
+
+# Drops what is too uncertain, and what was forgotten, purged or edited away and has not been said anew.
+_DROP = """
+DELETE FROM candidates c
+WHERE space_id = $1 AND id = ANY ($2) AND (
+    confidence < $3
+    OR EXISTS (
+        SELECT FROM candidates past
+        WHERE past.space_id = $1 AND past.statement = c.statement AND past.said_at >= c.said_at AND (
+            past.state = 'retired' OR past.memory_id IN (
+                SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten')))
+    OR EXISTS (
+        SELECT FROM candidate_sources cited
+        WHERE cited.space_id = $1 AND cited.candidate_id = c.id AND (
+            cited.message_id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)
+            OR EXISTS (
+                SELECT FROM candidate_sources too
+                JOIN candidates past ON (past.space_id, past.id) = ($1, too.candidate_id)
+                WHERE too.space_id = $1 AND too.message_id = cited.message_id
+                  AND past.state = 'retired' AND past.stored_at < c.stored_at))))
+"""
+
+# Gives an assertion to each directly written or edited memory that has none.
+# An edit counts as said when it was made.
+_ANCHOR = """
+INSERT INTO candidates (
+    space_id, state, direct, stored_at, memory_id, wording, statement, text, kind, category, permanence,
+    subject, agent_id, importance, confidence, said_at, position)
+SELECT $1, 'settled', true, $4, m.id, given.wording, statement_of($1, given.wording), text, kind, category,
+    permanence, subject, agent_id, importance, confidence,
+    CASE WHEN past.said_at IS NULL THEN valid_from ELSE greatest(past.said_at, updated_at) END,
+    coalesce(past.position, 0)
+FROM unnest($2::uuid[], $3::bigint[]) AS given (id, wording)
+JOIN memories m ON (m.space_id, m.id) = ($1, given.id), LATERAL (
+    SELECT max(said_at) AS said_at, max(position) AS position, bool_or(state = 'settled') AS stands
+    FROM candidates WHERE space_id = $1 AND memory_id = m.id) past
+WHERE past.stands IS NOT true
+RETURNING id
+"""
+
+_ASSERTIONS = """
+SELECT c.id, c.statement, c.text, c.said_at, c.position, c.subject, c.agent_id, c.memory_id, c.upheld_until,
+    c.kind, c.category, c.permanence, c.predicate, c.keywords, c.tags, c.importance, c.confidence,
+    CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
+    c.memorable AND c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AS memorable,
+    ARRAY(SELECT message_id FROM candidate_sources WHERE space_id = $1 AND candidate_id = c.id) AS sources
+FROM candidates c LEFT JOIN LATERAL (
+    SELECT origin, status FROM memories WHERE space_id = $1 AND id = c.memory_id LIMIT 1) m ON true
+WHERE c.space_id = $1 AND c.state IN ('settled', 'retired') AND
+"""
+_BY_ID = _ASSERTIONS + "c.id = ANY ($2)"
+_BY_STATEMENT = _ASSERTIONS + "c.statement = ANY ($2)"
+
+_FILE = """
+INSERT INTO candidate_cues (space_id, cue, said_at, candidate_id)
+SELECT $1, * FROM unnest($2::bigint[], $3::timestamptz[], $4::bigint[])
+"""
+
+# The statements of some memories, and those that held when something that may contradict them was said.
+_AFFECTED = """
+SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled'
+UNION
+SELECT other FROM verdicts WHERE space_id = $1 AND statement = ANY ($3) AND conflicts
+UNION
+SELECT c.statement
+FROM unnest($4::bigint[], $5::timestamptz[]) AS sought (cue, since)
+JOIN candidate_cues filed ON (filed.space_id, filed.cue) = ($1, sought.cue)
+JOIN candidates c ON (c.space_id, c.id) = ($1, filed.candidate_id)
+JOIN memories m ON (m.space_id, m.id) = ($1, c.memory_id)
+WHERE m.valid_to IS NULL OR m.valid_to >= sought.since
+"""
+
+# What was said since, under a cue that may contradict.
+_FILED_SINCE = """
+SELECT DISTINCT candidate_id FROM unnest($2::bigint[], $3::timestamptz[]) AS sought (cue, since)
+JOIN candidate_cues filed ON (filed.space_id, filed.cue) = ($1, sought.cue) AND filed.said_at >= sought.since
+"""
+
+_VERDICTS = "SELECT statement, other, conflicts FROM verdicts WHERE space_id = $1 AND statement = ANY ($2)"
+
+_SAVE_VERDICT = """
+INSERT INTO verdicts VALUES ($1, $2, $3, $4), ($1, $3, $2, $4)
+ON CONFLICT (space_id, statement, other) DO UPDATE SET conflicts = verdicts.conflicts AND excluded.conflicts
+"""
+
+# Moves assertions to other memories, and with them their sources and their place as successor.
+_MOVE = """
+WITH moved AS (
+    SELECT given.id, given.memory_id, c.memory_id AS old_memory_id
+    FROM unnest($2::bigint[], $3::uuid[]) AS given (id, memory_id)
+    JOIN candidates c ON (c.space_id, c.id) = ($1, given.id)
+), cited AS (
+    SELECT memory_id, old_memory_id, message_id
+    FROM moved JOIN candidate_sources s ON (s.space_id, s.candidate_id) = ($1, moved.id)
+), left_behind AS (
+    DELETE FROM memory_sources s USING cited
+    WHERE (s.space_id, s.memory_id, s.message_id) = ($1, cited.old_memory_id, cited.message_id)
+), brought AS (
+    INSERT INTO memory_sources SELECT DISTINCT $1::bigint, memory_id, message_id FROM cited
+    ON CONFLICT DO NOTHING
+), succeeded AS (
+    UPDATE memories m SET superseded_by = moved.memory_id FROM moved
+    WHERE m.space_id = $1 AND m.ended_by = moved.id
+)
+UPDATE candidates c SET memory_id = moved.memory_id FROM moved WHERE (c.space_id, c.id) = ($1, moved.id)
+"""
+
+_DELETE_MEMORIES = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
+_ADOPT_VECTORS = "SELECT adopt_candidate_vectors($1, $2, $3)"
+
+
+async def begin(tx: Transaction) -> None:
+    await tx.lock()
+    await tx.conn.execute(_BEGIN)
+
+
+async def take_unsettled(tx: Transaction, limit: int) -> list[UUID]:
+    return [row[0] for row in await tx.conn.fetch(_TAKE_UNSETTLED, tx.space.id, limit)]
+
+
+async def take_pending(tx: Transaction, limit: int) -> list[int]:
+    """Returns the dropped ones' ids too, so that the caller can tell a full batch."""
+    ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit)]
+    if ids:
+        await tx.conn.execute(_DROP, tx.space.id, ids, tx.space.settings.min_confidence)
+    return ids
+
+
+async def anchor(tx: Transaction, memories: Sequence[StoredMemory]) -> list[int]:
+    if not memories:
+        return []
+    ids = [memory.id for memory in memories]
+    wordings = [wording_id(memory.subject, memory.agent_id, memory.text) for memory in memories]
+    return [row[0] for row in await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now)]
+
+
+async def file_assertions(tx: Transaction, ids: Collection[int]) -> list[Assertion]:
+    """Put new assertions under their cues, and return them."""
+    assertions = await _fetch(tx, _BY_ID, ids)
+    filed = [(_cue(each, cue), each.said_at, each.id) for each in assertions for cue in cues(each.reading)]
+    if filed:
+        await tx.conn.execute(_FILE, tx.space.id, *zip(*filed, strict=True))
+    return assertions
+
+
+async def affected_by(
+    tx: Transaction, new: Sequence[Assertion], memory_ids: Sequence[UUID]
+) -> list[Assertion]:
+    """Every assertion of every statement whose validity may have changed."""
+    statements = {assertion.statement for assertion in new}
+    rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements), *_sought_by(new))
+    return await _fetch(tx, _BY_STATEMENT, statements | {row[0] for row in rows})
+
+
+async def rivals_of(tx: Transaction, assertions: Sequence[Assertion]) -> Rivals:
+    rows = await tx.conn.fetch(_VERDICTS, tx.space.id, list({each.statement for each in assertions}))
+    verdicts = {(statement, other): conflicts for statement, other, conflicts in rows}
+    opponents = {other for (_, other), conflicts in verdicts.items() if conflicts}
+    filed = {row[0] for row in await tx.conn.fetch(_FILED_SINCE, tx.space.id, *_sought_by(assertions))}
+    rivals = {each.id: each for each in [*assertions, *await _fetch(tx, _BY_STATEMENT, opponents)]}
+    return Rivals([*rivals.values(), *await _fetch(tx, _BY_ID, filed - rivals.keys())], verdicts)
+
+
+async def save_verdict(tx: Transaction, statement: int, other: int, *, conflicts: bool) -> None:
+    """Once a person has said that two statements do not conflict, that stands."""
+    if statement != other:
+        await tx.conn.execute(_SAVE_VERDICT, tx.space.id, statement, other, conflicts)
+
+
+async def move_assertions(tx: Transaction, moved: Mapping[int, UUID]) -> None:
+    if moved:
+        await tx.conn.execute(_MOVE, tx.space.id, list(moved), list(moved.values()))
+
+
+async def delete_memories(tx: Transaction, ids: Sequence[UUID]) -> None:
+    if ids:
+        await tx.conn.execute(_DELETE_MEMORIES, tx.space.id, ids)
+
+
+async def adopt_vectors(tx: Transaction, candidate_by_memory: Mapping[UUID, int]) -> None:
+    if candidate_by_memory:
+        await tx.conn.execute(_ADOPT_VECTORS, tx.space.id, *zip(*candidate_by_memory.items(), strict=True))
+
+
+async def _fetch(tx: Transaction, query: str, keys: Collection[int]) -> list[Assertion]:
+    return [Assertion(**row) for row in await tx.conn.fetch(query, tx.space.id, list(keys))] if keys else []
+
+
+def _sought_by(assertions: Iterable[Assertion]) -> tuple[list[int], list[datetime]]:
+    """The cues of what may contradict them, each with the earliest time at which that matters."""
+    since: dict[int, datetime] = {}
+    for assertion in assertions:
+        for cue in (_cue(assertion, label) for label in opposing_cues(assertion.reading)):
+            since[cue] = min(since.get(cue, assertion.said_at), assertion.said_at)
+    return list(since), list(since.values())
+
+
+def _cue(assertion: Assertion, label: str) -> int:
+    return digest(assertion.subject, assertion.agent_id, label)

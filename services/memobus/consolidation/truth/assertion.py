@@ -1,0 +1,51 @@
+"""One occasion on which something was said, or written directly: a row of `candidates`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from memobus.consolidation.truth.claims import Reading, read
+from memobus.contracts.memories import Category, Kind, Origin, Permanence
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Assertion:
+    id: int
+    statement: int
+    """Shared by all assertions that say the same about one subject to one agent."""
+    text: str
+    said_at: datetime
+    position: int = 0
+    """Orders what was said at the same instant."""
+    subject: str | None = None
+    agent_id: str | None = None
+    sources: Sequence[int] = ()
+    memory_id: UUID | None = None
+    written_as: Origin | None = None
+    """The origin of the memory that it stands for, if that was written or edited directly."""
+    memorable: bool = True
+    """False for a request to forget, and for what was forgotten, purged or edited away."""
+    upheld_until: datetime | None = None
+    """Set when a superseding is undone: nothing said up to then ends this."""
+    kind: Kind = "fact"
+    category: Category = "personal"
+    permanence: Permanence = "standard"
+    predicate: str | None = None
+    keywords: Sequence[str] = ()
+    tags: Sequence[str] = ()
+    importance: int = 5
+    confidence: float = 1
+
+    @property
+    def moment(self) -> tuple[datetime, int]:
+        return self.said_at, self.position
+
+    @property
+    def reading(self) -> Reading:
+        return read(self.text, self.subject)
+
+    @property
+    def can_end_others(self) -> bool:
+        """Imported memories come as they stood, and do not set about each other."""
+        return self.written_as not in ("imported", "extracted")
