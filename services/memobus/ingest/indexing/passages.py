@@ -33,6 +33,8 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
     place = message.id, message.thread_id, message.sent_at, message.arrival
     speaker = message.speaker_name or message.speaker_id
     local_time = message.local_time(settings.zone)
+    written = [message.content, *(f"[image] {description}" for description in message.image_descriptions)]
+    texts = [text for whole in written for text in split_passages(whole)]
     return [
         NewPassage(
             *place,
@@ -43,7 +45,7 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
             passage_terms(text, speaker, settings.language),
             text,
         )
-        for position, text in enumerate(split_passages(message.content))
+        for position, text in enumerate(texts)
     ]
 
 
