@@ -4,11 +4,21 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
+from memobus.contracts.errors import NotFound
 from memobus.contracts.proposals import Proposal, ProposalAction
 from memobus.memories.rows import StoredMemory
+from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.store.audit import audit
 from memobus.store.database import Transaction
 
 PROPOSAL_COLUMNS = ", ".join(f"proposals.{name}" for name in Proposal.model_fields)
+
+# Takes a `Sight` as $1 to $4. A proposal quotes its memory, so it is hidden whenever that is.
+PROPOSAL_IN_SIGHT = f"""proposals.space_id = $1
+    AND ($2::text IS NULL OR proposals.agent_id IS NULL OR proposals.agent_id = $2)
+    AND (memory_id IS NULL OR EXISTS (SELECT FROM memories WHERE {IN_SIGHT} AND memories.id = memory_id))"""
+
+_BY_ID = f"SELECT {PROPOSAL_COLUMNS} FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND id = $5"
 
 # An agent may ask again once it has had an answer. A message that is processed again may not.
 _SAME = f"""
@@ -57,14 +67,22 @@ async def propose(
         reason=reason,
         message_id=source_message_id,
     )
-    return await submit(tx, draft, only_once=True)
+    return await submit(tx, draft, by_agent=False)
 
 
-async def submit(tx: Transaction, draft: Draft, *, only_once: bool = False) -> Proposal:
-    """Answers with the same proposal if it is pending already or, with `only_once`, was ever made."""
+async def submit(tx: Transaction, draft: Draft, *, by_agent: bool = True) -> Proposal:
+    """Answers with the same proposal if it is pending already or, unless an agent asks, was ever made."""
     what = (draft.action, draft.memory_id, draft.agent_id, draft.before, draft.after, draft.fields)
-    row = await tx.conn.fetchrow(_SAME, tx.space.id, *what, only_once)
+    row = await tx.conn.fetchrow(_SAME, tx.space.id, *what, not by_agent)
     if row is None:
         (row,) = await tx.conn.fetch(_INSERT, tx.space.id, *what, draft.reason, draft.message_id, tx.now)
+        await audit(tx, "proposal.made", "agent" if by_agent else "consolidation", objects=[row["id"]])
         tx.notify("proposal", row["id"], "proposed")
+    return Proposal(**row)
+
+
+async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) -> Proposal:
+    row = await tx.conn.fetchrow(_BY_ID, *sight, proposal_id)
+    if row is None:
+        raise NotFound("there is no proposal with this id", field="id")
     return Proposal(**row)

@@ -1,0 +1,1 @@
+"""Upkeep: merging, ageing, the cap and retention."""

@@ -1,0 +1,52 @@
+"""Fills in whatever the writer of a memory left open."""
+
+from datetime import datetime
+
+from memobus.consolidation.intake import memory_text
+from memobus.contracts.base import Role
+from memobus.contracts.memories import AddMemory, Category, Permanence
+from memobus.memories.description import Description, describe
+from memobus.memories.rows import StoredMemory
+from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.memories.writer import new_memory
+from memobus.store.spaces import Space
+
+_RULE = Description("rule", "instructions", "stable", 5)
+_STANDING_INSTRUCTION = describe("", "instruction")
+_PERMANENCE_OF_CATEGORY: dict[Category | None, Permanence] = {"top_of_mind": "volatile"}
+_ASKED_FOR = 10
+
+
+def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> StoredMemory:
+    text = memory_text(request.text, space.settings)
+    usual = _usual_for(request, text)
+    said_at = space.time(request.valid_from) or now
+    return new_memory(
+        now,
+        text=text,
+        kind=request.kind,
+        category=request.category or usual.category,
+        permanence=request.permanence or permanence_implied_by(request.category) or usual.permanence,
+        importance=request.importance
+        or (_ASKED_FOR if REQUEST_TO_REMEMBER.match(text) else usual.importance),
+        confidence=request.confidence,
+        origin="agent" if role == "agent" else "manual",
+        agent_id=None if request.shared else request.agent_id,
+        subject=request.subject or space.user_id,
+        predicate=request.predicate or usual.predicate,
+        tags=list(dict.fromkeys(request.tags)),
+        keywords=request.keywords,
+        metadata=request.metadata,
+        valid_from=said_at,
+        confirmed_at=min(said_at, now),
+    )
+
+
+def permanence_implied_by(category: Category | None) -> Permanence | None:
+    return _PERMANENCE_OF_CATEGORY.get(category)
+
+
+def _usual_for(request: AddMemory, text: str) -> Description:
+    if request.kind == "rule":
+        return _RULE
+    return _STANDING_INSTRUCTION if request.category == "instructions" else describe(text, request.kind)

@@ -1,0 +1,201 @@
+"""Adding, changing and removing memories. An agent's changes only become proposals."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.consolidation.intake import check_memory_is_on, memory_text, reason_text
+from memobus.consolidation.memories import lifecycle, store
+from memobus.consolidation.memories.composing import compose
+from memobus.consolidation.proposals import drafts
+from memobus.contracts import operations as ops
+from memobus.contracts.access import Caller
+from memobus.contracts.base import AgentRequest, Deleted, ObjectRequest
+from memobus.contracts.errors import Conflict, Forbidden, InvalidRequest
+from memobus.contracts.memories import (
+    AddMemory,
+    BulkChange,
+    BulkChanged,
+    ChangeMemory,
+    ForgetMemory,
+    GiveFeedback,
+    Memory,
+    UpdateMemory,
+)
+from memobus.contracts.proposals import MemoryOrProposed, Proposed
+from memobus.memories.proposals import Draft, submit
+from memobus.memories.rows import StoredMemory, memories_by_id, published
+from memobus.memories.sight import memories_in_sight, memory_in_sight, sight_of
+from memobus.memories.writer import Change, add_memories
+from memobus.store.audit import audit
+from memobus.store.database import Transaction
+
+router: Router[Runtime] = Router()
+
+Action = Callable[[StoredMemory, datetime, str | None], Change | None]
+
+_EDITABLE = {"text", "kind", "category", "importance", "confidence", "permanence", "tags", "metadata"}
+_ACTIONS: dict[str, Action] = {
+    "confirm": lifecycle.confirm,
+    "archive": lifecycle.archive,
+    "restore": lifecycle.restore,
+    "forget": lifecycle.forget,
+}
+
+
+@router.operation(ops.MEMORIES_ADD)
+async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
+    async with runtime.db.space(caller.tenant, request, create=True) as tx:
+        check_memory_is_on(tx.space.settings)
+        new = compose(request, caller.role, tx.space, tx.now)
+        await tx.lock()
+        if tx.space.kind == "group" and new.subject and not await store.join_group(tx, new.subject):
+            raise Conflict("this person has turned their memory off", field="subject")
+        is_dated_event = new.kind == "event" and request.valid_from is not None
+        known = await store.same_statement(tx, new, on_its_date=is_dated_event)
+        if known is None:
+            await add_memories(tx, [new], caller.role)
+            await audit(tx, "memory.added", caller.role, objects=[new.id])
+            return new.public(tx.now)
+        is_untouchable = caller.role == "agent" and known.origin == "manual"
+        return await _after(tx, caller, known, None if is_untouchable else lifecycle.reinforce(known, new))
+
+
+@router.operation(ops.MEMORIES_UPDATE)
+async def update(runtime: Runtime, caller: Caller, request: UpdateMemory) -> MemoryOrProposed:
+    async with _locked(runtime, caller, request) as (tx, memory):
+        wanted, reason = _wanted(request), reason_text(request.reason, tx.space.settings)
+        if "text" in wanted:
+            wanted["text"] = memory_text(wanted["text"], tx.space.settings)
+        if caller.role == "agent":
+            return await _proposed(tx, drafts.to_update(memory, wanted, tx.now, caller.agent_id, reason))
+        return MemoryOrProposed(
+            await _after(tx, caller, memory, lifecycle.edit(memory, wanted, tx.now, reason))
+        )
+
+
+@router.operation(ops.MEMORIES_FORGET)
+async def forget(runtime: Runtime, caller: Caller, request: ForgetMemory) -> MemoryOrProposed:
+    if request.purge and caller.role == "agent":
+        raise Forbidden("only a person can purge; leave out `purge` to propose forgetting", field="purge")
+    async with _locked(runtime, caller, request) as (tx, memory):
+        reason = reason_text(request.reason, tx.space.settings)
+        if caller.role == "agent":
+            return await _proposed(tx, drafts.to_forget(memory, caller.agent_id, reason))
+        if request.purge:
+            await store.purge(tx, [memory.id], caller.role)
+            return MemoryOrProposed(replace(memory, status="forgotten", updated_at=tx.now).public(tx.now))
+        return MemoryOrProposed(await _after(tx, caller, memory, lifecycle.forget(memory, tx.now, reason)))
+
+
+@router.operation(ops.MEMORIES_ARCHIVE)
+async def archive(runtime: Runtime, caller: Caller, request: ChangeMemory) -> Memory:
+    return await _act(runtime, caller, request, lifecycle.archive)
+
+
+@router.operation(ops.MEMORIES_RESTORE)
+async def restore(runtime: Runtime, caller: Caller, request: ChangeMemory) -> Memory:
+    return await _act(runtime, caller, request, lifecycle.restore)
+
+
+@router.operation(ops.MEMORIES_CONFIRM)
+async def confirm(runtime: Runtime, caller: Caller, request: ChangeMemory) -> Memory:
+    return await _act(runtime, caller, request, lifecycle.confirm)
+
+
+@router.operation(ops.MEMORIES_FEEDBACK)
+async def give_feedback(runtime: Runtime, caller: Caller, request: GiveFeedback) -> Memory:
+    def judge(rule: StoredMemory, now: datetime, reason: str | None) -> Change:
+        return lifecycle.judge(rule, request.feedback, now, reason)
+
+    return await _act(runtime, caller, request, judge)
+
+
+@router.operation(ops.MEMORIES_BULK)
+async def change_many(runtime: Runtime, caller: Caller, request: BulkChange) -> BulkChanged:
+    ids = list(dict.fromkeys(request.ids))
+    if request.action != "update" and (misplaced := next(iter(_named_fields(request)), None)):
+        raise InvalidRequest(f"{misplaced}: goes only with the action update", field=misplaced)
+    async with runtime.db.space(caller.tenant, request) as tx:
+        await tx.lock()
+        memories = await memories_in_sight(tx, sight_of(tx, caller, request), ids)
+        changed = found = {memory.id for memory in memories}
+        if request.action == "purge":
+            await store.purge(tx, list(found), caller.role)
+        else:
+            changes = _changes_in_bulk(
+                request, memories, tx.now, reason_text(request.reason, tx.space.settings)
+            )
+            await store.apply(tx, changes, caller.role)
+            changed = {change.memory_id for change in changes}
+    return BulkChanged(
+        changed=[each for each in ids if each in changed],
+        unchanged=[each for each in ids if each in found and each not in changed],
+        not_found=[each for each in ids if each not in found],
+    )
+
+
+@router.operation(ops.MEMORIES_CLEAR)
+async def clear(runtime: Runtime, caller: Caller, request: AgentRequest) -> Deleted:
+    async with runtime.db.space(caller.tenant, request) as tx:
+        await tx.lock()
+        ids = await store.owned_by(tx, request.agent_id)
+        await store.purge(tx, ids, caller.role)
+    return Deleted(deleted=len(ids))
+
+
+@asynccontextmanager
+async def _locked(
+    runtime: Runtime, caller: Caller, request: ObjectRequest
+) -> AsyncIterator[tuple[Transaction, StoredMemory]]:
+    async with runtime.db.space(caller.tenant, request) as tx:
+        await tx.lock()
+        yield tx, await memory_in_sight(tx, sight_of(tx, caller, request), request.id)
+
+
+async def _act(runtime: Runtime, caller: Caller, request: ChangeMemory, action: Action) -> Memory:
+    async with _locked(runtime, caller, request) as (tx, memory):
+        change = action(memory, tx.now, reason_text(request.reason, tx.space.settings))
+        return await _after(tx, caller, memory, change)
+
+
+async def _after(tx: Transaction, caller: Caller, memory: StoredMemory, change: Change | None) -> Memory:
+    """Makes the change, if there is one, and returns the memory as it then stands."""
+    if change:
+        await store.apply(tx, [change], caller.role)
+        memory = (await memories_by_id(tx, [memory.id]))[memory.id]
+    return (await published(tx, [memory]))[0]
+
+
+async def _proposed(tx: Transaction, draft: Draft) -> MemoryOrProposed:
+    return MemoryOrProposed(Proposed(proposal=await submit(tx, draft)))
+
+
+def _changes_in_bulk(
+    request: BulkChange, memories: list[StoredMemory], now: datetime, reason: str | None
+) -> list[Change]:
+    wanted = _wanted(request) if request.action == "update" else None
+    changes = []
+    for memory in memories:
+        # The reply lists such a memory as unchanged, and the others go ahead.
+        with suppress(Conflict):
+            if wanted:
+                changes.append(lifecycle.edit(memory, wanted, now, reason))
+            else:
+                changes.append(_ACTIONS[request.action](memory, now, reason))
+    return [change for change in changes if change]
+
+
+def _named_fields(request: UpdateMemory | BulkChange) -> dict[str, Any]:
+    return request.model_dump(include=_EDITABLE, exclude_none=True)
+
+
+def _wanted(request: UpdateMemory | BulkChange) -> dict[str, Any]:
+    if not (wanted := _named_fields(request)):
+        editable = sorted(_EDITABLE & set(type(request).model_fields))
+        raise InvalidRequest(f"name at least one of {', '.join(editable)}")
+    return wanted

@@ -1,0 +1,121 @@
+"""What each action does to a memory.
+
+Each function returns the change to make, or None where the memory is already so, which makes a
+repeated request harmless. It raises `Conflict` where the memory's status rules the action out.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from memobus.consolidation.memories.composing import permanence_implied_by
+from memobus.contracts.errors import Conflict, InvalidRequest
+from memobus.memories.rows import StoredMemory
+from memobus.memories.rules import earned_maturity
+from memobus.memories.writer import UNTRIED_RULE, Change
+from memobus.text.terms import fold
+
+_NO_RULE = dict.fromkeys(UNTRIED_RULE)
+
+
+def differences(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime) -> dict[str, Any]:
+    """Those of the `wanted` fields that would change the memory as a caller sees it."""
+    return {name: value for name, value in wanted.items() if value != shown_value(memory, name, now)}
+
+
+def shown_value(memory: StoredMemory, name: str, now: datetime) -> Any:
+    return round(memory.confidence_at(now), 4) if name == "confidence" else getattr(memory, name)
+
+
+def edit(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, reason: str | None) -> Change | None:
+    if memory.status != "archived":
+        check_current(memory)
+    if not (changed := differences(memory, wanted, now)):
+        return None
+    implied: dict[str, Any] = {}
+    if "text" in changed:
+        implied |= _reworded(memory, changed["text"])
+    if "text" in changed or "confidence" in changed:
+        implied |= _confirmed(now) if memory.is_current else {"confirmed_at": now}
+    if "kind" in changed:
+        implied |= UNTRIED_RULE if changed["kind"] == "rule" else _NO_RULE
+    if permanence := permanence_implied_by(changed.get("category")):
+        implied["permanence"] = permanence
+    named = {name: value for name, value in wanted.items() if name in changed or name in implied}
+    return Change(memory.id, "edited", implied | named, reason)
+
+
+def reinforce(memory: StoredMemory, again: StoredMemory) -> Change:
+    """`again` is the same statement, written once more."""
+    columns = {
+        "status": "active",
+        "confirmed_at": max(memory.confirmed_at, again.confirmed_at),
+        "confidence": max(memory.confidence, again.confidence),
+        "importance": max(memory.importance, again.importance),
+        "tags": list(dict.fromkeys([*memory.tags, *again.tags])),
+        "metadata": again.metadata or memory.metadata,
+        # A person now vouches for it, so it no longer depends on its messages.
+        "origin": "manual" if again.origin == "manual" else memory.origin,
+    }
+    return Change(memory.id, "reinforced", columns)
+
+
+def confirm(memory: StoredMemory, now: datetime, reason: str | None) -> Change:
+    check_current(memory)
+    return Change(memory.id, "confirmed", _confirmed(now), reason)
+
+
+def archive(memory: StoredMemory, _now: datetime, reason: str | None) -> Change | None:
+    if memory.status == "archived":
+        return None
+    check_current(memory)
+    return Change(memory.id, "archived", {"status": "archived"}, reason)
+
+
+def forget(memory: StoredMemory, _now: datetime, reason: str | None) -> Change | None:
+    if memory.status == "forgotten":
+        return None
+    return Change(memory.id, "forgotten", {"status": "forgotten"}, reason)
+
+
+def restore(memory: StoredMemory, now: datetime, reason: str | None) -> Change | None:
+    """Undoes one step, so that undoing a forget never makes an outdated memory current."""
+    if memory.status == "superseded":
+        columns = _confirmed(now) | {"valid_to": None, "superseded_by": None, "ended_by": None}
+    elif memory.valid_to is not None and not memory.is_current:
+        columns = {"status": "superseded"}
+    elif memory.is_current and memory.maturity == "warning":
+        columns = {**_confirmed(now), **UNTRIED_RULE}
+    elif memory.status != "active":
+        columns = _confirmed(now)
+    else:
+        return None
+    return Change(memory.id, "restored", columns, reason)
+
+
+def judge(rule: StoredMemory, feedback: str, now: datetime, reason: str | None) -> Change:
+    if rule.kind != "rule":
+        raise InvalidRequest("only a rule takes feedback; confirm or update other memories", field="id")
+    check_current(rule)
+    helpful = (rule.helpful_count or 0) + (feedback == "helpful")
+    harmful = (rule.harmful_count or 0) + (feedback == "harmful")
+    maturity = earned_maturity(rule.maturity, helpful, harmful, now - rule.created_at)
+    columns: dict[str, Any] = {"helpful_count": helpful, "harmful_count": harmful, "maturity": maturity}
+    if feedback == "helpful" or maturity == "warning":
+        columns |= _confirmed(now)
+    return Change(rule.id, feedback, columns, reason)
+
+
+def check_current(memory: StoredMemory) -> None:
+    if not memory.is_current:
+        raise Conflict(f"the memory is {memory.status}; a person can restore it first")
+
+
+def _confirmed(now: datetime) -> dict[str, Any]:
+    return {"confirmed_at": now, "status": "active"}
+
+
+def _reworded(memory: StoredMemory, text: str) -> dict[str, Any]:
+    # A keyword of the old wording would go on finding the memory by what it no longer says.
+    keywords = [keyword for keyword in memory.keywords if fold(keyword) in fold(text)]
+    return {"confidence": 1.0, "keywords": keywords, **(UNTRIED_RULE if memory.maturity == "warning" else {})}

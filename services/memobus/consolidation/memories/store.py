@@ -1,0 +1,80 @@
+"""The SQL behind direct changes to memories, and their entries in the audit trail."""
+
+from collections.abc import Mapping, Sequence
+from uuid import UUID
+
+from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
+from memobus.memories.writer import Change, change_memories
+from memobus.store.audit import audit
+from memobus.store.database import Transaction
+
+# The current memory that says the same about the same person, to everyone who would see the new one.
+_SAME_STATEMENT = f"""
+SELECT {MEMORY_COLUMNS} FROM memories
+WHERE space_id = $1 AND statement = $2 AND {CURRENT}
+  AND subject IS NOT DISTINCT FROM $3 AND (kind = 'rule') = $4
+  AND (agent_id IS NULL OR agent_id = $5 OR $6)
+  AND ($7::timestamptz IS NULL OR valid_from = $7)
+ORDER BY created_at LIMIT 1
+"""
+
+_OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL OR agent_id = $2)"
+_PURGE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2::uuid[])"
+_NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_IS_MUTED = "SELECT $2 = ANY (muted) FROM enter_space(current_tenant(), NULL, NULL, $1)"
+
+_COUNT_USES = f"""
+UPDATE memories SET access_count = access_count + used.times, last_accessed_at = $2
+FROM unnest($3::uuid[], $4::integer[]) AS used (id, times)
+WHERE space_id = $1 AND memories.id = used.id
+RETURNING {MEMORY_COLUMNS}
+"""
+
+
+async def same_statement(tx: Transaction, new: StoredMemory, *, on_its_date: bool) -> StoredMemory | None:
+    row = await tx.conn.fetchrow(
+        _SAME_STATEMENT,
+        tx.space.id,
+        new.statement,
+        new.subject,
+        new.kind == "rule",
+        new.agent_id,
+        tx.space.settings.share_across_agents,
+        new.valid_from if on_its_date else None,
+    )
+    return StoredMemory(*row) if row else None
+
+
+async def join_group(tx: Transaction, person: str) -> bool:
+    """Lets the person's erasure and memory-off follow them here. Returns whether their memory is on."""
+    await tx.conn.execute(_NOTE_SPEAKER, tx.space.id, person)
+    return not await tx.conn.fetchval(_IS_MUTED, tx.space.id, person)
+
+
+async def owned_by(tx: Transaction, agent_id: str | None) -> list[UUID]:
+    """An agent's own memories, without the shared ones; with no agent, all of them."""
+    return [row["id"] for row in await tx.conn.fetch(_OWNED_BY, tx.space.id, agent_id)]
+
+
+async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+    """Makes the changes, each with an entry in the audit trail."""
+    await change_memories(tx, changes, actor)
+    for name in dict.fromkeys(change.name for change in changes):
+        ids = [change.memory_id for change in changes if change.name == name]
+        await audit(tx, f"memory.{name}", actor, objects=ids)
+
+
+async def purge(tx: Transaction, ids: Sequence[UUID], actor: str) -> None:
+    """Their history and proposals go with them. Only their ids stay, in the audit trail."""
+    if not ids:
+        return
+    await tx.conn.execute(_PURGE, tx.space.id, ids)
+    await audit(tx, "memory.purged", actor, objects=ids)
+    for memory_id in ids:
+        tx.notify("memory", memory_id, "purged")
+    tx.announce()
+
+
+async def count_uses(tx: Transaction, counts: Mapping[UUID, int]) -> list[StoredMemory]:
+    rows = await tx.conn.fetch(_COUNT_USES, tx.space.id, tx.now, list(counts), list(counts.values()))
+    return [StoredMemory(*row) for row in rows]

@@ -1,0 +1,43 @@
+"""What an agent may ask to have done to a memory."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from memobus.consolidation.memories import lifecycle
+from memobus.contracts.errors import Forbidden, InvalidRequest
+from memobus.memories.proposals import Draft
+from memobus.memories.rows import StoredMemory
+
+
+def to_update(
+    memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, agent_id: str | None, reason: str | None
+) -> Draft:
+    _check_open_to_agents(memory)
+    if not (changed := lifecycle.differences(memory, wanted, now)):
+        raise InvalidRequest("the memory is already so; confirm it instead")
+    return Draft(
+        action="update",
+        memory_id=memory.id,
+        agent_id=agent_id,
+        before=memory.text,
+        after=changed.pop("text", memory.text),
+        fields={
+            name: {"before": lifecycle.shown_value(memory, name, now), "after": value}
+            for name, value in changed.items()
+        },
+        reason=reason,
+    )
+
+
+def to_forget(memory: StoredMemory, agent_id: str | None, reason: str | None) -> Draft:
+    _check_open_to_agents(memory)
+    return Draft(
+        action="forget", memory_id=memory.id, agent_id=agent_id, before=memory.text, after=None, reason=reason
+    )
+
+
+def _check_open_to_agents(memory: StoredMemory) -> None:
+    if memory.origin == "manual":
+        raise Forbidden("a person wrote this memory, and only a person can change it")
+    lifecycle.check_current(memory)

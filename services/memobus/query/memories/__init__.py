@@ -1,0 +1,1 @@
+"""Listing memories and their history."""

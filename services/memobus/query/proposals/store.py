@@ -1,0 +1,20 @@
+"""The SQL that lists proposals."""
+
+from memobus.contracts.base import Page
+from memobus.contracts.proposals import ListProposals, Proposal
+from memobus.memories.proposals import PROPOSAL_COLUMNS, PROPOSAL_IN_SIGHT
+from memobus.memories.sight import Sight
+from memobus.store.database import Transaction
+from memobus.store.paging import fetch_page
+
+_LIST = f"""
+SELECT {PROPOSAL_COLUMNS} FROM proposals
+WHERE {PROPOSAL_IN_SIGHT} AND $5 IN (status, 'all') AND ($6::uuid IS NULL OR memory_id = $6)
+"""
+
+
+async def list_proposals(tx: Transaction, sight: Sight, request: ListProposals) -> Page[Proposal]:
+    which = (*sight, request.status, request.memory_id)
+    return await fetch_page(
+        tx.conn, request, _LIST, which, order="created_at DESC, id", build=lambda row: Proposal(**row)
+    )
