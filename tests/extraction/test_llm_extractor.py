@@ -107,6 +107,13 @@ async def test_a_speakers_alias_is_neither_a_fact_nor_left_in_one(server):
     ]
 
 
+async def test_an_exact_quote_corrects_a_mistaken_id(server):
+    turns = [said("I moved to Porto."), said("I'm allergic to peanuts.")]
+    [found] = await extract(server, turns, fact("Allergic to peanuts.", 1, quote="allergic to peanuts"))
+
+    assert found.sources == (turns[1].id,)
+
+
 async def test_an_earlier_message_is_not_extracted_again(server):
     earlier = [said("I keep bees.")]
 

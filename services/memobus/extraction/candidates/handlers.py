@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memobus.bus.outcomes import Setback
 from memobus.bus.router import Progress, Router
@@ -76,7 +76,13 @@ async def extract_message(deps: Dependencies, job: Job) -> Progress:
         if not messages or not tx.space.settings.memory_enabled:
             return Progress.DONE
         batch = await _batch_of(tx, messages, chat)
-    candidates = await _extract(batch, chat)
+    try:
+        candidates = await _extract(batch, chat)
+    except Setback as setback:
+        if not (batch.earlier and may_be_the_input(setback) and deps.is_last_chance(job, setback)):
+            raise
+        # The message at fault may be one of those before it.
+        candidates = await _extract(replace(batch, earlier=[]), chat)
     async with deps.db.space_of(job) as tx:
         await _save(tx, job, batch, candidates, chat)
     return Progress.DONE

@@ -29,6 +29,7 @@ class Rejection(StrEnum):
 def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate | Rejection:
     if not fact.sources or not set(fact.sources) <= transcript.turns.keys():
         return Rejection.UNKNOWN_SOURCE
+    fact = _cited_by_its_quote(fact, transcript)
     own = _own_messages(fact, transcript, subjects)
     if not own:
         return Rejection.WRONG_SPEAKER
@@ -51,6 +52,16 @@ def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate |
         confidence=fact.confidence,
         memorable=not fact.forget,
     )
+
+
+def _cited_by_its_quote(fact: Fact, transcript: Transcript) -> Fact:
+    """Small models copy words better than ids, so a quote that fits just one message corrects the ids."""
+    quoted = [number for number, turn in transcript.turns.items() if _quotes(fact, turn)]
+    if len(quoted) != 1 or quoted[0] in fact.sources:
+        return fact
+    # Anyone else's words may be the question that the cited message confirms.
+    is_own = transcript.speaker(transcript.turns[quoted[0]]) == fact.speaker
+    return fact.model_copy(update={"sources": quoted}) if is_own else fact
 
 
 def _own_messages(fact: Fact, transcript: Transcript, subjects: Subjects) -> list[int]:

@@ -8,7 +8,6 @@ from memobus.bus.router import Progress, Router
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Queued
-from memobus.contracts.errors import NotFound
 from memobus.contracts.threads import ThreadRequest
 from memobus.extraction.batches import BatchSize
 from memobus.extraction.dependencies import Dependencies
@@ -24,6 +23,7 @@ from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_SUMMARIES, SUMMARIZE
 from memobus.store.jobs import Job
 from memobus.store.postings import index_summaries
+from memobus.store.threads import find_thread
 from memobus.text.tokens import count_tokens
 
 _LOCAL_BATCH = BatchSize(messages=200, bytes=100_000)
@@ -35,9 +35,7 @@ router: Router[Dependencies] = Router()
 @router.operation(operations.THREADS_SUMMARIZE)
 async def ask_for_summary(deps: Dependencies, caller: Caller, request: ThreadRequest) -> Queued:
     async with deps.db.space(caller.tenant, request) as tx:
-        thread_id = await store.find_thread(tx, request.thread_id, tx.space.reader(request.agent_id))
-        if thread_id is None:
-            raise NotFound("there is no such thread", field="thread_id")
+        thread_id, _ = await find_thread(tx, request)
         tx.enqueue(SUMMARIZE, thread_id)
     return Queued(queued=1)
 

@@ -16,12 +16,6 @@ _QUOTABLE = f"{SPOKEN} AND id NOT IN (SELECT message_id FROM forgotten_messages 
 
 UNCOVERED = Queue(f"summary_id IS NULL AND {_QUOTABLE}")
 
-_THREAD_BY_NAME = """
-SELECT id FROM threads WHERE space_id = $1 AND external_id = $2 AND EXISTS (
-    SELECT FROM messages WHERE space_id = $1 AND thread_id = threads.id
-    AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3))
-"""
-
 _LATEST = """
 SELECT id, covered_tokens, text, topics, decisions, action_items FROM summaries
 WHERE space_id = $1 AND thread_id = $2 AND agent_id IS NOT DISTINCT FROM $3 AND latest
@@ -82,11 +76,6 @@ class Version:
     id: UUID
     covered_tokens: int
     summary: Summary
-
-
-async def find_thread(tx: Transaction, name: str, reader: str | None) -> int | None:
-    thread_id: int | None = await tx.conn.fetchval(_THREAD_BY_NAME, tx.space.id, name, reader)
-    return thread_id
 
 
 async def latest_version(tx: Transaction, thread_id: int, agent_id: str | None) -> Version | None:
