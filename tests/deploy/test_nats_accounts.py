@@ -1,35 +1,17 @@
 """The shipped NATS configuration, on a real server, with two tenants added as its comment says."""
 
 import asyncio
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import nats
 import pytest
 
-from memobus.launcher.servers.binaries import nats_program
-from memobus.launcher.servers.nats import Nats
-
-SHIPPED = Path(__file__).parents[2] / "deploy" / "nats"
-TENANTS = ("acme", "globex")
-PASSWORD = "1e5-starts-like-a-number"
-
-
-class ShippedNats(Nats):
-    def _config(self):
-        block = (SHIPPED / "tenants.conf").read_text()
-        blocks = [block.replace("default", name).replace("DEFAULT", name.upper()) for name in TENANTS]
-        self.folder.with_name("tenants.conf").write_text("".join(blocks))
-        return (SHIPPED / "nats.conf").read_text()
-
-    def _process_options(self):
-        names = ["NATS_PASSWORD", *(f"NATS_PASSWORD_{name.upper()}" for name in TENANTS)]
-        return {"env": dict.fromkeys(names, f'"{PASSWORD}"') | {"NATS_STORE_DIR": f'"{self.folder}"'}}
+from tests.support.nats_nodes import PASSWORD, ShippedNats
 
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    with ShippedNats(tmp_path_factory.mktemp("nats"), nats_program(print), durable=False) as server:
+    with ShippedNats(tmp_path_factory.mktemp("nats"), tenants=("acme", "globex")) as server:
         yield f"nats://127.0.0.1:{urlsplit(server.url).port}"
 
 
