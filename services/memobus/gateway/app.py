@@ -8,6 +8,8 @@ from memobus.bus.connection import Bus
 from memobus.gateway.api import routes as api
 from memobus.gateway.failures import answer_failures
 from memobus.gateway.gateway import Gateway
+from memobus.gateway.mcp import routes as mcp
+from memobus.gateway.proxy import routes as proxy
 from memobus.gateway.server import listening
 from memobus.settings import Settings
 
@@ -22,4 +24,6 @@ def build(gateway: Gateway) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     answer_failures(app)
     api.mount(app, gateway)
+    mcp.mount(app, gateway)
+    proxy.mount(app, gateway)
     return app

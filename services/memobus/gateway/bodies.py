@@ -4,6 +4,9 @@ from starlette.requests import ClientDisconnect, Request
 
 from memobus.contracts.errors import InvalidRequest, TooLarge
 
+# Messages are split to fit NATS, so a body that holds them may be larger than any other.
+MAX_BATCH_BYTES = 16_000_000
+
 
 async def read_body(request: Request, max_bytes: int) -> bytes:
     """One that is too large is refused as soon as that is known, and never held."""

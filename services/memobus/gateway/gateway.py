@@ -52,6 +52,10 @@ class Access:
     caller: Caller
     token: str | None = field(repr=False)
 
+    def as_backend(self) -> "Access":
+        """The gateway's own standing in this caller's tenant, for a step that it takes on their behalf."""
+        return Access(self.gateway, Caller(role="service", tenant=self.caller.tenant), token=None)
+
     async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
         reply = await self.send(operation, sending.encode_json(to_jsonable_python(fields)))
         return operation.reply.model_validate_json(reply)

@@ -2,6 +2,7 @@
 
 from memobus.client._async import AsyncMemobus, AsyncSpace
 from memobus.client._sync import Memobus, Space
+from memobus.client.tools.catalogue import ToolResult, anthropic_tools, openai_tools
 from memobus.contracts import operations
 from memobus.contracts.errors import (
     Conflict,
@@ -32,4 +33,7 @@ __all__ = [
     "Unauthorized",
     "Unavailable",
     "operations",
+    "ToolResult",
+    "anthropic_tools",
+    "openai_tools",
 ]

@@ -9,6 +9,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from memobus.client._address import checked_key, find_address, open_transport
+from memobus.client._agent import NarrowedToAgent
 from memobus.client._options import (
     AddOptions,
     ContextOptions,
@@ -18,6 +19,7 @@ from memobus.client._options import (
     SearchOptions,
 )
 from memobus.client._sender import Sender
+from memobus.client.tools.catalogue import ToolArguments, ToolResult, dispatch
 from memobus.contracts import operations
 from memobus.contracts.base import Item, Page
 from memobus.contracts.context import Context
@@ -69,6 +71,10 @@ class AsyncCalls:
 class AsyncSpace(AsyncCalls):
     """One person's or one group's memory."""
 
+    def __init__(self, sender: Sender, scope: dict[str, str | int]) -> None:
+        super().__init__(sender, scope)
+        self._agent = NarrowedToAgent(sender, scope)
+
     async def add(
         self, messages: MessageLike | Iterable[MessageLike], **options: Unpack[AddOptions]
     ) -> MessagesAdded:
@@ -102,6 +108,10 @@ class AsyncSpace(AsyncCalls):
     ) -> Memory | Proposed:
         """It can be restored, unless purged. With an agent's token this only makes a proposal."""
         return (await self.call(operations.MEMORIES_FORGET, id=id, reason=reason, purge=purge)).root
+
+    async def run_tool(self, name: str, arguments: ToolArguments = None) -> ToolResult:
+        """Carry out a model's call of one of `openai_tools()` or `anthropic_tools()`. It raises nothing."""
+        return await dispatch(self._agent, name, arguments)
 
     async def token(self, role: Literal["user", "agent"] = "user", *, ttl: int = 3600) -> str:
         """A credential for this space alone, good for `ttl` seconds."""

@@ -20,6 +20,7 @@ class Space:
     remember = blocking(AsyncSpace.remember)
     memories = iterating(AsyncSpace.memories)
     forget = blocking(AsyncSpace.forget)
+    run_tool = blocking(AsyncSpace.run_tool)
     token = blocking(AsyncSpace.token)
     export = iterating(AsyncSpace.export)
     erase = blocking(AsyncSpace.erase)

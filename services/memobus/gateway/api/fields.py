@@ -8,10 +8,7 @@ from starlette.requests import Request
 from memobus.contracts import limits, operations, sending, wire
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.operation import Operation
-from memobus.gateway.bodies import read_body
-
-# A batch is split to fit NATS, so it may be larger than any other body.
-MAX_BATCH_BYTES = 16_000_000
+from memobus.gateway.bodies import MAX_BATCH_BYTES, read_body
 
 
 async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:

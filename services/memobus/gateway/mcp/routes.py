@@ -1,0 +1,58 @@
+"""`/mcp`: admits the holder of a token, and runs their tools as an agent in that token's space."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.datastructures import Headers
+from starlette.types import Receive, Scope, Send
+
+from memobus.client.tools.catalogue import dispatch
+from memobus.contracts import operations
+from memobus.contracts.errors import Forbidden
+from memobus.contracts.operation import Operation, ReplyT
+from memobus.gateway.credentials import bearer
+from memobus.gateway.failures import measured
+from memobus.gateway.gateway import Access, Gateway
+
+
+def mount(app: FastAPI, gateway: Gateway) -> None:
+    endpoint: Any = _Endpoint(gateway)
+    for path in ("/mcp", "/mcp/"):
+        app.add_route(path, endpoint)
+
+
+class _Endpoint:
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
+        self._http: Any = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with measured("mcp"):
+            access = await self._gateway.admit(bearer(Headers(scope=scope).get("authorization")))
+            if access.token is None:
+                raise Forbidden(
+                    "/mcp needs a token, which says whose memory it is; get one from POST /v1/tokens"
+                )
+            if self._http is None:
+                # The SDK takes half a second to import, which an installation that never uses it is spared.
+                self._http = await asyncio.to_thread(import_module, "memobus.gateway.mcp.http")
+            agent = access if access.caller.role == "agent" else _PersonsAgent(access)
+            await self._http.answer(partial(dispatch, agent), scope, receive, send)
+
+
+@dataclass(frozen=True)
+class _PersonsAgent:
+    """A person may hand their own token to an MCP client. The model behind it still only proposes."""
+
+    person: Access
+
+    async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
+        # Asked afresh, since an erasure voids the person's token but would not void the new one.
+        caller = await self.person.call(operations.WHOAMI)
+        bounds = caller.model_dump(include={"user_id", "group_id", "agent_id"})
+        minted = await self.person.as_backend().call(operations.TOKENS_CREATE, role="agent", **bounds)
+        return await Access(self.person.gateway, caller, minted.token).call(operation, **fields)

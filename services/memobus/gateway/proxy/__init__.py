@@ -1,0 +1,1 @@
+"""The chat proxy: OpenAI's Chat Completions, with memory."""

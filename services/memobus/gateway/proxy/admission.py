@@ -1,0 +1,83 @@
+"""Who is chatting, and where."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from starlette.datastructures import Headers
+
+from memobus.contracts import wire
+from memobus.contracts.access import Caller
+from memobus.contracts.errors import Forbidden, InvalidRequest, Unavailable
+from memobus.contracts.fields import Id
+from memobus.contracts.messages import DEFAULT_THREAD
+from memobus.gateway.credentials import bearer
+from memobus.gateway.gateway import Access, Gateway
+from memobus.gateway.proxy.memory import Place
+from memobus.settings import Settings
+
+# While no key can be checked, one that passed this recently may still chat, without memory.
+_GRACE_SECONDS = 3600
+_PATIENCE_BEYOND_EMBEDDING = 2
+
+
+class ChatHeaders(BaseModel):
+    agent_id: Annotated[Id | None, Field(alias="x-memobus-agent")] = None
+    thread_id: Annotated[Id, Field(alias="x-memobus-thread")] = DEFAULT_THREAD
+    group_id: Annotated[Id | None, Field(alias="x-memobus-group")] = None
+    max_tokens: Annotated[int, Field(alias="x-memobus-context-tokens", ge=1, le=1_000_000)] = 2000
+
+
+def patience(settings: Settings) -> float:
+    """How long a chat waits for memory: enough for a recall whose embedding has just timed out."""
+    return settings.query_embedding_timeout_seconds + _PATIENCE_BEYOND_EMBEDDING
+
+
+async def admit(gateway: Gateway, headers: Headers) -> tuple[Caller, Access | None]:
+    """The access is None when memory is away."""
+    caller, access = await _checked_or_known(gateway, bearer(headers.get("authorization")) or "")
+    if caller.role == "admin":
+        raise Forbidden("the operator's key cannot chat; use a tenant's key or a token")
+    return caller, access
+
+
+def read_headers(headers: Headers) -> ChatHeaders:
+    try:
+        ours = {
+            name.decode(): value.decode() for name, value in headers.raw if name.startswith(b"x-memobus-")
+        }
+    except UnicodeDecodeError:
+        raise InvalidRequest("an X-Memobus header is not UTF-8") from None
+    return wire.validate(ChatHeaders, ours)
+
+
+def place_of(caller: Caller, user: str | None, headers: ChatHeaders) -> Place:
+    """Settled here, so that a wrong request is refused whether or not memory is up."""
+    agent_id = _bound(caller.agent_id, headers.agent_id, "X-Memobus-Agent")
+    if caller.user_id is not None and headers.group_id is not None:
+        raise Forbidden("the token is bound to a person, not a group", field="X-Memobus-Group")
+    group_id = _bound(caller.group_id, headers.group_id, "X-Memobus-Group")
+    person = _bound(caller.user_id, user, "user")
+    if person is None:
+        raise InvalidRequest("user: pass the id of the person who is chatting", field="user")
+    return Place(person, group_id, agent_id, headers.thread_id)
+
+
+async def _checked_or_known(gateway: Gateway, credential: str) -> tuple[Caller, Access | None]:
+    known = gateway.credentials.remembered(credential, _GRACE_SECONDS)
+    if known is None:
+        access = await gateway.admit(credential)
+        return access.caller, access
+    if gateway.bus.client.is_connected:
+        with suppress(Unavailable, TimeoutError):
+            access = await asyncio.wait_for(gateway.admit(credential), patience(gateway.settings))
+            return access.caller, access
+    await gateway.count_request(credential)
+    return known, None
+
+
+def _bound(own: str | None, asked: str | None, field: str) -> str | None:
+    if own is not None and asked not in (None, own):
+        raise Forbidden(f"{field}: the token is bound to another", field=field)
+    return own or asked

@@ -1,0 +1,108 @@
+"""One chat's use of memory. Whatever goes wrong with memory, the chat goes on."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from memobus.contracts import limits, operations
+from memobus.contracts.errors import Forbidden, MemobusError, Unauthorized, Unavailable
+from memobus.contracts.messages import DEFAULT_THREAD
+from memobus.gateway.gateway import Access
+from memobus.gateway.proxy.request import ChatMessage
+from memobus.gateway.proxy.turns import Turn, name_turns, split_at_last_reply
+from memobus.logs import log
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a chat happens. In a group, `person` is who speaks."""
+
+    person: str | None
+    group_id: str | None = None
+    agent_id: str | None = None
+    thread_id: str = DEFAULT_THREAD
+
+    def fields(self) -> dict[str, str | None]:
+        space = {"group_id": self.group_id} if self.group_id else {"user_id": self.person}
+        return space | {"agent_id": self.agent_id, "thread_id": self.thread_id}
+
+    @property
+    def speaker_id(self) -> str | None:
+        return self.person if self.group_id else None
+
+
+@dataclass
+class ChatMemory:
+    # None when memory is known to be away.
+    access: Access | None
+    place: Place
+    history: list[ChatMessage]
+    patience: float
+    degraded: set[str] = field(default_factory=set)
+
+    async def recall(self, question: str, max_tokens: int) -> str:
+        text = ""
+        async with self._attempt("context"):
+            context = await self._reachable().call(
+                operations.CONTEXT,
+                query=question[-limits.MAX_QUERY_CHARS :].strip() or None,
+                max_tokens=max_tokens,
+                speaker_id=self.place.speaker_id,
+                **self.place.fields(),
+            )
+            text = context.text
+            self.degraded.update(context.degraded)
+        return text
+
+    async def store_new_turns(self) -> None:
+        earlier, new = split_at_last_reply(name_turns(self.history))
+        async with self._attempt("storage"):
+            # In a group, nothing tells who said the earlier turns, and their erasure must find them.
+            missed = earlier and not self.place.group_id and not await self._is_stored(earlier[-1])
+            await self._store(earlier + new if missed else new, new)
+
+    async def store_reply(self, reply: ChatMessage) -> None:
+        # If the question was not stored, the next request brings both again, in their order.
+        if "storage" not in self.degraded and (reply.text or reply.tool_calls):
+            turns = name_turns([*self.history, reply])[-1:]
+            async with self._attempt("storage"):
+                await self._store(turns, turns)
+
+    async def _is_stored(self, turn: Turn) -> bool:
+        found = await self._reachable().call(
+            operations.MESSAGES_LIST, message_id=turn.id, **self.place.fields()
+        )
+        return bool(found.items)
+
+    async def _store(self, turns: list[Turn], new: list[Turn]) -> None:
+        if not turns:
+            return
+        messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
+        added = await self._reachable().call(
+            operations.MESSAGES_ADD, messages=messages, **self.place.fields()
+        )
+        if added.skipped == len(messages):
+            await self._keep_out(new)
+
+    async def _keep_out(self, turns: list[Turn]) -> None:
+        """What was said with memory off must not come in with the history once it is on again."""
+        backend = self._reachable().as_backend()
+        for turn in turns:
+            await backend.call(operations.MESSAGES_DELETE, message_id=turn.id, **self.place.fields())
+
+    def _reachable(self) -> Access:
+        if self.access is None:
+            raise Unavailable("memory is away")
+        return self.access
+
+    @asynccontextmanager
+    async def _attempt(self, what: str) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(self.patience):
+                yield
+        except (Unauthorized, Forbidden):
+            raise
+        except (MemobusError, TimeoutError) as error:
+            self.degraded.add(what)
+            log.warning("chat without memory", missing=what, cause=getattr(error, "code", "timeout"))

@@ -1,0 +1,1 @@
+"""The memory tools that a model can call, defined once for OpenAI, Anthropic and MCP."""
