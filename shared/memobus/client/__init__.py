@@ -30,10 +30,10 @@ __all__ = [
     "RateLimited",
     "Space",
     "TooLarge",
+    "ToolResult",
     "Unauthorized",
     "Unavailable",
-    "operations",
-    "ToolResult",
     "anthropic_tools",
     "openai_tools",
+    "operations",
 ]

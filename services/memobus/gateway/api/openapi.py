@@ -9,15 +9,21 @@ from memobus.contracts.errors import ERRORS_BY_CODE, ErrorReply
 from memobus.contracts.operation import Operation
 from memobus.gateway.api import export
 from memobus.gateway.api.schemas import Json, Schemas
+from memobus.gateway.proxy.admission import ChatHeaders
+from memobus.gateway.proxy.request import ChatRequest
 
 
 @cache
 def openapi_document() -> Json:
     rows = operations.OPERATIONS.values()
-    schemas = Schemas(sent=[row.request for row in rows], received=[ErrorReply, *(row.reply for row in rows)])
+    schemas = Schemas(
+        sent=[ChatRequest, *(row.request for row in rows)],
+        received=[ErrorReply, *(row.reply for row in rows)],
+    )
     paths: dict[str, Json] = defaultdict(dict)
     for row in rows:
         paths[row.path][row.method.lower()] = _operation(row, schemas)
+    paths |= _proxy_paths(schemas)
     statuses = ", ".join(f"`{code}` {error.status}" for code, error in ERRORS_BY_CODE.items())
     return {
         "openapi": "3.1.0",
@@ -43,10 +49,36 @@ def _operation(row: Operation[Any, Any], schemas: Schemas) -> Json:
         "description": f"Roles: {', '.join(sorted(row.roles))}.",
         "tags": [row.path.split("/")[2]],
         **inputs,
-        "responses": {
-            "200": {"description": "Done.", "content": reply},
-            "default": {"$ref": "#/components/responses/Error"},
-        },
+        "responses": _responses(reply),
+    }
+
+
+def _proxy_paths(schemas: Schemas) -> Json:
+    headers = [
+        {"name": name, "in": "header", "schema": schema}
+        for name, schema in ChatHeaders.model_json_schema()["properties"].items()
+    ]
+    chat = {
+        "operationId": "chat.completions",
+        "summary": "OpenAI's Chat Completions, with memory.",
+        "tags": ["proxy"],
+        "parameters": headers,
+        "requestBody": {"required": True, "content": _json(schemas.of(ChatRequest))},
+        "responses": _responses(_json({"type": "object"}) | {"text/event-stream": {}}),
+    }
+    models = {
+        "operationId": "models.list",
+        "summary": "List the models that the proxy may call.",
+        "tags": ["proxy"],
+        "responses": _responses(_json({"type": "object"})),
+    }
+    return {"/v1/chat/completions": {"post": chat}, "/v1/models": {"get": models}}
+
+
+def _responses(content: Json) -> Json:
+    return {
+        "200": {"description": "Done.", "content": content},
+        "default": {"$ref": "#/components/responses/Error"},
     }
 
 

@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse, Response
 from memobus.contracts import operations, wire
 from memobus.contracts.errors import Unavailable
 from memobus.contracts.operation import Operation
+from memobus.gateway.api.asyncapi import asyncapi_document
 from memobus.gateway.api.export import answer_export
 from memobus.gateway.api.fields import body_for
 from memobus.gateway.api.openapi import openapi_document
@@ -29,8 +30,12 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
         app.add_route(path, _endpoint(gateway, by_method), methods=list(by_method))
 
     @app.get("/openapi.json")
-    def describe() -> Response:
+    async def describe_http() -> Response:
         return JSONResponse(openapi_document())
+
+    @app.get("/asyncapi.json")
+    async def describe_nats() -> Response:
+        return JSONResponse(asyncapi_document())
 
     @app.get("/healthz")
     async def live() -> Response:

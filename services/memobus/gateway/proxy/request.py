@@ -1,4 +1,4 @@
-"""What the proxy accepts. litellm also takes addresses and keys as arguments, so nothing else gets through."""
+"""What the proxy accepts. litellm also takes addresses and keys as arguments, so nothing else passes."""
 
 import re
 from typing import Annotated, Any, Literal, Self
@@ -109,7 +109,7 @@ class ChatRequest(Request):
         return next((message.text for message in reversed(self.messages) if message.role == "user"), "")
 
     def messages_with(self, context: str) -> list[dict[str, Any]]:
-        """The context follows the client's own instructions, in the same message: many models take only one."""
+        """The context joins the client's own system message, since many models take only one."""
         messages = [message.as_sent() for message in self.messages]
         if not context:
             return messages

@@ -53,7 +53,7 @@ def name_turns(messages: Sequence[ChatMessage]) -> list[Turn]:
 def split_at_last_reply(turns: list[Turn]) -> tuple[list[Turn], list[Turn]]:
     """What an earlier request should have stored, and what is new in this one."""
     end = max((n + 1 for n, turn in enumerate(turns) if turn.message.role == "assistant"), default=0)
-    # A history that does not open with the person was cut there, so its first turn's id is not the stored one.
+    # A history that does not open with the person was cut, and its first turn was stored under another id.
     start = 1 if turns and turns[0].message.role != "user" else 0
     return turns[start:end], turns[end:]
 

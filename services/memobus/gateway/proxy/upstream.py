@@ -16,7 +16,7 @@ _CALLERS_FAULT = (400, 413, 422)
 
 
 def allowed_endpoint(settings: Settings, asked: str) -> Endpoint:
-    """A client may leave out the provider's prefix. Names are never patterns, since one can hold an address."""
+    """A client may leave out the provider's prefix. There are no patterns: a name can hold an address."""
     names = settings.proxy_models
     model = (
         asked if asked in names else next((name for name in names if name.partition("/")[2] == asked), None)

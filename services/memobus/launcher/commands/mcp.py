@@ -1,0 +1,69 @@
+"""`memobus mcp`."""
+
+import json
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from memobus.launcher.commands.declaring import Agent, space_command
+from memobus.launcher.commands.session import Session
+from memobus.launcher.endpoints import resolve_data_dir
+
+
+@space_command
+async def mcp(
+    session: Session,
+    agent: Agent = None,
+    snippet: Annotated[
+        bool,
+        typer.Option("--snippet", help="Print the entry for a desktop client's configuration, and exit."),
+    ] = False,
+) -> None:
+    """Serve the memory tools over MCP on standard input and output, for desktop clients."""
+    space = await session.space()
+    if snippet:
+        print(json.dumps({"mcpServers": {"memobus": _entry(session, space, agent)}}, indent=2))
+    else:
+        await _serve(session, agent)
+
+
+async def _serve(session: Session, agent: str | None) -> None:
+    from dataclasses import replace
+
+    from mcp.server.stdio import stdio_server
+
+    from memobus.client import ToolResult
+    from memobus.client.tools.catalogue import failure
+    from memobus.contracts.errors import MemobusError, Unavailable
+    from memobus.gateway.mcp.server import tool_server
+    from memobus.launcher.errors import CommandError
+
+    async def run_tool(name: str, arguments: dict[str, Any] | None) -> ToolResult:
+        # A desktop client may start before `memobus up` and outlives its restarts, so each call looks anew.
+        try:
+            client = replace(session).client
+        except (CommandError, MemobusError) as error:
+            return failure(Unavailable(str(error)))
+        async with client:
+            if session.group is not None:
+                return await client.group(session.group, agent_id=agent).run_tool(name, arguments)
+            return await client.user(session.user or "", agent_id=agent).run_tool(name, arguments)
+
+    server = tool_server(run_tool)
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+def _entry(session: Session, space: dict[str, str], agent: str | None) -> dict[str, Any]:
+    """With full paths, since a desktop client has neither the shell's PATH nor its working directory."""
+    flags = {
+        "--user": space.get("user_id"),
+        "--group": space.get("group_id"),
+        "--agent": agent,
+        "--url": session.url,
+        "--data-dir": None if session.url else str(resolve_data_dir(session.data_dir)),
+    }
+    words = [word for flag, value in flags.items() if value is not None for word in (flag, value)]
+    environment = {"env": {"MEMOBUS_API_KEY": session.key}} if session.key else {}
+    return {"command": sys.executable, "args": ["-m", "memobus.launcher", "mcp", *words], **environment}

@@ -1,0 +1,54 @@
+"""A page's blocks fenced as `python` run in order, as one program. One fenced as `py` is a fragment."""
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.support.doors import ROOT, another_gateway, proxy_settings, run_python
+from tests.support.scripted_model import Say, ScriptedModel
+
+
+def program_in(page):
+    """Each line keeps its number, so that a traceback points into the page."""
+    program = ""
+    for token in MarkdownIt().parse(page.read_text()):
+        if token.type == "fence" and token.info.strip() == "python":
+            program += "\n" * (token.map[0] + 1 - program.count("\n")) + token.content
+    return program
+
+
+def call_a_tool_first(request):
+    if request.body.get("tools") and request.body["messages"][-1]["role"] == "user":
+        return Say(tool_calls={"remember_fact": {"text": "Ines is vegetarian."}})
+    return None
+
+
+PAGES = [page for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))] if program_in(page)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
+    with ScriptedModel(script=call_a_tool_first) as model:
+        async with another_gateway(installation, **proxy_settings(model)) as url:
+            await run_python(
+                "-c",
+                program_in(page),
+                cwd=tmp_path,
+                MEMOBUS_URL=url,
+                MEMOBUS_API_KEY=tenant.key,
+                NATS_URL=installation.settings.nats_url,
+                TENANT=tenant.name,
+                OPENAI_BASE_URL=model.url,
+                OPENAI_API_KEY="unused",
+            )
+
+    assert (await tenant.call("spaces.list"))["total"] > 0, "the examples never reached memobus"
+
+
+async def test_the_example_bot_recalls_in_one_run_what_it_was_told_in_another(installation, tenant):
+    bot = [str(ROOT / "examples" / "chat_bot.py"), installation.settings.nats_url, tenant.name]
+
+    assert await run_python(*bot, typed="My daughter is called Wren.\n") == "Noted.\n"
+    await tenant.flush()
+
+    assert "Wren" in await run_python(*bot, typed="What is my daughter called?\n")
+    await tenant.flush()
