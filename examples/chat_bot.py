@@ -2,8 +2,8 @@
 
     python examples/chat_bot.py NATS_URL [TENANT]
 
-`memobus up` writes its `nats_url` to endpoints.json. Tell the bot something, end with Ctrl-D, and ask about it
-in a second run.
+`memobus up` writes its `nats_url` to endpoints.json. Tell the bot something, end with Ctrl-D, and ask
+about it in a second run.
 """
 
 import asyncio

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypedDict
+from uuid import UUID
 
 from pydantic import BaseModel
 
-from memobus.contracts.memories import Category, Kind, Origin, Permanence, Status
+from memobus.contracts.memories import Category, Kind, Maturity, Origin, Permanence, Status
 from memobus.contracts.search import Mode, ResultType
 
 Time = date | str | float
@@ -68,7 +69,9 @@ class MemoryFilters(TypedDict, total=False):
     origin: Origin
     subject: str
     tag: str
+    maturity: Maturity
     min_importance: int
+    superseded_by: UUID | str
     since: Time
     until: Time
     sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"]
