@@ -85,4 +85,6 @@ async def test_a_member_of_a_group_cannot_export_erase_or_configure_it(tenant, d
 def test_the_table_keeps_the_operator_from_text_and_agents_from_anything_final():
     assert not [row.name for row in ABOUT_A_SPACE if "admin" in row.roles]
     final = ["proposals.approve", "erase", "export", "messages.delete", "memories.clear", "memories.bulk"]
-    assert not [name for name in [*final, "tokens.create", "settings.update"] if "agent" in OPERATIONS[name].roles]
+    assert not [
+        name for name in [*final, "tokens.create", "settings.update"] if "agent" in OPERATIONS[name].roles
+    ]

@@ -22,12 +22,20 @@ async def test_an_export_whose_service_goes_away_ends_in_an_error_and_a_broken_c
     lines = []
     with private_nats() as nats_url:
         settings = Settings(nats_url=nats_url, port=0, request_timeout_seconds=2)
-        async with open_bus(settings) as bus, serving(settings, bus) as url, httpx.AsyncClient(timeout=60) as http:
+        async with (
+            open_bus(settings) as bus,
+            serving(settings, bus) as url,
+            httpx.AsyncClient(timeout=60) as http,
+        ):
             await answer_once(bus, IDENTIFY, {"role": "service", "tenant": "t"})
-            await answer_once(bus, subjects.api("t", "export"), {"items": [{"type": "export"}], "next_cursor": "2"})
+            await answer_once(
+                bus, subjects.api("t", "export"), {"items": [{"type": "export"}], "next_cursor": "2"}
+            )
 
             with pytest.raises(httpx.RemoteProtocolError):
-                async with http.stream("GET", f"{url}/v1/export", headers={"Authorization": "Bearer k"}) as file:
+                async with http.stream(
+                    "GET", f"{url}/v1/export", headers={"Authorization": "Bearer k"}
+                ) as file:
                     async for line in file.aiter_lines():
                         lines.append(json.loads(line))
 

@@ -39,7 +39,9 @@ async def test_both_doors_give_the_same_reply(tenant, http):
     assert [item["content"] for item in response.json()["items"]] == ["three", "two"]
 
 
-@pytest.mark.parametrize("user_id", ["a@b.c", "#room/2", "1712.0034", "*", "a b+c&d=e", "007", "団子", "true"])
+@pytest.mark.parametrize(
+    "user_id", ["a@b.c", "#room/2", "1712.0034", "*", "a b+c&d=e", "007", "団子", "true"]
+)
 async def test_an_id_survives_the_query_string(http, user_id):
     await http.post("/v1/messages", json={"user_id": user_id, "messages": [{"content": "hello there"}]})
 
@@ -77,7 +79,9 @@ async def test_bad_input_gets_the_envelope_and_names_the_field(http, route, body
     assert refusal(await http.request(*route.split(), content=body)) == expected
 
 
-@pytest.mark.parametrize("header", [b"", b"Bearer", b"Basic abc", b"Bearer mb_wrong", b"Bearer \xff", b"Bearer eyJ.a.b"])
+@pytest.mark.parametrize(
+    "header", [b"", b"Bearer", b"Basic abc", b"Bearer mb_wrong", b"Bearer \xff", b"Bearer eyJ.a.b"]
+)
 async def test_a_missing_or_wrong_credential_is_unauthorized(http, header):
     response = await http.get("/v1/whoami", headers={b"Authorization": header})
 
@@ -114,7 +118,9 @@ async def test_a_batch_that_is_too_large_for_nats_is_stored_whole_and_in_order(t
     ],
 )
 async def test_one_bad_message_keeps_all_of_a_large_batch_out(tenant, http, last, expected):
-    response = await http.post("/v1/messages", json={"user_id": "ines", "messages": [*long_messages(5), last]})
+    response = await http.post(
+        "/v1/messages", json={"user_id": "ines", "messages": [*long_messages(5), last]}
+    )
 
     assert refusal(response) == expected
     assert (await tenant.call("messages.list", user_id="ines"))["total"] == 0
@@ -176,7 +182,10 @@ async def test_with_no_service_behind_it_the_gateway_lives_and_says_what_is_miss
         async with open_bus(settings) as bus, serving(settings, bus) as url, httpx.AsyncClient() as http:
             assert (await http.get(f"{url}/healthz")).status_code == 200
             assert (await http.get(f"{url}/readyz")).status_code == 200
-            assert refusal(await http.get(f"{url}/v1/whoami", headers=bearer("k")))[:2] == (503, "unavailable")
+            assert refusal(await http.get(f"{url}/v1/whoami", headers=bearer("k")))[:2] == (
+                503,
+                "unavailable",
+            )
 
 
 async def test_a_port_that_is_taken_is_named_with_the_remedy(installation):

@@ -58,7 +58,10 @@ async def test_the_token_decides_whose_memory_it_is(tenant):
 
 
 async def test_without_a_token_there_are_no_tools(tenant):
-    url, listing = f"{tenant.installation.stack.http_url}/mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+    url, listing = (
+        f"{tenant.installation.stack.http_url}/mcp",
+        {"jsonrpc": "2.0", "id": 1, "method": "tools/list"},
+    )
     async with httpx.AsyncClient() as anonymous, tenant.http() as with_key:
         assert (await anonymous.post(url, json=listing)).status_code == 401
         assert "POST /v1/tokens" in (await with_key.post(url, json=listing)).json()["error"]["message"]

@@ -42,7 +42,9 @@ async def ask(client, messages, stream=False, **options):
     """The reply, as a client appends it to its history."""
     options = {"model": PROXY_MODEL, "user": "ines", "messages": messages} | options
     if not stream:
-        return (await client.chat.completions.create(**options)).choices[0].message.model_dump(exclude_none=True)
+        return (
+            (await client.chat.completions.create(**options)).choices[0].message.model_dump(exclude_none=True)
+        )
     async with client.chat.completions.stream(**options) as chunks:
         return (await chunks.get_final_completion()).choices[0].message.model_dump(exclude_none=True)
 
@@ -58,7 +60,9 @@ def with_replies(*texts):
 
 @each_way
 async def test_the_model_is_told_what_was_said_in_another_conversation(client, model, tenant, stream):
-    await ask(client, [said("I'm allergic to peanuts.")], stream, extra_headers={"X-Memobus-Thread": "monday"})
+    await ask(
+        client, [said("I'm allergic to peanuts.")], stream, extra_headers={"X-Memobus-Thread": "monday"}
+    )
     await tenant.flush()
 
     reply = await ask(client, [said("Be brief.", "system"), said("What can I eat?")], stream, temperature=0.3)
@@ -123,7 +127,9 @@ async def test_tool_calls_pass_through_and_are_stored_with_their_results(client,
     history = [said("Is it raining?")]
     history.append(await ask(client, history, stream, tools=[WEATHER]))
     (call,) = history[-1]["tool_calls"]
-    await ask(client, [*history, said("Sunny", "tool") | {"tool_call_id": call["id"]}], stream, tools=[WEATHER])
+    await ask(
+        client, [*history, said("Sunny", "tool") | {"tool_call_id": call["id"]}], stream, tools=[WEATHER]
+    )
 
     assert (call["function"]["name"], call["function"]["arguments"]) == ("weather", '{"city": "Porto"}')
     assert model.requests[0].body["tools"] == [WEATHER]
@@ -210,7 +216,10 @@ async def test_the_chat_goes_on_while_memory_is_down_and_is_stored_afterwards(se
     monkeypatch.setattr(credentials, "FRESH_SECONDS", 0)
     overrides = proxy_settings(model) | {"embedding_model": "none"}
     async with prepared(servers.postgres_url, **overrides) as settings, open_bus(settings) as bus:
-        async with serving(settings, bus) as url, openai.AsyncOpenAI(base_url=f"{url}/v1", api_key="-") as unknown:
+        async with (
+            serving(settings, bus) as url,
+            openai.AsyncOpenAI(base_url=f"{url}/v1", api_key="-") as unknown,
+        ):
             history = [said("before")]
             async with started(settings, ["ingest", "query"]) as installation:
                 tenant = await installation.new_tenant()

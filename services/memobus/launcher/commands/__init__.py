@@ -2,11 +2,21 @@
 
 import typer
 
-from memobus.launcher.commands import access, health, importing, memories, notes, proposals, recall, transfer
+from memobus.launcher.commands import (
+    access,
+    health,
+    importing,
+    mcp,
+    memories,
+    notes,
+    proposals,
+    recall,
+    transfer,
+)
 
 
 def register(app: typer.Typer) -> None:
-    for command in (recall.search, recall.context):
+    for command in (recall.search, recall.context, mcp.mcp):
         app.command(rich_help_panel="Recall and review")(command)
     for group in (memories.app, proposals.app):
         app.add_typer(group, rich_help_panel="Recall and review")
