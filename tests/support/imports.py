@@ -48,6 +48,16 @@ async def read(path, **options):
     return sent
 
 
+async def import_into(tenant, path, **options):
+    """For real, over NATS."""
+
+    async def call(operation, request):
+        body = request.model_dump(mode="json", exclude_unset=True)
+        return operation.reply.model_validate(await tenant.call(operation.name, **body))
+
+    return await import_file(path, call, ImportOptions(**options))
+
+
 def as_bytes(content):
     if isinstance(content, bytes):
         return content

@@ -187,9 +187,12 @@ EXPORT = Operation(
 IMPORT = Operation(
     "import", "POST /v1/import", transfer.Import, transfer.Imported,
     PEOPLE, "Restore exported conversations and settings.", personal=True)
+SUMMARIES_IMPORT = Operation(
+    "summaries.import", "POST /v1/import/summaries", transfer.ImportSummaries, transfer.Imported,
+    PEOPLE, "Restore exported summaries.", personal=True)
 MEMORIES_IMPORT = Operation(
-    "memories.import", "POST /v1/import/memories", transfer.Import, transfer.Imported,
-    PEOPLE, "Restore exported memories.", personal=True)
+    "memories.import", "POST /v1/import/memories", transfer.ImportMemories, transfer.Imported,
+    PEOPLE, "Import memories, with their history, proposals and personas.", personal=True)
 ERASE = Operation(
     "erase", "POST /v1/erase", SpaceRequest, transfer.Erased,
     PEOPLE, "Remove a space for good.", personal=True)

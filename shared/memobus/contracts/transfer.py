@@ -1,45 +1,19 @@
 """A person's data on its way out, back in, or gone."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from memobus.contracts import limits
 from memobus.contracts.base import Reply, SpaceRequest
-from memobus.contracts.fields import Id, Label, Metadata, Moment, ObjectId, Tags
-from memobus.contracts.memories import Category, Kind, MemoryText
+from memobus.contracts.records import ConversationPart, MemoryPart, SummaryRecord
 
-FORMAT_VERSION = 1
-
-
-class Record(BaseModel):
-    """One line of an export. Unknown keys are passed over, so that a key can be added within a version."""
-
-    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
-
-
-class ConversationRecord(Record):
-    pass
-
-
-class MemoryRecord(Record):
-    type: Literal["memory"]
-    id: ObjectId
-    text: MemoryText
-    kind: Kind = "fact"
-    category: Category | None = None
-    agent_id: Id | None = None
-    tags: Tags = []
-    metadata: Metadata = {}
-    valid_from: Moment | None = None
-
-
-RECORD_TYPES: dict[str, type[Record]] = {"memory": MemoryRecord}
+ExportScope = Literal["all", "memories", "conversations"]
 
 
 class Export(SpaceRequest):
-    what: Literal["all", "memories", "conversations"] = "all"
-    cursor: Label | None = None
+    what: ExportScope = "all"
+    cursor: str | None = Field(default=None, max_length=4_000)
 
 
 class ExportPage(Reply):
@@ -50,13 +24,34 @@ class ExportPage(Reply):
 
 
 class Import(SpaceRequest):
-    records: list[MemoryRecord] = Field(max_length=limits.MAX_BATCH)
+    records: list[Annotated[ConversationPart, Field(discriminator="type")]] = Field(
+        max_length=limits.MAX_BATCH
+    )
+
+
+class ImportSummaries(SpaceRequest):
+    records: list[SummaryRecord] = Field(max_length=limits.MAX_BATCH)
+
+
+class ImportMemories(SpaceRequest):
+    records: list[Annotated[MemoryPart, Field(discriminator="type")]] = Field(max_length=limits.MAX_BATCH)
 
 
 class Imported(Reply):
-    stored: int
-    duplicates: int
-    skipped: int = Field(default=0, description="Deleted before, or memory is off.")
+    stored: int = 0
+    duplicates: int = 0
+    skipped: int = Field(default=0, description="Deleted before, missing what it rests on, or memory is off.")
+
+    def __add__(self, other: "Imported") -> "Imported":
+        return Imported(
+            stored=self.stored + other.stored,
+            duplicates=self.duplicates + other.duplicates,
+            skipped=self.skipped + other.skipped,
+        )
+
+    @classmethod
+    def of(cls, offered: int, *, stored: int, duplicates: int) -> "Imported":
+        return cls(stored=stored, duplicates=duplicates, skipped=offered - stored - duplicates)
 
 
 class Erased(Reply):

@@ -12,7 +12,7 @@ from memobus.contracts.errors import MemobusError
 from memobus.contracts.fields import storable
 from memobus.contracts.messages import NewMessage
 from memobus.contracts.operation import Operation
-from memobus.contracts.transfer import RECORD_TYPES, ConversationRecord
+from memobus.contracts.records import RECORD_TYPES, ConversationPart, SummaryRecord
 from memobus.formats.items import Conversation, Item, Kept, Said, Skipped, Space
 
 # Well below the contract's limits, so that live chats never wait long behind one request.
@@ -112,7 +112,9 @@ def _record(item: Kept) -> tuple[Target, Entry]:
 
 def _restorer(record: BaseModel) -> Operation[Any, Any]:
     """Each part of an export is written by the service that owns its tables."""
-    return operations.IMPORT if isinstance(record, ConversationRecord) else operations.MEMORIES_IMPORT
+    if isinstance(record, SummaryRecord):
+        return operations.SUMMARIES_IMPORT
+    return operations.IMPORT if isinstance(record, ConversationPart) else operations.MEMORIES_IMPORT
 
 
 def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:

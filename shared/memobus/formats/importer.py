@@ -23,7 +23,7 @@ from memobus.formats.sources import open_source
 Call = Callable[[Operation[Any, Any], Any], Awaitable[Any]]
 
 _MAX_WARNINGS = 20
-_REFUSED = "deleted or erased before, or memory is switched off"
+_REFUSED = "declined by the server: deleted there before, out of this key's reach, or memory is off"
 
 
 async def import_file(

@@ -1,12 +1,13 @@
 """Our own export: a header, the records and a closing line. docs/import-export.md describes them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from memobus.contracts.transfer import FORMAT_VERSION, RECORD_TYPES
+from memobus.contracts.records import FORMAT_VERSION, RECORD_TYPES
 from memobus.formats.items import Item, Kept, Skipped, Space, Unreadable
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_text
+from memobus.formats.reading import Reading, as_object, as_text
 from memobus.formats.sources import File
 
 
@@ -15,6 +16,21 @@ def recognises(record: Record) -> bool:
 
 
 def read(file: File, reading: Reading) -> Iterator[Item]:
+    """Memory is switched off last, if the export says so, since after that nothing would be stored."""
+    switches_off = []
+    for item in _items(file, reading):
+        values = as_object(item.record.get("values")) if isinstance(item, Kept) else {}
+        if isinstance(item, Kept) and values.get("memory_enabled") is False:
+            switches_off.append(item)
+            others = {name: value for name, value in values.items() if name != "memory_enabled"}
+            if others:
+                yield replace(item, record=item.record | {"values": others})
+        else:
+            yield item
+    yield from switches_off
+
+
+def _items(file: File, reading: Reading) -> Iterator[Item]:
     owner: Space | None = None
     is_open = False
     for record in reading.records(file):

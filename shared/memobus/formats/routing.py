@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from memobus.formats.items import Item, Kept, Skipped, Space, Unreadable, left_out
 from memobus.formats.options import ImportOptions
+from memobus.formats.reading import as_object
 
 _NAMED_IN_ERRORS = 5
 
@@ -62,7 +63,8 @@ def _under_new_name(item: Kept, old: Space, new: Space) -> Item:
     if record.get("group_id"):
         return left_out(item.place, f"said in a group as {old}, and this import is for {new}")
     if old.kind == new.kind == "user":
-        for key in ("subject", "speaker_id"):
-            if record.get(key) == old.id:
-                record[key] = new.id
+        if record.get("subject") == old.id:
+            record["subject"] = new.id
+        if as_object(record.get("speaker")).get("id") == old.id:
+            record["speaker"] = record["speaker"] | {"id": new.id}
     return Kept(item.place, record, new)

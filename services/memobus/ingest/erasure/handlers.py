@@ -25,6 +25,7 @@ from memobus.store.erasures import mark_erased
 from memobus.store.job_kinds import JobKind
 from memobus.store.jobs import Job
 from memobus.store.spaces import Space, SpaceGone, no_such_tenant
+from memobus.store.speakers import groups_of
 
 # Finishes an erasure that a crash cut short: the marker has voided the token that could ask again.
 FINISH_ERASURE = JobKind("ingest", "finish_erasure")
@@ -91,7 +92,7 @@ async def _erase_rows(runtime: Runtime, space: Space, actor: str) -> Counter[str
 async def _erase_from_groups(runtime: Runtime, tenant: str, person: str) -> Counter[str]:
     counts = Counter(group_messages=0, group_memories=0)
     async with runtime.db.tenant(tenant) as connection:
-        groups = await store.groups_of(connection, person)
+        groups = await groups_of(connection, person)
     for group in groups:
         with suppress(SpaceGone):
             async with runtime.db.space_by_id(tenant, group) as tx:

@@ -77,10 +77,6 @@ async def marker_of(connection: Connection, kind: SpaceKind, name: str) -> str:
     return marker.hex()
 
 
-async def groups_of(connection: Connection, person: str) -> list[int]:
-    return [group for (group,) in await connection.fetch("SELECT groups_of($1)", person)]
-
-
 async def space_ids(connection: Connection) -> list[int]:
     rows = await connection.fetch("SELECT id FROM spaces WHERE tenant = current_tenant() ORDER BY id")
     return [space_id for (space_id,) in rows]

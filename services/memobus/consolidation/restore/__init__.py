@@ -1,0 +1,1 @@
+"""Takes in memories from an export or from another system, with their history, proposals and personas."""

@@ -1,0 +1,56 @@
+"""Turns imported records into memories, and tells the new ones from those that the space has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from memobus.consolidation.intake import memory_text
+from memobus.consolidation.memories.composing import compose
+from memobus.contracts import wire
+from memobus.contracts.memories import AddMemory
+from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
+from memobus.memories.writer import new_memory
+from memobus.store.spaces import Space
+
+_NEEDED_TO_RESTORE = {"kind", "category", "permanence", "created_at"}
+
+
+def is_restored(fields: dict[str, Any]) -> bool:
+    """Whether it comes whole from our own export, and not from another system."""
+    return all(fields[name] is not None for name in _NEEDED_TO_RESTORE)
+
+
+def memory_from(fields: dict[str, Any], space: Space, now: datetime) -> StoredMemory:
+    given = {name: value for name, value in fields.items() if value is not None}
+    if is_restored(fields):
+        columns = {name: given[name] for name in MEMORY_FIELDS if name in given}
+        return new_memory(now, **columns | {"text": memory_text(given["text"], space.settings)})
+    request = wire.validate(
+        AddMemory, {name: given[name] for name in AddMemory.model_fields if name in given}
+    )
+    return replace(compose(request, "service", space, now), id=given["id"], origin="imported")
+
+
+def new_among(offered: Sequence[StoredMemory], stored: Sequence[StoredMemory]) -> list[StoredMemory]:
+    """A current memory is not new if the space holds the same statement, or has forgotten it.
+
+    A successor that is in neither list is dropped, so that the rest of the memory can go in.
+    """
+    ids = {memory.id for memory in stored}
+    held = {_statement(memory) for memory in stored if memory.is_current or memory.status == "forgotten"}
+    new = []
+    for memory in offered:
+        if memory.id in ids or (memory.is_current and _statement(memory) in held):
+            continue
+        ids.add(memory.id)
+        if memory.is_current:
+            held.add(_statement(memory))
+        new.append(memory)
+    return [memory if memory.superseded_by in ids else replace(memory, superseded_by=None) for memory in new]
+
+
+def _statement(memory: StoredMemory) -> tuple[object, ...]:
+    # The same event can happen again on another day.
+    day = memory.valid_from.date() if memory.kind == "event" else None
+    return memory.statement, memory.subject, memory.agent_id, memory.kind == "rule", day

@@ -1,0 +1,55 @@
+"""`memories.import`: takes in memories with their history, proposals and personas."""
+
+from collections.abc import Sequence
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.consolidation.memories.store import join_group
+from memobus.consolidation.restore import arrivals, store
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.records import MemoryRecord, PersonaRecord, ProposalRecord, VersionRecord
+from memobus.contracts.transfer import Imported, ImportMemories
+from memobus.memories.writer import add_memories
+from memobus.store.audit import audit
+from memobus.store.database import Transaction
+from memobus.store.restoring import fields_of, of_type
+
+router: Router[Runtime] = Router()
+
+
+@router.operation(operations.MEMORIES_IMPORT)
+async def restore(runtime: Runtime, caller: Caller, request: ImportMemories) -> Imported:
+    records = request.records
+    async with runtime.db.space(caller.tenant, request, create=True) as tx:
+        if not tx.space.settings.memory_enabled:
+            return Imported(skipped=len(records))
+        await tx.lock()
+        total = await _memories(tx, of_type(MemoryRecord, records), caller.role)
+        total += await store.add_versions(tx, of_type(VersionRecord, records))
+        total += await store.add_proposals(tx, of_type(ProposalRecord, records))
+        total += await store.add_personas(tx, of_type(PersonaRecord, records))
+        if total.stored:
+            await audit(tx, "memories.import", caller.role, counts={"records": total.stored})
+    return total
+
+
+async def _memories(tx: Transaction, records: Sequence[MemoryRecord], actor: str) -> Imported:
+    welcome = await _welcome(tx, records)
+    fields = [fields_of(tx, record) for record in welcome]
+    offered = [arrivals.memory_from(each, tx.space, tx.now) for each in fields]
+    new = arrivals.new_among(offered, await store.alike(tx, offered))
+    new_ids = {memory.id for memory in new}
+    await add_memories(tx, new, actor)
+    await store.link_sources(tx, [record for record in welcome if record.id in new_ids])
+    # A restored memory's own history follows, and starts with its own "added".
+    await store.clear_history(tx, new_ids & {each["id"] for each in fields if arrivals.is_restored(each)})
+    return Imported.of(len(records), stored=len(new), duplicates=len(offered) - len(new))
+
+
+async def _welcome(tx: Transaction, records: Sequence[MemoryRecord]) -> list[MemoryRecord]:
+    """Leaves out what was drawn from deleted messages, and what is about someone whose memory is off."""
+    deleted = await store.resting_on_deleted(tx, [each for each in records if each.origin == "extracted"])
+    subjects = {record.subject for record in records if record.subject and tx.space.kind == "group"}
+    muted = {subject for subject in sorted(subjects) if not await join_group(tx, subject)}
+    return [record for record in records if record.id not in deleted and record.subject not in muted]

@@ -1,0 +1,1 @@
+"""Takes back the summaries of an export."""

@@ -1,0 +1,1 @@
+"""Takes back the settings, messages and threads of an export."""

@@ -1,0 +1,118 @@
+"""`import`: restores the settings, messages and threads of an export."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import groupby
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.base import SpaceRequest
+from memobus.contracts.records import MessageRecord, SettingsRecord, ThreadRecord
+from memobus.contracts.transfer import Import, Imported
+from memobus.ingest.admission import admitted, unheard_among
+from memobus.ingest.arrival import Arrival
+from memobus.ingest.indexing import index_messages
+from memobus.ingest.messages import store as messages
+from memobus.ingest.messages.drafts import Draft
+from memobus.ingest.restore import store
+from memobus.ingest.scrubbing import scrub
+from memobus.ingest.threads import store as threads
+from memobus.store.database import Transaction
+from memobus.store.job_kinds import EXTRACT, REINDEX
+from memobus.store.messages import StoredMessage
+from memobus.store.restoring import fields_of, of_type
+
+# Leaves time for the export's own summaries and titles to arrive before new ones are written.
+_EXTRACT_AFTER = timedelta(minutes=1)
+_AS_STORED = ("agent_id", "role", "sent_at", "edited_at", "tags", "tool_call_id")
+
+router: Router[Runtime] = Router()
+
+
+@router.operation(operations.IMPORT)
+async def restore(runtime: Runtime, caller: Caller, request: Import) -> Imported:
+    """Each run of alike records has a transaction of its own, so that settings apply to what follows them."""
+    total = Imported()
+    for (kind, group_id), run in groupby(
+        request.records, lambda it: (it.type, getattr(it, "group_id", None))
+    ):
+        records, at = list(run), Arrival.of_request()
+        if group_id is not None and not _may_write_to_group(caller, request, of_type(MessageRecord, records)):
+            total += Imported(skipped=len(records))
+            continue
+        space = request if group_id is None else SpaceRequest(group_id=group_id)
+        async with admitted(runtime, caller.tenant, space, at) as tx:
+            if kind == "settings":
+                total += await _settings(tx, of_type(SettingsRecord, records))
+            elif not tx.space.settings.memory_enabled:
+                total += Imported(skipped=len(records))
+            elif kind == "thread":
+                total += await store.add_threads(tx, of_type(ThreadRecord, records))
+            else:
+                total += await _messages(tx, of_type(MessageRecord, records), at)
+    return total
+
+
+def _may_write_to_group(caller: Caller, request: Import, records: Sequence[MessageRecord]) -> bool:
+    """A person's token reaches no group, and a person's export holds only their own words."""
+    speakers = {record.speaker and record.speaker.id for record in records}
+    return caller.role == "service" and request.user_id is not None and speakers == {request.user_id}
+
+
+async def _settings(tx: Transaction, records: Sequence[SettingsRecord]) -> Imported:
+    changed = [settings for record in records if (settings := await store.add_settings(tx, record))]
+    if any(settings.language != tx.space.settings.language for settings in changed):
+        tx.enqueue(REINDEX, bulk=True)
+    return Imported(stored=len(changed), duplicates=len(records) - len(changed))
+
+
+async def _messages(tx: Transaction, records: Sequence[MessageRecord], at: Arrival) -> Imported:
+    speakers = {record.speaker.id for record in records if record.speaker and record.speaker.id}
+    unheard = await unheard_among(tx.conn, speakers, at) if tx.space.kind == "group" else set()
+    heard = [record for record in records if not (record.speaker and record.speaker.id in unheard)]
+    total = Imported(skipped=len(records) - len(heard))
+    for name, run in groupby(heard, lambda record: record.thread_id):
+        total += await _thread_of_messages(tx, name, list(run), at)
+    if tx.space.kind == "group":
+        await messages.note_speakers(tx, speakers - unheard)
+    return total
+
+
+async def _thread_of_messages(
+    tx: Transaction, name: str, records: Sequence[MessageRecord], at: Arrival
+) -> Imported:
+    thread, ids = await threads.take(tx, name), [record.id for record in records]
+    deleted = await messages.deleted_among(tx, name, ids, at.time)
+    present = (await messages.stored_versions(tx, thread.id, ids)).keys()
+    new = {record.id: record for record in records if record.id not in deleted and record.id not in present}
+    if new:
+        drafts = [_draft(tx, record, at.nanoseconds + place) for place, record in enumerate(new.values())]
+        await threads.note_speech(tx, thread, drafts[0].message.agent_id, None, at.time)
+        stored = await messages.insert(tx, thread.id, drafts)
+        await index_messages(tx, stored, bulk=True)
+        await store.keep_image_descriptions(tx, stored)
+        await store.note_state(tx, {message.id: new[message.external_id] for message in stored})
+    if not all(record.extracted or record.forgotten for record in new.values()):
+        tx.enqueue(EXTRACT, thread.id, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
+    return Imported.of(len(records), stored=len(new), duplicates=len(present))
+
+
+def _draft(tx: Transaction, record: MessageRecord, arrival: int) -> Draft:
+    fields, offset = fields_of(tx, record), record.sent_at.utcoffset()
+    texts = record.model_dump(
+        include={"content", "metadata", "tool_calls", "tool_results", "image_descriptions"}
+    )
+    message = StoredMessage(
+        id=0,
+        thread_id=0,
+        external_id=record.id,
+        speaker_id=record.speaker.id if record.speaker else None,
+        speaker_name=record.speaker.name if record.speaker else None,
+        utc_offset=int(offset.total_seconds()) if offset else None,
+        arrival=arrival,
+        **{name: fields[name] for name in _AS_STORED},
+        **scrub(texts, mask=tx.space.settings.mask_secrets),
+    )
+    return Draft(message)

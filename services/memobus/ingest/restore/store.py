@@ -1,0 +1,80 @@
+"""The SQL that restores settings, threads and the state of messages. What the space has already stands."""
+
+from collections.abc import Mapping, Sequence
+
+from memobus.contracts.records import MessageRecord, SettingsRecord, ThreadRecord
+from memobus.contracts.settings import SpaceSettings
+from memobus.contracts.transfer import Imported
+from memobus.store.database import Transaction
+from memobus.store.messages import StoredMessage
+from memobus.store.restoring import restore_rows
+
+# No row if the space has chosen each of these settings already.
+_ADD_SETTINGS = """
+UPDATE spaces SET settings = $2::jsonb || settings FROM tenants
+WHERE id = $1 AND tenants.tenant = spaces.tenant AND $2::jsonb || settings <> settings
+RETURNING defaults || settings
+"""
+
+_NOTE_STATE = """
+WITH restored AS (
+    SELECT * FROM unnest($2::bigint[], $3::boolean[], $4::boolean[], $5::timestamptz[])
+    AS restored (id, extracted, forgotten, consolidated_at)),
+hidden AS (INSERT INTO purged_sources SELECT $1, id FROM restored WHERE forgotten)
+UPDATE messages SET extraction = 'done', consolidated_at = restored.consolidated_at
+FROM restored WHERE (space_id, messages.id) = ($1, restored.id) AND (extracted OR forgotten)
+"""
+
+# Its messages have made the row, which is filled in only while it is bare. A title may quote what has been
+# deleted from the thread since, so such a thread is left alone.
+_ADD_THREADS = """
+WITH offered AS (
+    SELECT DISTINCT ON (id) *, EXISTS (SELECT FROM deletions WHERE (space_id, thread) = ($1, id)) AS is_pruned
+    FROM ROWS FROM (jsonb_to_recordset($2) AS (
+        id text, agent_id text, title text, drawn_title text, titled_from text, titled_by text,
+        archived boolean, closed_at timestamptz)) WITH ORDINALITY),
+written AS (
+    INSERT INTO threads AS t
+        (space_id, external_id, agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at)
+    SELECT $1, id, agent_id, title, drawn_title, (
+            SELECT m.id FROM messages m JOIN threads ON (threads.space_id, threads.id) = ($1, m.thread_id)
+            WHERE (m.space_id, threads.external_id, m.external_id) = ($1, offered.id, offered.titled_from)),
+        titled_by, archived, closed_at
+    FROM offered WHERE NOT is_pruned ORDER BY ordinality
+    ON CONFLICT (space_id, external_id) DO UPDATE SET
+        (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at) = (
+            excluded.agent_id, excluded.title, excluded.drawn_title, excluded.titled_from, excluded.titled_by,
+            excluded.archived, excluded.closed_at)
+    WHERE (t.title, t.drawn_title, t.closed_at) IS NULL AND NOT t.archived
+      AND NOT ((excluded.title, excluded.drawn_title, excluded.closed_at) IS NULL AND NOT excluded.archived
+               AND excluded.agent_id IS NOT DISTINCT FROM t.agent_id)
+    RETURNING id)
+SELECT count(*), (SELECT count(*) FROM offered WHERE NOT is_pruned) - count(*) FROM written
+"""
+
+
+async def add_settings(tx: Transaction, record: SettingsRecord) -> SpaceSettings | None:
+    """The settings that are then in force, if anything was added."""
+    settings = await tx.conn.fetchval(_ADD_SETTINGS, tx.space.id, record.values)
+    return None if settings is None else SpaceSettings(**settings)
+
+
+async def note_state(tx: Transaction, records: Mapping[int, MessageRecord]) -> None:
+    """Keeps restored messages, given by their row's id, from being extracted into doubles."""
+    states = (
+        (row, it.extracted, it.forgotten, tx.space.time(it.consolidated_at)) for row, it in records.items()
+    )
+    await tx.conn.execute(_NOTE_STATE, tx.space.id, *zip(*states, strict=True))
+
+
+async def keep_image_descriptions(tx: Transaction, messages: Sequence[StoredMessage]) -> None:
+    described = [
+        (tx.space.id, each.id, each.image_descriptions) for each in messages if each.image_descriptions
+    ]
+    await tx.conn.executemany(
+        "UPDATE messages SET image_descriptions = $3 WHERE (space_id, id) = ($1, $2)", described
+    )
+
+
+async def add_threads(tx: Transaction, records: Sequence[ThreadRecord]) -> Imported:
+    return await restore_rows(tx, _ADD_THREADS, records)

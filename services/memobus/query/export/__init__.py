@@ -1,0 +1,1 @@
+"""Everything of a space, a page at a time."""

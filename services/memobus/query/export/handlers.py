@@ -1,0 +1,120 @@
+"""`export`: a header, the space's sections, what the person said in groups, and a closing line."""
+
+import base64
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import NamedTuple
+
+import asyncpg
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import limits, operations
+from memobus.contracts.access import Caller
+from memobus.contracts.errors import Conflict, InvalidRequest
+from memobus.contracts.records import FORMAT_VERSION
+from memobus.contracts.transfer import Export, ExportPage, ExportScope
+from memobus.query.export import store
+from memobus.store.audit import audit
+from memobus.store.spaces import SpaceGone
+from memobus.store.speakers import groups_of
+
+_PAGE_BYTES = limits.MAX_BODY_BYTES - 10_000
+
+_SECTIONS: dict[ExportScope, list[store.Section]] = {
+    "all": [
+        store.SETTINGS,
+        store.messages(with_memories=True),
+        store.THREADS,
+        store.SUMMARIES,
+        store.memories(with_messages=True),
+        store.VERSIONS,
+        store.PROPOSALS,
+        store.PERSONAS,
+    ],
+    "conversations": [store.messages(with_memories=False), store.THREADS, store.SUMMARIES],
+    "memories": [store.memories(with_messages=False), store.VERSIONS],
+}
+
+
+class _Cursor(NamedTuple):
+    space_id: int
+    # What a person said in groups comes after the sections of their own space.
+    section: int = 0
+    group_id: int = 0
+    position: list[str] | None = None
+
+
+_CURSOR = TypeAdapter(_Cursor)
+
+router: Router[Runtime] = Router()
+
+
+@router.operation(operations.EXPORT)
+async def export(runtime: Runtime, caller: Caller, request: Export) -> ExportPage:
+    async with runtime.db.space(caller.tenant, request) as tx:
+        cursor = _Cursor(tx.space.id) if request.cursor is None else _decoded(request.cursor)
+        if cursor.space_id != tx.space.id:
+            raise Conflict(
+                "the space was erased or created during the export; start it again", field="cursor"
+            )
+        if request.cursor is None and tx.space.exists:
+            await audit(tx, "export", caller.role)
+    header = [_header(request)] if request.cursor is None else []
+    try:
+        async with aclosing(_records(runtime, caller.tenant, request, cursor)) as records:
+            return await _page(header, records, cursor)
+    except asyncpg.DataError:
+        raise _bad_cursor() from None
+
+
+def _header(request: Export) -> store.Row:
+    space = request.model_dump(include={"user_id", "group_id"}, exclude_none=True)
+    return {"type": "export", "format": "memobus", "version": FORMAT_VERSION, **space, "what": request.what}
+
+
+async def _page(
+    items: list[store.Row], records: AsyncGenerator[tuple[_Cursor, store.Row], None], cursor: _Cursor
+) -> ExportPage:
+    size = 0
+    async for after, record in records:
+        size += len(to_json(record)) + 1
+        if items and size > _PAGE_BYTES:
+            return ExportPage(items=items, next_cursor=base64.urlsafe_b64encode(to_json(cursor)).decode())
+        items.append(record)
+        cursor = after
+    return ExportPage(items=[*items, {"type": "end"}])
+
+
+async def _records(
+    runtime: Runtime, tenant: str, request: Export, cursor: _Cursor
+) -> AsyncGenerator[tuple[_Cursor, store.Row], None]:
+    sections = _SECTIONS[request.what]
+    async with runtime.db.space(tenant, request) as tx:
+        for number, section in list(enumerate(sections))[cursor.section :]:
+            start = cursor.position if number == cursor.section else None
+            async for position, record in store.records_after(tx, section, start):
+                yield _Cursor(cursor.space_id, number, 0, position), record
+        is_in_groups = request.user_id is not None and request.what != "memories"
+        groups = await groups_of(tx.conn, tx.space.external_id) if is_in_groups else []
+    said = store.messages(with_memories=False, speaker=request.user_id)
+    for group in (group for group in groups if group >= cursor.group_id):
+        with suppress(SpaceGone):
+            async with runtime.db.space_by_id(tenant, group) as tx:
+                start = cursor.position if group == cursor.group_id else None
+                async for position, record in store.records_after(tx, said, start):
+                    in_group = {"type": record["type"], "group_id": tx.space.external_id} | record
+                    yield _Cursor(cursor.space_id, len(sections), group, position), in_group
+
+
+def _decoded(cursor: str) -> _Cursor:
+    try:
+        return _CURSOR.validate_json(base64.urlsafe_b64decode(cursor))
+    except ValueError:
+        raise _bad_cursor() from None
+
+
+def _bad_cursor() -> InvalidRequest:
+    return InvalidRequest("cursor: pass the next_cursor of the page before", field="cursor")

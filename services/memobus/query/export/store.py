@@ -1,0 +1,166 @@
+"""The sections of an export. Each query's columns are the keys of its record, in `contracts.records`.
+
+Each takes the space and the `position` of the last row sent, so that writes during an export shift nothing.
+"""
+
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from datetime import timedelta, timezone
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from memobus.store.database import Transaction
+
+Row = dict[str, Any]
+
+_NO_UUID = "00000000-0000-0000-0000-000000000000"
+_ROWS_AT_ONCE = 50
+# A thing that is said every day must still fit into a reply.
+_MOST_SOURCES = 1_000
+
+_SETTINGS = """
+SELECT ARRAY['sent'] AS position, settings AS values FROM spaces
+WHERE id = $1 AND $2::text[] = '{}' AND settings <> '{}'
+"""
+
+# $3 says whether the memories are exported too. $4 is the only speaker wanted, if any.
+_MESSAGES = """
+SELECT ARRAY[m.thread_id::text, m.sent_at::text, m.arrival::text, m.id::text] AS position,
+    (SELECT external_id FROM threads WHERE (space_id, id) = ($1, m.thread_id)) AS thread_id,
+    external_id AS id, agent_id, role,
+    CASE WHEN coalesce(speaker_id, speaker_name) IS NOT NULL
+        THEN jsonb_build_object('id', speaker_id, 'name', speaker_name) END AS speaker,
+    content, sent_at, utc_offset, edited_at, tags, metadata, tool_calls, tool_call_id, tool_results,
+    image_descriptions,
+    $3 AND extraction = 'done' AND NOT EXISTS (
+        SELECT FROM candidate_sources s JOIN candidates c ON (c.space_id, c.id) = ($1, s.candidate_id)
+        WHERE (s.space_id, s.message_id) = ($1, m.id) AND c.state NOT IN ('settled', 'retired')) AS extracted,
+    CASE WHEN $3 THEN consolidated_at END AS consolidated_at,
+    CASE WHEN $3 THEN EXISTS (SELECT FROM purged_sources WHERE (space_id, message_id) = ($1, m.id))
+        ELSE m.id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1) END AS forgotten
+FROM messages m
+WHERE space_id = $1 AND ($4::text IS NULL OR speaker_id = $4)
+  AND (m.thread_id, sent_at, arrival, m.id)
+    > (($2::text[])[1]::bigint, $2[2]::timestamptz, $2[3]::bigint, $2[4]::bigint)
+ORDER BY m.thread_id, sent_at, arrival, m.id LIMIT 1000
+"""
+
+# Empty threads come last, which is where a restore puts them.
+_THREADS = """
+SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_id, title, drawn_title,
+    (SELECT external_id FROM messages WHERE (space_id, id) = ($1, titled_from)) AS titled_from,
+    titled_by, archived, closed_at
+FROM threads t,
+    LATERAL (SELECT NOT EXISTS (SELECT FROM messages WHERE (space_id, thread_id) = ($1, t.id))) e (is_empty)
+WHERE space_id = $1 AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::bigint)
+ORDER BY is_empty, t.id LIMIT 1000
+"""
+
+# A version comes after the one before it.
+_SUMMARIES = """
+SELECT ARRAY[version::text, s.id::text] AS position, s.id, t.external_id AS thread_id, s.agent_id, version,
+    previous_id, text, topics, decisions, action_items, covers_from, covers_to, message_count, covered_tokens,
+    speakers, created_at
+FROM summaries s JOIN threads t ON (t.space_id, t.id) = ($1, s.thread_id)
+WHERE s.space_id = $1 AND (version, s.id) > (($2::text[])[1]::integer, $2[2]::uuid)
+ORDER BY version, s.id LIMIT 1000
+"""
+
+# A memory comes after the one that superseded it. $3 says whether the messages are exported too.
+_MEMORIES = f"""
+WITH RECURSIVE replaced (id, depth) AS (
+    SELECT id, 1 FROM memories WHERE space_id = $1 AND superseded_by IS NOT NULL
+    UNION ALL
+    SELECT m.id, depth + 1 FROM replaced JOIN memories m ON (m.space_id, m.superseded_by) = ($1, replaced.id)
+) CYCLE id SET is_cycle USING path,
+page AS (
+    SELECT memories.*, coalesce(depth, 0) AS depth
+    FROM memories LEFT JOIN (SELECT id, max(depth) AS depth FROM replaced GROUP BY id) deepest USING (id)
+    WHERE space_id = $1
+      AND (coalesce(depth, 0), created_at, id) > (($2::text[])[1]::integer, $2[2]::timestamptz, $2[3]::uuid)
+    ORDER BY coalesce(depth, 0), created_at, id LIMIT 1000)
+SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, text, kind, category, subject,
+    predicate, importance, confidence, permanence, status, origin, agent_id, tags, keywords, metadata,
+    valid_from, valid_to, superseded_by,
+    ARRAY(
+        SELECT jsonb_build_object('thread_id', t.external_id, 'message_id', m.external_id)
+        FROM memory_sources s
+        JOIN messages m ON (m.space_id, m.id) = ($1, s.message_id)
+        JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
+        WHERE $3 AND (s.space_id, s.memory_id) = ($1, page.id)
+        ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MOST_SOURCES}) AS sources,
+    access_count, last_accessed_at, maturity, helpful_count, harmful_count, confirmed_at, retired_at,
+    created_at, updated_at
+FROM page ORDER BY depth, created_at, id
+"""
+
+_VERSIONS = """
+SELECT ARRAY[id::text] AS position, memory_id, change, text, status, importance, confidence, actor, reason, at
+FROM memory_history WHERE space_id = $1 AND id > ($2::text[])[1]::bigint ORDER BY id LIMIT 1000
+"""
+
+_PROPOSALS = """
+SELECT ARRAY[created_at::text, p.id::text] AS position, p.id, action, memory_id, agent_id,
+    (SELECT jsonb_build_object('thread_id', t.external_id, 'message_id', m.external_id)
+     FROM messages m JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
+     WHERE (m.space_id, m.id) = ($1, p.message_id)) AS source,
+    before, after, fields, reason, status, decision_reason, created_at, decided_at
+FROM proposals p WHERE space_id = $1 AND (created_at, p.id) > (($2::text[])[1]::timestamptz, $2[2]::uuid)
+ORDER BY created_at, p.id LIMIT 1000
+"""
+
+_PERSONAS = """
+SELECT ARRAY[p.agent_id, version::text] AS position, nullif(p.agent_id, '') AS agent_id, version, text, actor,
+    reason, at
+FROM personas p WHERE space_id = $1 AND (p.agent_id, version) > (($2::text[])[1], $2[2]::integer)
+ORDER BY p.agent_id, version LIMIT 1000
+"""
+
+
+def _on_the_senders_clock(message: Row) -> Row:
+    offset = timedelta(seconds=message.pop("utc_offset") or 0)
+    return message | {"sent_at": message["sent_at"].astimezone(timezone(offset))}
+
+
+@dataclass(frozen=True)
+class Section:
+    type: str
+    query: str
+    start: tuple[str, ...]
+    arguments: tuple[object, ...] = ()
+    finish: Callable[[Row], Row] = dict
+
+
+def messages(*, with_memories: bool, speaker: str | None = None) -> Section:
+    start = ("0", "-infinity", "0", "0")
+    return Section("message", _MESSAGES, start, (with_memories, speaker), _on_the_senders_clock)
+
+
+def memories(*, with_messages: bool) -> Section:
+    return Section("memory", _MEMORIES, ("0", "-infinity", _NO_UUID), (with_messages,))
+
+
+SETTINGS = Section("settings", _SETTINGS, ())
+THREADS = Section("thread", _THREADS, ("false", "0"))
+SUMMARIES = Section("summary", _SUMMARIES, ("-1", _NO_UUID))
+VERSIONS = Section("memory_version", _VERSIONS, ("0",))
+PROPOSALS = Section("proposal", _PROPOSALS, ("-infinity", _NO_UUID))
+PERSONAS = Section("persona", _PERSONAS, ("", "-1"))
+
+
+async def records_after(
+    tx: Transaction, section: Section, position: list[str] | None
+) -> AsyncIterator[tuple[list[str], Row]]:
+    """The rest of a section, each record with its position. Rows are fetched only as they are taken."""
+    start = section.start if position is None else position
+    found = False
+    async for row in tx.conn.cursor(
+        section.query, tx.space.id, start, *section.arguments, prefetch=_ROWS_AT_ONCE
+    ):
+        record = dict(row)
+        position, found = record.pop("position"), True
+        yield position, {"type": section.type, **to_jsonable_python(section.finish(record))}
+    if found:
+        async for more in records_after(tx, section, position):
+            yield more

@@ -1,0 +1,187 @@
+"""The lines of an export, in the order in which they stand. docs/import-export.md describes the format."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from memobus.contracts.fields import Fraction, Id, Label, Moment, NotBlank, ObjectId, Storable, Tags
+from memobus.contracts.memories import Category, Importance, Kind, Maturity, Origin, Permanence, Status
+from memobus.contracts.messages import MessageRole, Speaker
+from memobus.contracts.proposals import ProposalStatus
+from memobus.contracts.settings import SpaceSettings
+
+FORMAT_VERSION = 1
+
+# Whatever was stored must come back in, so only the size of a request bounds these.
+Text = Annotated[str, Storable]
+Json = Annotated[dict[str, Any], Storable]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+class Record(BaseModel):
+    """Unknown keys are passed over, so that a key can be added without a new version."""
+
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+
+class MessageRef(Record):
+    thread_id: Id
+    message_id: Id
+
+
+class ToolResultRecord(Record):
+    tool_call_id: Text | None = None
+    content: Text
+
+
+class SettingsRecord(Record):
+    type: Literal["settings"]
+    values: Json = Field(description="Only what the space has chosen, without its tenant's defaults.")
+
+    @field_validator("values")
+    @classmethod
+    def _are_settings(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return SpaceSettings.model_validate(values).model_dump(mode="json", include=set(values))
+
+
+class MessageRecord(Record):
+    type: Literal["message"]
+    group_id: Id | None = Field(default=None, description="In a person's export: the group it was said in.")
+    thread_id: Id
+    id: Id
+    agent_id: Id | None = None
+    role: MessageRole
+    speaker: Speaker | None = None
+    content: Text
+    sent_at: Moment
+    edited_at: Moment | None = None
+    tags: Tags = []
+    metadata: Json = {}
+    tool_calls: list[Json] = []
+    tool_call_id: Text | None = None
+    tool_results: list[ToolResultRecord] = []
+    image_descriptions: list[Text] = []
+    extracted: bool = Field(default=False, description="What was drawn from it is in this export too.")
+    consolidated_at: Moment | None = None
+    forgotten: bool = Field(default=False, description="It would bring back a memory that was deleted.")
+
+
+class ThreadRecord(Record):
+    type: Literal["thread"]
+    id: Id
+    agent_id: Id | None = None
+    title: Text | None = None
+    drawn_title: Text | None = None
+    titled_from: Id | None = Field(default=None, description="The message that `drawn_title` quotes.")
+    titled_by: Id | None = Field(default=None, description="That message's speaker.")
+    archived: bool = False
+    closed_at: Moment | None = None
+
+
+class SummaryRecord(Record):
+    type: Literal["summary"]
+    id: ObjectId
+    thread_id: Id
+    agent_id: Id | None = None
+    version: Count
+    previous_id: ObjectId | None = None
+    text: Text
+    topics: list[Text] = []
+    decisions: list[Text] = []
+    action_items: list[Text] = []
+    covers_from: Moment
+    covers_to: Moment
+    message_count: Count
+    covered_tokens: Count = 0
+    speakers: list[Id] = []
+    created_at: Moment
+
+
+class MemoryRecord(Record):
+    """Without `created_at` it is new to memobus, and what it leaves out is worked out from its text."""
+
+    type: Literal["memory"]
+    id: ObjectId
+    text: Annotated[Text, NotBlank]
+    kind: Kind | None = None
+    category: Category | None = None
+    subject: Id | None = None
+    predicate: Text | None = None
+    importance: Importance | None = None
+    confidence: Fraction = Field(default=1, description="As of `confirmed_at`, before decay.")
+    permanence: Permanence | None = None
+    status: Status = "active"
+    origin: Origin = "imported"
+    agent_id: Id | None = None
+    tags: list[Label] = []
+    keywords: list[Text] = []
+    metadata: Json = {}
+    valid_from: Moment | None = None
+    valid_to: Moment | None = None
+    superseded_by: ObjectId | None = None
+    sources: list[MessageRef] = []
+    access_count: Count = 0
+    last_accessed_at: Moment | None = None
+    maturity: Maturity | None = None
+    helpful_count: Count | None = None
+    harmful_count: Count | None = None
+    confirmed_at: Moment | None = None
+    retired_at: Moment | None = None
+    created_at: Moment | None = None
+    updated_at: Moment | None = None
+
+
+class VersionRecord(Record):
+    type: Literal["memory_version"]
+    memory_id: ObjectId
+    change: Label
+    text: Text
+    status: Status
+    importance: Importance
+    confidence: Fraction
+    actor: Label
+    reason: Text | None = None
+    at: Moment
+
+
+class ProposalRecord(Record):
+    type: Literal["proposal"]
+    id: ObjectId
+    action: Literal["update", "forget", "persona"]
+    memory_id: ObjectId | None = None
+    agent_id: Id | None = None
+    source: MessageRef | None = None
+    before: Text
+    after: Text | None = None
+    fields: dict[Label, Json] = {}
+    reason: Text | None = None
+    status: ProposalStatus
+    decision_reason: Text | None = None
+    created_at: Moment
+    decided_at: Moment | None = None
+
+
+class PersonaRecord(Record):
+    type: Literal["persona"]
+    agent_id: Id | None = None
+    version: Count
+    text: Text
+    actor: Label
+    reason: Text | None = None
+    at: Moment
+
+
+# By the service that restores them: ingest, and consolidation. Extraction restores the summaries.
+ConversationPart = SettingsRecord | MessageRecord | ThreadRecord
+MemoryPart = MemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
+
+RECORD_TYPES: dict[str, type[Record]] = {
+    "settings": SettingsRecord,
+    "message": MessageRecord,
+    "thread": ThreadRecord,
+    "summary": SummaryRecord,
+    "memory": MemoryRecord,
+    "memory_version": VersionRecord,
+    "proposal": ProposalRecord,
+    "persona": PersonaRecord,
+}
