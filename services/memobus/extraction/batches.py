@@ -8,19 +8,18 @@ from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 # What someone said before turning their memory off waits until they turn it on again.
 _WAITING = "space_id = $1 AND thread_id = $2 AND {waits} AND (speaker_id = ANY ($3)) IS NOT TRUE"
 
-# The oldest waiting messages, as far as they are of one agent: what is drawn from a batch must not show
-# one agent's messages to another. At most $4 of them, and no more once they hold $5 bytes.
+# Of the oldest $4 waiting messages, those of the first one's agent, and no more once they hold $5 bytes.
+# What is drawn from a batch must not show one agent's messages to another.
 _NEXT = f"""
-WITH waiting AS NOT MATERIALIZED (
-    SELECT id, agent_id, sent_at, arrival, octet_length(content) AS bytes FROM messages WHERE {_WAITING}
-), oldest AS (
-    SELECT * FROM waiting
-    WHERE agent_id IS NOT DISTINCT FROM (SELECT agent_id FROM waiting ORDER BY sent_at, arrival LIMIT 1)
-    ORDER BY sent_at, arrival LIMIT $4
-), sized AS (
-    SELECT id, sum(bytes) OVER (ORDER BY sent_at, arrival) - bytes AS bytes_before FROM oldest)
+WITH oldest AS (
+    SELECT id, agent_id IS NOT DISTINCT FROM first_value(agent_id) OVER so_far AS same_agent,
+        sum(bytes) OVER so_far - bytes AS bytes_before
+    FROM (
+        SELECT id, agent_id, sent_at, arrival, octet_length(content) AS bytes FROM messages
+        WHERE {_WAITING} ORDER BY sent_at, arrival LIMIT $4) AS waiting
+    WINDOW so_far AS (ORDER BY sent_at, arrival ROWS UNBOUNDED PRECEDING))
 SELECT {MESSAGE_COLUMNS} FROM messages
-WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id FROM sized WHERE bytes_before < $5))
+WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id FROM oldest WHERE same_agent AND bytes_before < $5))
 ORDER BY sent_at, arrival
 """
 
