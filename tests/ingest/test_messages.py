@@ -194,6 +194,7 @@ async def test_a_page_is_cut_by_bytes_and_the_cursor_goes_on(tenant):
         ({"messages": [{"content": "Hi"}] * 1001}, TooLarge, "messages"),
         ({"messages": [{"content": "x" * 500_001}]}, TooLarge, "messages.0.content"),
         ({"messages": [{"content": ["x " * 150_000] * 2}]}, TooLarge, "messages.0.content"),
+        ({"messages": [{"content": "\n" * 445_000}]}, TooLarge, "messages.0.content"),
     ],
 )
 async def test_bad_input_is_refused_by_field(tenant, body, error, field):

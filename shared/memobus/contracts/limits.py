@@ -3,6 +3,8 @@
 # NATS closes the connection at 1 MiB, headers included, so stay well below.
 MAX_BODY_BYTES = 900_000
 MAX_MESSAGE_CHARS = 500_000
+# One message has to fit into a page of a list or an export.
+MAX_MESSAGE_BYTES = 880_000
 MAX_BATCH = 1_000
 MAX_NESTING = 32
 MAX_PAGE = 1_000

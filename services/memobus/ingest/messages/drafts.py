@@ -84,7 +84,9 @@ def _as_tool_result(message: StoredMessage) -> StoredMessage:
 
 
 def _within_limits(draft: Draft) -> Draft:
+    field = f"messages.{draft.place}.content"
     if len(draft.message.content) > limits.MAX_MESSAGE_CHARS:
-        field = f"messages.{draft.place}.content"
         raise TooLarge(f"{field}: should have at most {limits.MAX_MESSAGE_CHARS} characters", field=field)
+    if len(draft.message.public("").model_dump_json().encode()) > limits.MAX_MESSAGE_BYTES:
+        raise TooLarge(f"{field}: should have at most {limits.MAX_MESSAGE_BYTES} bytes as JSON", field=field)
     return draft
