@@ -63,7 +63,9 @@ def read_longmemeval(data: Path) -> list[Chat]:
                     evidence.add(turn_id)
         if evidence and not record["question_id"].endswith("_abs"):
             asked = record["question"], str(record["answer"]), record["question_type"]
-            questions.append(Question(*asked, frozenset(evidence), _longmemeval_time(record["question_date"])))
+            questions.append(
+                Question(*asked, frozenset(evidence), _longmemeval_time(record["question_date"]))
+            )
     return [Chat("longmemeval", False, list(turns.values()), questions)]
 
 

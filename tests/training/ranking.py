@@ -1,0 +1,174 @@
+"""Fits search's weights: `python -m tests.training.ranking --data FOLDER`.
+
+The chats go through a real installation, so the fit sees the very candidates and features that a search does.
+It prints recall by cross-validation, then writes the weights fitted on everything.
+"""
+
+import argparse
+import asyncio
+import json
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+from scipy.optimize import minimize
+from sklearn.linear_model import LogisticRegression
+
+from memobus.contracts.search import Mode, Search
+from memobus.query.search import finder
+from memobus.query.search.features import features_of
+from memobus.query.search.ranking import WEIGHTS
+from tests.benchmarks.chats import asking, fresh_installation, publish
+from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
+from tests.training.chat_styles import as_notes, in_bursts
+
+FOLDS = 5
+SHRINKAGE = 0.005
+# Evidence is pushed into about this many first places; beyond that, the order among them matters little.
+PLACES = 10
+# How much each set's questions count. LongMemEval has few, and the two styles repeat LoCoMo's.
+EMPHASIS = {"LoCoMo": 1.0, "LongMemEval": 2.5, "LoCoMo in bursts": 0.4, "LoCoMo as notes": 0.4}
+# They are the same for all of a query's candidates, so they can calibrate its scores but not order them.
+QUERY_WIDE = ["best_cosine", "best_coverage"]
+
+
+@dataclass(frozen=True)
+class Example:
+    source: str
+    fold: int
+    question: Question
+    message_ids: np.ndarray
+    features: dict[str, np.ndarray]
+
+    @property
+    def is_evidence(self) -> np.ndarray:
+        """Of a long message, only the passage that matches best is taken to hold the evidence."""
+        match = self.features["meaning"] + 3 * self.features["coverage"]
+        marked = np.zeros(len(match), bool)
+        for turn_id in self.question.evidence.intersection(self.message_ids):
+            marked[np.where(self.message_ids == turn_id, match, -np.inf).argmax()] = True
+        return marked
+
+    def logits(self, weights: dict[str, float]) -> np.ndarray:
+        return sum(weights.get(name, 0) * values for name, values in self.features.items())
+
+    def recall(self, weights: dict[str, float], first: int = 10) -> float:
+        ranked = self.message_ids[np.argsort(-self.logits(weights))]
+        return self.question.recall(list(dict.fromkeys(ranked))[:first])
+
+
+def read_sets(data: Path) -> dict[str, list[Chat]]:
+    locomo = read_locomo(data)
+    return {
+        "LoCoMo": locomo,
+        "LongMemEval": read_longmemeval(data),
+        "LoCoMo in bursts": [in_bursts(chat) for chat in locomo],
+        "LoCoMo as notes": [as_notes(chat) for chat in locomo],
+    }
+
+
+async def example_of(tenant, mode, source, fold, chat, question) -> Example | None:
+    request = Search(**asking(chat, question), mode=mode, types=["message"])
+    asked = await finder.ask(tenant.installation.runtime, tenant.name, request)
+    async with tenant.installation.runtime.db.space(tenant.name, request) as tx:
+        candidates = await finder.gather(tx, asked)
+    if not candidates.passages:
+        return None
+    features = features_of(asked.question, candidates, tx.space.settings.zone)
+    shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
+    message_ids = np.array([passage.external_id for passage in candidates.passages])[shown]
+    return Example(source, fold, question, message_ids, {name: row[shown] for name, row in features.items()})
+
+
+async def examples_of(tenant, mode, sets) -> list[Example]:
+    """A chat's styles share its fold. LongMemEval is one space, so it is split by question."""
+    asked = [
+        (source, (number if len(chats) > 1 else place) % FOLDS, chat, question)
+        for source, chats in sets.items()
+        for number, chat in enumerate(chats)
+        for place, question in enumerate(chat.questions)
+    ]
+    # Questions put to the wrong space show what a search with no answer looks like.
+    for chat, other in (
+        (sets["LoCoMo"][0], sets["LongMemEval"][0]),
+        (sets["LongMemEval"][0], sets["LoCoMo"][0]),
+    ):
+        asked += [("unanswerable", -1, chat, replace(each, evidence=frozenset())) for each in other.questions]
+    examples = [await example_of(tenant, mode, *each) for each in asked]
+    return [example for example in examples if example]
+
+
+def fit_order(examples: list[Example]) -> dict[str, float]:
+    """Each piece of evidence is set against all its query's other candidates at once."""
+    examples = [example for example in examples if 0 < example.is_evidence.sum() < len(example.message_ids)]
+    names = [name for name in examples[0].features if name not in {"cosine", *QUERY_WIDE}]
+    table = np.concatenate([np.column_stack([each.features[name] for name in names]) for each in examples])
+    mean, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 0.2)
+    table = (table - mean) / spread
+    shares = np.concatenate(
+        [each.is_evidence * EMPHASIS[each.source] / len(each.question.evidence) for each in examples]
+    )
+    shares /= shares.sum()
+    query = np.repeat(np.arange(len(examples)), [len(example.message_ids) for example in examples])
+
+    def loss_and_gradient(weights):
+        odds = np.exp(np.clip(table @ weights, -40, 40))
+        others = np.bincount(query, odds * (shares == 0))[query]
+        behind = others / odds / PLACES
+        pull = shares * behind / (1 + behind)
+        push = np.bincount(query, pull)[query] * odds * (shares == 0) / others
+        loss = shares @ np.log1p(behind) + SHRINKAGE * weights @ weights
+        return loss, (push - pull) @ table + 2 * SHRINKAGE * weights
+
+    fitted = minimize(loss_and_gradient, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
+    return dict(zip(names, fitted / spread, strict=True))
+
+
+def calibrated(order: dict[str, float], examples: list[Example]) -> dict[str, float]:
+    """The same order, scaled and shifted so that the sum is the log of the odds of being evidence."""
+    columns = [
+        np.column_stack([each.logits(order), *(each.features[name] for name in QUERY_WIDE)])
+        for each in examples
+    ]
+    labels = np.concatenate([example.is_evidence for example in examples])
+    model = LogisticRegression(max_iter=500).fit(np.concatenate(columns), labels)
+    scale, *shifts = model.coef_[0]
+    weights = {name: scale * order.get(name, 0) for name in examples[0].features}
+    weights |= {"bias": model.intercept_[0], **dict(zip(QUERY_WIDE, shifts, strict=True))}
+    return {name: round(float(weight), 3) for name, weight in weights.items()}
+
+
+def cross_validated(examples: list[Example], sets: dict[str, list[Chat]]) -> dict[str, float]:
+    """Recall@10 of each set. A question that found no candidate counts as a miss."""
+    found = defaultdict(float)
+    for fold in range(FOLDS):
+        weights = fit_order([example for example in examples if example.fold != fold])
+        for example in (example for example in examples if example.fold == fold):
+            found[example.source] += example.recall(weights)
+    return {source: found[source] / sum(len(chat.questions) for chat in sets[source]) for source in sets}
+
+
+def fit_and_report(mode: Mode, examples: list[Example], sets: dict[str, list[Chat]]) -> dict[str, float]:
+    recalls = ", ".join(
+        f"{source} {recall:.3f}" for source, recall in cross_validated(examples, sets).items()
+    )
+    print(f"{mode}, recall@10 by {FOLDS}-fold cross-validation: {recalls}", flush=True)
+    return calibrated(fit_order(examples), examples)
+
+
+async def main(data: Path) -> None:
+    sets = read_sets(data)
+    async with fresh_installation() as installation:
+        tenant = await installation.new_tenant()
+        await publish(tenant, [chat for chats in sets.values() for chat in chats])
+        examples = {mode: await examples_of(tenant, mode, sets) for mode in get_args(Mode)}
+    weights = {mode: fit_and_report(mode, examples[mode], sets) for mode in examples}
+    Path(str(WEIGHTS)).write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder with locomo/ and longmemeval/")
+    asyncio.run(main(parser.parse_args().data))
