@@ -6,6 +6,7 @@ from fastapi import FastAPI
 
 from memobus.bus.connection import Bus
 from memobus.gateway.api import routes as api
+from memobus.gateway.dashboard import routes as dashboard
 from memobus.gateway.failures import answer_failures
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.mcp import routes as mcp
@@ -26,4 +27,5 @@ def build(gateway: Gateway) -> FastAPI:
     api.mount(app, gateway)
     mcp.mount(app, gateway)
     proxy.mount(app, gateway)
+    dashboard.mount(app, gateway)
     return app

@@ -13,12 +13,12 @@ from memobus.contracts.fields import TENANT_PATTERN, Id, storable
 from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.ingest.admission import unheard_among
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.scrubbing import scrub
 from memobus.store.connection import Connection
 from memobus.store.database import Database
 from memobus.store.erasures import erased_since, hold_off_erasure
 from memobus.store.failures import FailedEvent, record_failed_event
 from memobus.store.spaces import SpaceKind
+from memobus.text.scrubbing import scrub
 
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 # Masking one of these would send a retry to another space, thread or person.

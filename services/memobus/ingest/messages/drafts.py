@@ -10,9 +10,9 @@ from memobus.contracts.errors import TooLarge
 from memobus.contracts.messages import AddMessages, NewMessage, Speaker
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.messages.parts import Image, take_apart
-from memobus.ingest.scrubbing import scrub
 from memobus.store.messages import StoredMessage
 from memobus.store.spaces import Space
+from memobus.text.scrubbing import scrub
 
 # The database gives a row its own id and its thread's.
 _UNSAVED = 0

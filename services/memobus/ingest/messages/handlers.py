@@ -15,7 +15,6 @@ from memobus.ingest.arrival import Arrival
 from memobus.ingest.indexing import index_messages
 from memobus.ingest.messages import store, versions
 from memobus.ingest.messages.drafts import Draft, drafts_of
-from memobus.ingest.scrubbing import scrub
 from memobus.ingest.threads import store as threads
 from memobus.ingest.threads.handlers import finish_thread
 from memobus.logs import log
@@ -23,6 +22,7 @@ from memobus.settings import Settings
 from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+from memobus.text.scrubbing import scrub
 from memobus.tracing import Trace, current_trace, tracing
 
 router: Router[Runtime] = Router()

@@ -17,12 +17,12 @@ from memobus.ingest.indexing import index_messages
 from memobus.ingest.messages import store as messages
 from memobus.ingest.messages.drafts import Draft
 from memobus.ingest.restore import store
-from memobus.ingest.scrubbing import scrub
 from memobus.ingest.threads import store as threads
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT, REINDEX
 from memobus.store.messages import StoredMessage
 from memobus.store.restoring import fields_of, of_type
+from memobus.text.scrubbing import scrub
 
 # Leaves time for the export's own summaries and titles to arrive before new ones are written.
 _EXTRACT_AFTER = timedelta(minutes=1)

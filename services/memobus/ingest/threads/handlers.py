@@ -9,12 +9,12 @@ from memobus.contracts.threads import Thread, ThreadRequest, UpdateThread
 from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.messages.store import note_deletion
-from memobus.ingest.scrubbing import scrub
 from memobus.ingest.threads import store
 from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.threads import find_thread
+from memobus.text.scrubbing import scrub
 
 router: Router[Runtime] = Router()
 

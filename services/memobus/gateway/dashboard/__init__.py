@@ -1,0 +1,1 @@
+"""The dashboard: pages rendered on the server, through the same operations as every other client."""

@@ -1,0 +1,67 @@
+"""The numbers behind the two charts. The templates draw them as SVG, in percent of the chart's size."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+
+from memobus.contracts.memories import Memory, Version
+from memobus.contracts.upkeep import DayCount
+from memobus.memories.decay import decayed
+
+_FEWEST_DAYS = 14
+_MOST_BARS = 48
+_STEPS = 16
+_LOOK_AHEAD = timedelta(days=90)
+
+
+@dataclass(frozen=True)
+class Bar:
+    first: date
+    last: date
+    count: int
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Points are `x,y` pairs for a polyline."""
+
+    past: str
+    ahead: str
+    start: datetime
+    end: datetime
+    now_x: float
+
+
+def timeline(days: Sequence[DayCount]) -> list[Bar]:
+    """Equal spans of days, as many days to a bar as it takes to fit."""
+    if not days:
+        return []
+    last = max(each.day for each in days)
+    span = max((last - min(each.day for each in days)).days + 1, _FEWEST_DAYS)
+    width = math.ceil(span / _MOST_BARS)
+    counts = [0] * math.ceil(span / width)
+    for each in days:
+        counts[(last - each.day).days // width] += each.count
+    ends = (last - timedelta(days=back * width) for back in range(len(counts)))
+    return [
+        Bar(end - timedelta(days=width - 1), end, count) for end, count in zip(ends, counts, strict=True)
+    ][::-1]
+
+
+def confidence_curve(memory: Memory, versions: Sequence[Version], now: datetime) -> Curve:
+    """From each version's confidence it fades until the next; ahead, it fades unless it is confirmed."""
+    marks = [(version.at, version.confidence) for version in versions if version.at < now]
+    marks.append((now, memory.confidence))
+    start, end = marks[0][0], now + _LOOK_AHEAD
+
+    def fading(since: datetime, confidence: float, until: datetime) -> str:
+        moments = (since + (until - since) * step / _STEPS for step in range(_STEPS + 1))
+        values = ((at, decayed(confidence, memory.permanence, since, at)) for at in moments)
+        return " ".join(
+            f"{100 * ((at - start) / (end - start)):.2f},{100 - 100 * value:.2f}" for at, value in values
+        )
+
+    past = " ".join(fading(since, confidence, until) for (since, confidence), (until, _) in pairwise(marks))
+    return Curve(past, fading(*marks[-1], end), start, end, round(100 * ((now - start) / (end - start)), 2))

@@ -1,0 +1,1 @@
+"""One module for each page, or for a page and its forms."""

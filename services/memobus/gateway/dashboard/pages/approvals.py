@@ -1,0 +1,28 @@
+"""What agents have proposed, for a person to approve or reject."""
+
+from starlette.responses import Response
+
+from memobus.contracts import operations
+from memobus.gateway.dashboard.diff import word_diff
+from memobus.gateway.dashboard.visit import Pages, Visit
+
+pages = Pages()
+
+
+@pages.route("GET /approvals")
+async def approvals(visit: Visit) -> Response:
+    page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"), agent_id=None)
+    diffs = {proposal.id: word_diff(proposal.before, proposal.after or "") for proposal in page.items}
+    return await visit.show("approvals", page=page, diffs=diffs)
+
+
+@pages.route("POST /approvals/{id}/approve")
+async def approve(visit: Visit) -> Response:
+    await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"], agent_id=None)
+    return visit.done("Approved. The change is made.")
+
+
+@pages.route("POST /approvals/{id}/reject")
+async def reject(visit: Visit) -> Response:
+    await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"], agent_id=None)
+    return visit.done("Rejected. Nothing was changed.")

@@ -1,0 +1,106 @@
+"""Templates to responses. Everything is escaped, and the page may load nothing but our own files."""
+
+import hashlib
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, get_args
+
+import jinja2
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.responses import HTMLResponse
+
+from memobus.contracts import limits, memories
+
+STATIC = Path(__file__).with_name("static")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+# Only the structure that our own documents use: no HTML, link or image can come of stored text.
+_MARKDOWN = MarkdownIt("zero").enable(["heading", "list", "escape", "entity", "emphasis", "blockquote"])
+
+
+def render(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_TEMPLATES.get_template(f"{template}.html").render(values), status, _HEADERS)
+
+
+def counted(number: int, singular: str, plural: str | None = None) -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def _size(count: float) -> str:
+    for unit in ("bytes", "KB", "MB"):
+        if count < 1000:
+            return f"{count:.0f} {unit}"
+        count /= 1000
+    return f"{count:.1f} GB"
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in (("d", 86_400), ("h", 3_600), ("min", 60)):
+        if seconds >= length:
+            return f"{seconds / length:.0f} {unit}"
+    return f"{seconds:.0f} s"
+
+
+@jinja2.pass_context
+def _day(context: jinja2.runtime.Context, moment: date) -> str:
+    if isinstance(moment, datetime):
+        moment = moment.astimezone(context["zone"])
+    return f"{moment.day} {moment:%b %Y}"
+
+
+@jinja2.pass_context
+def _moment(context: jinja2.runtime.Context, moment: datetime) -> str:
+    return f"{_day(context, moment)}, {moment.astimezone(context['zone']):%H:%M}"
+
+
+def _static_version() -> str:
+    """Changes with the files, so that a browser never pairs new pages with an old script."""
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()))).hexdigest()[:10]
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters.update(
+    counted=counted,
+    day=_day,
+    duration=_duration,
+    label=_label,
+    markdown=lambda text: Markup(_MARKDOWN.render(text)),
+    moment=_moment,
+    number="{:,}".format,
+    percent="{:.0%}".format,
+    sentence=sentence,
+    size=_size,
+)
+_TEMPLATES.globals.update(
+    CATEGORIES=get_args(memories.Category),
+    KINDS=get_args(memories.Kind),
+    ORIGINS=get_args(memories.Origin),
+    STATUSES=get_args(memories.Status),
+    limits=limits,
+    static_version=_static_version(),
+)
