@@ -101,13 +101,13 @@ ALTER TABLE spaces ADD housekept_at timestamptz NOT NULL DEFAULT now();
 CREATE INDEX spaces_by_housekeeping ON spaces (housekept_at);
 
 -- Asks for the housekeeping of some of the spaces that are due, and says how many. Any replica may call it.
-CREATE FUNCTION schedule_housekeeping(every interval) RETURNS bigint LANGUAGE sql AS $$
+CREATE FUNCTION schedule_housekeeping(every interval, most integer) RETURNS bigint LANGUAGE sql AS $$
     WITH due AS (
         UPDATE spaces SET housekept_at = now()
         WHERE id IN (
             SELECT id FROM spaces WHERE housekept_at <= now() - every
-            ORDER BY housekept_at LIMIT 200 FOR NO KEY UPDATE SKIP LOCKED)
+            ORDER BY housekept_at LIMIT most FOR NO KEY UPDATE SKIP LOCKED)
         RETURNING id)
     SELECT count(enqueue_job(id, 'consolidation.housekeeping', '', true)) FROM due
 $$;
-CALL run_across_spaces('schedule_housekeeping(interval)');
+CALL run_across_spaces('schedule_housekeeping(interval, integer)');

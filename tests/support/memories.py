@@ -1,5 +1,7 @@
 """Ines's memories, as the tests of their lifecycle reach them."""
 
+import pytest
+
 
 class Memories:
     def __init__(self, tenant, **scope):
@@ -43,3 +45,15 @@ class Memories:
     async def hear(self, *messages, **body):
         await self.tenant.say(*messages, **self.scope | body)
         await self.settle()
+
+
+@pytest.fixture
+def ines(tenant):
+    """Her space, through the tenant's key."""
+    return Memories(tenant)
+
+
+@pytest.fixture
+async def pip(ines):
+    """Her space, through the token of an agent."""
+    return await ines.as_agent("pip")

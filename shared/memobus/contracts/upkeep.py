@@ -11,7 +11,7 @@ from memobus.contracts.fields import Label
 from memobus.contracts.memories import Memory
 
 ChoreAction = Literal[
-    "merge", "mark_stale", "refresh", "archive", "purge", "promote", "expire_messages", "expire_episodes"
+    "merge", "mark_stale", "refresh", "archive", "purge", "grade", "expire_messages", "expire_episodes"
 ]
 
 

@@ -76,7 +76,7 @@ async def submit(tx: Transaction, draft: Draft, *, by_agent: bool = True) -> Pro
     row = await tx.conn.fetchrow(_SAME, tx.space.id, *what, not by_agent)
     if row is None:
         (row,) = await tx.conn.fetch(_INSERT, tx.space.id, *what, draft.reason, draft.message_id, tx.now)
-        await audit(tx, "proposal.made", "agent" if by_agent else "consolidation", objects=[row["id"]])
+        await audit(tx, "proposals.add", "agent" if by_agent else "consolidation", objects=[row["id"]])
         tx.notify("proposal", row["id"], "proposed")
     return Proposal(**row)
 

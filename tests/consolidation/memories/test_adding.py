@@ -9,11 +9,6 @@ from memobus.text.context_block import CLOSING, OPENING
 from tests.support.memories import Memories
 
 
-@pytest.fixture
-def ines(tenant):
-    return Memories(tenant)
-
-
 async def test_a_memory_needs_only_its_text_and_is_found_at_once(ines):
     memory = await ines.add("Ines keeps a theremin in the attic")
 

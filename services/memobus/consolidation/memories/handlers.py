@@ -59,7 +59,7 @@ async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
         known = await store.same_statement(tx, new, on_its_date=is_dated_event)
         if known is None:
             await add_memories(tx, [new], caller.role)
-            await audit(tx, "memory.added", caller.role, objects=[new.id])
+            await audit(tx, ops.MEMORIES_ADD.name, caller.role, objects=[new.id])
             return new.public(tx.now)
         is_untouchable = caller.role == "agent" and known.origin == "manual"
         return await _after(tx, caller, known, None if is_untouchable else lifecycle.reinforce(known, new))

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from memobus.consolidation.memories.composing import permanence_implied_by
+from memobus.contracts import limits
 from memobus.contracts.errors import Conflict, InvalidRequest
 from memobus.memories.rows import StoredMemory
 from memobus.memories.rules import earned_maturity
@@ -47,17 +48,20 @@ def edit(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, reason:
 
 def reinforce(memory: StoredMemory, again: StoredMemory) -> Change:
     """`again` is the same statement, written once more."""
-    columns = {
-        "status": "active",
-        "confirmed_at": max(memory.confirmed_at, again.confirmed_at),
-        "confidence": max(memory.confidence, again.confidence),
-        "importance": max(memory.importance, again.importance),
-        "tags": list(dict.fromkeys([*memory.tags, *again.tags])),
-        "metadata": again.metadata or memory.metadata,
-        # A person now vouches for it, so it no longer depends on its messages.
-        "origin": "manual" if again.origin == "manual" else memory.origin,
+    # Once a person vouches for it, it no longer depends on its messages.
+    origin = "manual" if again.origin == "manual" else memory.origin
+    return Change(memory.id, "reinforced", combined(memory, again) | {"status": "active", "origin": origin})
+
+
+def combined(memory: StoredMemory, same: StoredMemory) -> dict[str, Any]:
+    """The columns of a memory that has taken in another which says the `same`."""
+    return {
+        "confirmed_at": max(memory.confirmed_at, same.confirmed_at),
+        "confidence": max(memory.confidence, same.confidence),
+        "importance": max(memory.importance, same.importance),
+        "tags": list(dict.fromkeys([*memory.tags, *same.tags]))[: limits.MAX_TAGS],
+        "metadata": memory.metadata or same.metadata,
     }
-    return Change(memory.id, "reinforced", columns)
 
 
 def confirm(memory: StoredMemory, now: datetime, reason: str | None) -> Change:

@@ -3,10 +3,24 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
+from memobus.consolidation.pipeline.corrections import undo_superseding
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.writer import Change, change_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+
+# The audit trail names operations, where history names what came of them.
+_AUDITED_AS = {
+    "reinforced": "add",
+    "edited": "update",
+    "confirmed": "confirm",
+    "archived": "archive",
+    "restored": "restore",
+    "forgotten": "forget",
+    "helpful": "feedback",
+    "harmful": "feedback",
+    "merged": "merge",
+}
 
 # The current memory that says the same about the same person, to everyone who would see the new one.
 _SAME_STATEMENT = f"""
@@ -57,11 +71,15 @@ async def owned_by(tx: Transaction, agent_id: str | None) -> list[UUID]:
 
 
 async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
-    """Makes the changes, each with an entry in the audit trail."""
+    """Makes the changes, and notes them in the audit trail, mere ageing aside."""
+    for change in changes:
+        is_undoing_a_superseding = "ended_by" in change.columns
+        if is_undoing_a_superseding:
+            await undo_superseding(tx, change.memory_id)
     await change_memories(tx, changes, actor)
-    for name in dict.fromkeys(change.name for change in changes):
+    for name in {change.name for change in changes} & _AUDITED_AS.keys():
         ids = [change.memory_id for change in changes if change.name == name]
-        await audit(tx, f"memory.{name}", actor, objects=ids)
+        await audit(tx, f"memories.{_AUDITED_AS[name]}", actor, objects=ids)
 
 
 async def purge(tx: Transaction, ids: Sequence[UUID], actor: str) -> None:
@@ -69,7 +87,7 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str) -> None:
     if not ids:
         return
     await tx.conn.execute(_PURGE, tx.space.id, ids)
-    await audit(tx, "memory.purged", actor, objects=ids)
+    await audit(tx, "memories.purge", actor, objects=ids)
     for memory_id in ids:
         tx.notify("memory", memory_id, "purged")
     tx.announce()

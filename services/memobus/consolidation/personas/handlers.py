@@ -45,5 +45,5 @@ async def set_base(runtime: Runtime, caller: Caller, request: SetBasePersona) ->
     async with runtime.db.tenant(caller.tenant) as connection:
         if not await store.set_base(connection, request.agent_id, request.text, now):
             raise no_such_tenant(caller.tenant)
-        await audit_tenant(connection, caller.tenant, "persona.base_set", caller.role, now)
+        await audit_tenant(connection, caller.tenant, ops.PERSONAS_SET_BASE.name, caller.role, now)
     return Persona(agent_id=request.agent_id, text=request.text, version=0, actor=caller.role, updated_at=now)

@@ -30,7 +30,7 @@ async def add_version(
     (row,) = await tx.conn.fetch(
         _ADD_VERSION, tx.space.id, agent_id or ANY_AGENT, text, actor, reason, tx.now
     )
-    await audit(tx, "persona.edited", actor, counts={"version": row["version"]})
+    await audit(tx, "personas.update", actor, counts={"version": row["version"]})
     return Persona(agent_id=agent_id, **row)
 
 

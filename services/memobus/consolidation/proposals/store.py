@@ -5,11 +5,11 @@ from memobus.memories.proposals import PROPOSAL_COLUMNS
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 
-# Being said again, used or judged leaves a memory as the proposer saw it.
+# Whether it was edited or set aside. Being said again, used or confirmed leaves it as the proposer saw it.
 _CHANGED_SINCE = """
 SELECT EXISTS (
     SELECT FROM memory_history
-    WHERE space_id = $1 AND memory_id = $2 AND at > $3
+    WHERE space_id = $1 AND memory_id = $2 AND at > $3 AND actor <> 'consolidation'
       AND change IN ('edited', 'superseded', 'archived', 'forgotten', 'restored'))
 """
 
@@ -28,6 +28,8 @@ async def decide(
     tx: Transaction, proposal: Proposal, status: ProposalStatus, actor: str, reason: str | None
 ) -> Proposal:
     (row,) = await tx.conn.fetch(_DECIDE, tx.space.id, proposal.id, status, reason, tx.now)
-    await audit(tx, f"proposal.{status}", actor, objects=[proposal.id])
+    await audit(
+        tx, "proposals.approve" if status == "approved" else "proposals.reject", actor, objects=[proposal.id]
+    )
     tx.notify("proposal", proposal.id, status)
     return Proposal(**row)

@@ -1,0 +1,39 @@
+"""How long a memory has been stale, and what shields it from being archived."""
+
+from datetime import datetime, timedelta
+
+from memobus.contracts.settings import SpaceSettings
+from memobus.memories.decay import days_to_fall_below
+from memobus.memories.rows import StoredMemory
+
+_IMPORTANT = 7
+
+
+def days_since(moment: datetime, now: datetime) -> float:
+    return (now - moment) / timedelta(days=1)
+
+
+def days_unused(memory: StoredMemory, now: datetime) -> float:
+    """No clock starts before storage, so that an import of old chats is not swept away."""
+    moments = (memory.created_at, memory.confirmed_at, memory.last_accessed_at)
+    return days_since(max(moment for moment in moments if moment), now)
+
+
+def days_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> float:
+    """Negative while it is still fresh."""
+    trusted_for = days_to_fall_below(settings.stale_confidence, memory.confidence, memory.permanence)
+    # A replica's clock may lag behind the one that stored it.
+    stored_for = max(0, days_since(memory.created_at, now))
+    doubted_for = min(days_since(memory.confirmed_at, now) - trusted_for, stored_for)
+    return max(doubted_for, days_unused(memory, now) - settings.stale_after_days)
+
+
+def is_cherished(memory: StoredMemory) -> bool:
+    return memory.origin == "manual" or memory.importance >= _IMPORTANT
+
+
+def is_shielded(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> bool:
+    used_at = memory.last_accessed_at
+    return is_cherished(memory) or (
+        used_at is not None and days_since(used_at, now) < settings.stale_after_days
+    )

@@ -1,0 +1,141 @@
+"""Decides what housekeeping does to a space's memories. A dry run and a real one share this plan."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from memobus.consolidation.housekeeping.ageing import (
+    days_since,
+    days_stale,
+    days_unused,
+    is_cherished,
+    is_shielded,
+)
+from memobus.consolidation.housekeeping.duplicates import near_duplicates
+from memobus.consolidation.memories.lifecycle import combined
+from memobus.contracts.settings import SpaceSettings
+from memobus.contracts.upkeep import Chore, ChoreAction
+from memobus.memories.rows import StoredMemory
+from memobus.memories.rules import earned_maturity
+
+_PREVIEW_CHARS = 200
+
+
+@dataclass(frozen=True)
+class Step:
+    action: ChoreAction
+    memory: StoredMemory
+    reason: str
+    # What changes: in a merge on the memory that is kept, otherwise on `memory`.
+    columns: Mapping[str, Any] = field(default_factory=dict)
+    kept: StoredMemory | None = None
+
+    def chore(self) -> Chore:
+        return Chore(
+            action=self.action,
+            memory_id=self.memory.id,
+            text=self.memory.text[:_PREVIEW_CHARS],
+            merged_into=self.kept.id if self.kept else None,
+            reason=self.reason,
+        )
+
+
+def plan(
+    memories: Sequence[StoredMemory], settings: SpaceSettings, now: datetime, *, asked: bool
+) -> list[Step]:
+    """Manual memories are merged away only when a person has `asked` for the run."""
+    merges, current = _merges([memory for memory in memories if memory.is_current], asked)
+    archivals = list(_archivals(current, settings, now))
+    archived = {step.memory.id for step in archivals}
+    staying = [memory for memory in current if memory.id not in archived]
+    return [
+        *merges,
+        *archivals,
+        *freshness(staying, settings, now),
+        *_promotions(staying, now),
+        *_purges(memories, settings, now),
+    ]
+
+
+def freshness(current: Iterable[StoredMemory], settings: SpaceSettings, now: datetime) -> Iterator[Step]:
+    for memory in current:
+        is_stale = days_stale(memory, settings, now) >= 0
+        if is_stale and memory.status == "active":
+            yield Step("mark_stale", memory, _why_stale(memory, settings, now), {"status": "stale"})
+        elif not is_stale and memory.status == "stale":
+            yield Step("refresh", memory, "It is neither unused nor doubtful any more.", {"status": "active"})
+
+
+def _why_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> str:
+    if days_unused(memory, now) >= settings.stale_after_days:
+        return f"It has not been used for {settings.stale_after_days} days."
+    return f"Its confidence has fallen below {settings.stale_confidence:g}."
+
+
+def _merges(current: Sequence[StoredMemory], asked: bool) -> tuple[list[Step], list[StoredMemory]]:
+    """Also returns the current memories as they stand afterwards."""
+    steps, remaining = [], {memory.id: memory for memory in current}
+    for kept, *others in near_duplicates(current):
+        for other in (other for other in others if asked or other.origin != "manual"):
+            columns = _merged_columns(remaining[kept.id], remaining.pop(other.id))
+            remaining[kept.id] = replace(remaining[kept.id], **columns)
+            steps.append(Step("merge", other, "Another memory said the same.", columns, kept))
+    return steps, list(remaining.values())
+
+
+def _merged_columns(kept: StoredMemory, other: StoredMemory) -> dict[str, Any]:
+    columns = combined(kept, other) | {
+        "valid_from": min(kept.valid_from, other.valid_from),
+        "access_count": kept.access_count + other.access_count,
+        "last_accessed_at": max(filter(None, (kept.last_accessed_at, other.last_accessed_at)), default=None),
+    }
+    if kept.kind == "rule":
+        columns["helpful_count"] = (kept.helpful_count or 0) + (other.helpful_count or 0)
+        columns["harmful_count"] = (kept.harmful_count or 0) + (other.harmful_count or 0)
+    return columns
+
+
+def _archivals(current: Sequence[StoredMemory], settings: SpaceSettings, now: datetime) -> Iterator[Step]:
+    too_old = f"It has been stale for {settings.archive_after_days} days."
+    too_many = f"It is among the weakest, and the cap is {settings.max_memories} memories."
+    by_agent: dict[str | None, list[StoredMemory]] = defaultdict(list)
+    for memory in current:
+        if days_stale(memory, settings, now) >= settings.archive_after_days and not is_shielded(
+            memory, settings, now
+        ):
+            yield Step("archive", memory, too_old, {"status": "archived"})
+        else:
+            by_agent[memory.agent_id].append(memory)
+    for own in by_agent.values():
+        for memory in _beyond_the_cap(own, settings, now):
+            yield Step("archive", memory, too_many, {"status": "archived"})
+
+
+def _beyond_the_cap(
+    own: Sequence[StoredMemory], settings: SpaceSettings, now: datetime
+) -> list[StoredMemory]:
+    def strength(memory: StoredMemory) -> tuple[bool, float, float]:
+        is_fresh = days_stale(memory, settings, now) < 0
+        return is_fresh, memory.importance * memory.confidence_at(now), -days_unused(memory, now)
+
+    excess = max(0, len(own) - settings.max_memories)
+    return sorted((memory for memory in own if not is_shielded(memory, settings, now)), key=strength)[:excess]
+
+
+def _promotions(current: Iterable[StoredMemory], now: datetime) -> Iterator[Step]:
+    """Feedback sets a rule's maturity at once, but age alone, or a merge, can change it too."""
+    for rule in (memory for memory in current if memory.kind == "rule"):
+        counts = rule.helpful_count or 0, rule.harmful_count or 0
+        maturity = earned_maturity(rule.maturity, *counts, now - rule.created_at)
+        if maturity != rule.maturity:
+            yield Step("grade", rule, f"Its feedback and age make it {maturity}.", {"maturity": maturity})
+
+
+def _purges(memories: Iterable[StoredMemory], settings: SpaceSettings, now: datetime) -> Iterator[Step]:
+    for memory in memories:
+        may_go = memory.status == "forgotten" or (memory.status == "archived" and not is_cherished(memory))
+        retired_at = max(memory.retired_at or memory.updated_at, memory.created_at)
+        if may_go and days_since(retired_at, now) >= settings.purge_after_days:
+            yield Step("purge", memory, f"It has been {memory.status} for {settings.purge_after_days} days.")

@@ -1,0 +1,104 @@
+"""The SQL of housekeeping, and the carrying out of its plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from memobus.consolidation.housekeeping.plan import Step
+from memobus.consolidation.memories.store import apply, purge
+from memobus.consolidation.pipeline.corrections import merge_into
+from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory
+from memobus.memories.writer import Change
+from memobus.store.audit import audit
+from memobus.store.connection import Connection
+from memobus.store.database import Transaction
+
+ACTOR = "housekeeping"
+SCHEDULED_AT_ONCE = 200
+EXPIRED_AT_ONCE = 1_000
+
+_CHANGE_NAMES = {
+    "merge": "merged",
+    "mark_stale": "stale",
+    "refresh": "refreshed",
+    "archive": "archived",
+    "grade": "graded",
+}
+
+# What was superseded is history, and is left alone.
+_IN_CARE = f"""
+SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND status <> 'superseded' ORDER BY created_at, id
+"""
+
+_DELETE_MERGED = "DELETE FROM memories WHERE space_id = $1 AND id = $2"
+
+# Tells the triggers that what goes is only old, not unsaid: all that was drawn from it stays.
+_SET_EXPIRING = "SELECT set_config('memobus.expiring', $1, true)"
+
+# Messages sent before $2 and episodes consolidated before $3. Nothing goes before it has been extracted.
+_EXPIRED = """
+FROM messages WHERE space_id = $1 AND extraction <> 'pending'
+AND (sent_at < $2 OR role = 'episode' AND consolidated_at < $3)
+"""
+_COUNT_EXPIRED = f"""
+SELECT count(*) FILTER (WHERE role <> 'episode'), count(*) FILTER (WHERE role = 'episode') {_EXPIRED}
+"""
+_EXPIRE = f"""
+DELETE FROM messages WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id {_EXPIRED} LIMIT $4)) RETURNING id
+"""
+
+
+@dataclass(frozen=True)
+class Expired:
+    messages: int
+    episodes: int
+
+
+async def schedule(connection: Connection, every: timedelta) -> int:
+    """Asks for the housekeeping of some spaces that are due, and returns how many."""
+    return int(await connection.fetchval("SELECT schedule_housekeeping($1, $2)", every, SCHEDULED_AT_ONCE))
+
+
+async def memories_in_care(tx: Transaction) -> list[StoredMemory]:
+    return [StoredMemory(*row) for row in await tx.conn.fetch(_IN_CARE, tx.space.id)]
+
+
+async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
+    for step in steps:
+        if step.kept:
+            await merge_into(tx, step.kept.id, step.memory.id)
+            await tx.conn.execute(_DELETE_MERGED, tx.space.id, step.memory.id)
+            tx.notify("memory", step.memory.id, "purged")
+    await apply(tx, [_change(step) for step in steps if step.action != "purge"], ACTOR)
+    purged = [step.memory for step in steps if step.action == "purge"]
+    await purge(tx, [memory.id for memory in purged if memory.status == "forgotten"], ACTOR)
+    if archived := [memory.id for memory in purged if memory.status == "archived"]:
+        await tx.conn.execute(_SET_EXPIRING, "on")
+        await purge(tx, archived, ACTOR)
+        await tx.conn.execute(_SET_EXPIRING, "off")
+
+
+async def count_expired(tx: Transaction) -> Expired:
+    (row,) = await tx.conn.fetch(_COUNT_EXPIRED, tx.space.id, *_horizons(tx))
+    return Expired(*row)
+
+
+async def expire_messages(tx: Transaction) -> bool:
+    """Deletes one batch, and returns whether more may have expired."""
+    await tx.conn.execute(_SET_EXPIRING, "on")
+    count = len(await tx.conn.fetch(_EXPIRE, tx.space.id, *_horizons(tx), EXPIRED_AT_ONCE))
+    await tx.conn.execute(_SET_EXPIRING, "off")
+    if count:
+        await audit(tx, "messages.expire", ACTOR, counts={"messages": count})
+        tx.announce()
+    return count == EXPIRED_AT_ONCE
+
+
+def _change(step: Step) -> Change:
+    return Change((step.kept or step.memory).id, _CHANGE_NAMES[step.action], step.columns, step.reason)
+
+
+def _horizons(tx: Transaction) -> tuple[datetime | None, datetime]:
+    settings = tx.space.settings
+    days = settings.message_retention_days
+    return tx.now - timedelta(days) if days else None, tx.now - timedelta(settings.episode_retention_days)

@@ -1,0 +1,1 @@
+from tests.support.memories import ines, pip  # noqa: F401
