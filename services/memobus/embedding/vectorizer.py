@@ -94,6 +94,7 @@ def _total(used: Sequence[Usage]) -> Usage:
     return Usage(
         purpose=used[0].purpose,
         model=used[0].model,
+        calls=len(used),
         input_tokens=sum(each.input_tokens for each in used),
         cost_usd=sum(each.cost_usd for each in used),
     )

@@ -1,11 +1,13 @@
 """Standing prompts, and the Markdown documents that are drawn from the store."""
 
 from datetime import datetime
+from typing import Annotated
 
 from pydantic import Field
 
 from memobus.contracts.base import AgentRequest, Paged, Reply, SpaceRequest
-from memobus.contracts.fields import DocumentText, Id, Label
+from memobus.contracts.fields import DocumentText, Id, Label, NotBlank
+from memobus.contracts.messages import DEFAULT_THREAD
 
 
 class GetDocument(AgentRequest):
@@ -25,9 +27,15 @@ class Document(DocumentName):
 
 
 class PromptRequest(SpaceRequest):
-    """With a space and `thread_id` it is about that thread's prompt; without, about the tenant's."""
+    """With a space it is about the prompts of one of its threads; without, about the tenant's."""
 
     thread_id: Id | None = None
+
+    @property
+    def thread(self) -> str | None:
+        """None stands for the tenant as a whole."""
+        in_a_space = self.user_id or self.group_id
+        return self.thread_id or (DEFAULT_THREAD if in_a_space else None)
 
 
 class ListPrompts(PromptRequest, Paged):
@@ -35,12 +43,12 @@ class ListPrompts(PromptRequest, Paged):
 
 
 class DeletePrompt(PromptRequest):
-    name: Id
+    name: Id = "default"
 
 
 class SetPrompt(DeletePrompt):
-    text: DocumentText
-    priority: int = Field(default=0, ge=-1000, le=1000)
+    text: Annotated[DocumentText, NotBlank]
+    priority: int = Field(default=0, ge=-1000, le=1000, description="Higher comes first.")
     enabled: bool = True
 
 

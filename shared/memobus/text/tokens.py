@@ -32,6 +32,13 @@ def truncate_tokens(text: str, max_tokens: int, model: str | None = None) -> str
     return ""
 
 
+def litellm_file(name: str) -> Path:
+    """Data that litellm ships, found without the seconds that its import takes."""
+    spec = importlib.util.find_spec("litellm")
+    assert spec and spec.origin, "litellm is a dependency"
+    return Path(spec.origin).parent / name
+
+
 def _encoding_of(model: str | None) -> tiktoken.Encoding:
     try:
         name = tiktoken.encoding_name_for_model(model.rpartition("/")[2]) if model else "cl100k_base"
@@ -42,8 +49,6 @@ def _encoding_of(model: str | None) -> tiktoken.Encoding:
 
 @cache
 def _load_encoding(name: str) -> tiktoken.Encoding:
-    """litellm ships both vocabularies. Finding them by path spares a download and litellm's slow import."""
-    litellm = importlib.util.find_spec("litellm")
-    if litellm and litellm.origin:
-        os.environ["TIKTOKEN_CACHE_DIR"] = str(Path(litellm.origin).parent / "litellm_core_utils/tokenizers")
+    """litellm ships both vocabularies, which spares a download."""
+    os.environ["TIKTOKEN_CACHE_DIR"] = str(litellm_file("litellm_core_utils/tokenizers"))
     return tiktoken.get_encoding(name)

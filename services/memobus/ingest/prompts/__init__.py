@@ -1,0 +1,1 @@
+"""Standing prompts, for a whole tenant or for one thread."""

@@ -1,0 +1,1 @@
+"""The context block: what an agent should know, inside a token budget."""

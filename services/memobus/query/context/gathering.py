@@ -1,0 +1,59 @@
+"""Fetches the material for a context."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from memobus.bus.runtime import Runtime
+from memobus.contracts.context import GetContext
+from memobus.contracts.search import Search
+from memobus.query.context import store
+from memobus.query.context.material import Material
+from memobus.query.search.finder import Found, find
+from memobus.text.small_talk import is_small_talk
+
+_SEARCH_FIELDS = {"user_id", "group_id", "agent_id", "query", "now", "as_of"}
+# More than can fit is fetched, as some of it will turn out to say the same.
+_TOKENS_PER_HIT = 16
+_TOKENS_PER_STANDING_MEMORY = 16
+_TOKENS_PER_SEARCH_RESULT = 100
+
+
+async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material:
+    found = await _search(runtime, tenant, request)
+    async with runtime.db.space(tenant, request) as tx:
+        if not (tx.space.exists and tx.space.settings.memory_enabled):
+            return Material(request, tx.space)
+        as_of = tx.space.time(request.as_of)
+        sight = store.recall_sight(tx, request.agent_id)
+        memories = await store.standing_memories(
+            tx, sight, _standing_limit(request), request.speaker_id, as_of
+        )
+        now = tx.space.time(request.now) or as_of or tx.now
+        material = Material(request, tx.space, await store.with_results(tx, memories, now))
+        if found is None:
+            return material
+        messages = [hit.row_id for hit in found.hits if isinstance(hit.row_id, int)]
+        summaries = [UUID(hit.result.id) for hit in found.hits if hit.result.type == "summary"]
+        outdated = await store.outdated_in(tx, messages, summaries, as_of)
+    return replace(material, hits=found.hits, outdated=outdated, degraded=found.degraded)
+
+
+async def _search(runtime: Runtime, tenant: str, request: GetContext) -> Found | None:
+    """Nothing in the store bears on "thanks"."""
+    if request.query is None or is_small_talk(request.query):
+        return None
+    limit = _between(10, request.max_tokens // _TOKENS_PER_SEARCH_RESULT, 200)
+    search = Search(**request.model_dump(include=_SEARCH_FIELDS), limit=limit)
+    return await find(
+        runtime, tenant, search, depth=_between(40, request.max_tokens // _TOKENS_PER_HIT, 1_000)
+    )
+
+
+def _standing_limit(request: GetContext) -> int:
+    """With a query, they get half of the budget at most."""
+    tokens = request.max_tokens // 2 if request.query else request.max_tokens
+    return _between(20, tokens // _TOKENS_PER_STANDING_MEMORY, 1_000)
+
+
+def _between(least: int, wanted: int, most: int) -> int:
+    return min(max(least, wanted), most)

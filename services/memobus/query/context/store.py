@@ -1,0 +1,102 @@
+"""What context reads besides search's hits: the memories always worth knowing, and what is outdated."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+from uuid import UUID
+
+from memobus.contracts.messages import Speaker
+from memobus.contracts.search import Result
+from memobus.memories.rows import CURRENT, sources_of
+from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.query.context.material import Outdated, Standing
+from memobus.query.remembered import Remembered, fetch_remembered
+from memobus.store.database import Transaction
+
+_STOOD_THEN = """valid_from <= $7 AND (valid_to IS NULL OR valid_to > $7)
+    AND (status <> 'archived' OR retired_at > $7)"""
+
+# The first $5 memories in each of the orders that the standing part draws on. $6 is who asks.
+_STANDING = """space_id = $1 AND id = ANY (ARRAY(
+    (SELECT id FROM memories WHERE {shown} AND kind IN ('instruction', 'rule')
+     ORDER BY array_position(ARRAY['warning', 'proven', 'established', 'candidate'], maturity) NULLS FIRST,
+              importance DESC, confirmed_at DESC, statement LIMIT $5)
+    UNION (SELECT id FROM memories WHERE {shown}
+           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
+    UNION (SELECT id FROM memories WHERE {shown} AND $6::text IS NOT NULL AND subject = $6
+           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
+    UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $5 / 4 + 1)))"""
+_STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {CURRENT}")
+_STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_STOOD_THEN}")
+
+# What these messages said that had been superseded by $3, or that someone has corrected since.
+_OUTDATED_IN_MESSAGES = """
+WITH drawn AS MATERIALIZED (
+    SELECT message_id, memories.* FROM memory_sources
+    JOIN memories ON (memories.space_id, memories.id) = ($1, memory_id)
+    WHERE memory_sources.space_id = $1 AND message_id = ANY ($2::bigint[]))
+SELECT message_id, text, valid_to FROM drawn WHERE valid_to <= coalesce($3::timestamptz, 'infinity')
+UNION ALL
+SELECT message_id, first.text, first.corrected_at FROM drawn, LATERAL (
+    SELECT (array_agg(text ORDER BY id))[1] AS text, max(at) FILTER (WHERE change = 'edited') AS corrected_at
+    FROM memory_history WHERE space_id = $1 AND memory_id = drawn.id) AS first
+WHERE drawn.updated_at > drawn.created_at AND first.text <> drawn.text
+  AND first.corrected_at >= (SELECT stored_at FROM messages WHERE (space_id, id) = ($1, message_id))
+"""
+
+# The same for the stretch of a thread that a summary covers; superseding only, and the latest hundred.
+_OUTDATED_IN_SUMMARIES = """
+SELECT summaries.id, ended.text, ended.valid_to FROM summaries, LATERAL (
+    SELECT text, valid_to FROM memories
+    WHERE space_id = $1 AND valid_to <= coalesce($3::timestamptz, 'infinity')
+      AND valid_from BETWEEN covers_from AND covers_to AND EXISTS (
+        SELECT FROM memory_sources JOIN messages ON (messages.space_id, messages.id) = ($1, message_id)
+        WHERE memory_sources.space_id = $1 AND memory_id = memories.id AND thread_id = summaries.thread_id)
+    ORDER BY valid_from DESC LIMIT 100) AS ended
+WHERE space_id = $1 AND id = ANY ($2::uuid[])
+"""
+
+
+def recall_sight(tx: Transaction, agent_id: str | None) -> Sight:
+    return Sight(tx.space.id, tx.space.reader(agent_id), False, [*tx.space.muted])
+
+
+async def standing_memories(
+    tx: Transaction, sight: Sight, limit: int, speaker_id: str | None, as_of: datetime | None
+) -> list[Remembered]:
+    if as_of is None:
+        return await fetch_remembered(tx, _STANDING_NOW, *sight, limit, speaker_id)
+    return await fetch_remembered(tx, _STANDING_THEN, *sight, limit, speaker_id, as_of)
+
+
+async def with_results(tx: Transaction, memories: Collection[Remembered], now: datetime) -> list[Standing]:
+    """Each with the search result that stands for it in a reply. No query was matched, so its score is 0."""
+    sources = await sources_of(tx, [each.memory.id for each in memories]) if memories else {}
+    standing = []
+    for each in memories:
+        memory, said_in = each.memory, sources[each.memory.id]
+        result = Result(
+            type="memory",
+            id=str(memory.id),
+            text=each.text,
+            score=0,
+            at=memory.valid_from,
+            thread_id=said_in[-1].thread_id if said_in else None,
+            speaker=Speaker(id=memory.subject, name=each.subject_name) if memory.subject else None,
+            sources=said_in,
+            kind=memory.kind,
+            status=memory.status if memory.is_current else "active",  # as it stood at `as_of`
+            confidence=round(memory.confidence_at(now), 4),
+        )
+        standing.append(Standing(memory, result))
+    return standing
+
+
+async def outdated_in(
+    tx: Transaction, messages: Collection[int], summaries: Collection[UUID], as_of: datetime | None
+) -> dict[int | UUID, list[Outdated]]:
+    found = defaultdict(list)
+    for query, ids in ((_OUTDATED_IN_MESSAGES, messages), (_OUTDATED_IN_SUMMARIES, summaries)):
+        for row_id, text, since in await tx.conn.fetch(query, tx.space.id, ids, as_of) if ids else ():
+            found[row_id].append(Outdated(text, since))
+    return dict(found)

@@ -1,0 +1,1 @@
+"""`SOUL.md`, `MEMORY.md` and the daily logs, drawn from the store as Markdown."""

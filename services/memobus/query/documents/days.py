@@ -1,0 +1,83 @@
+"""What happened on each day of a space, by its own clock. Messages that have expired still count."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.query.remembered import Remembered, fetch_remembered
+from memobus.store.database import Transaction
+
+# These take a `Sight` as $1 to $4, as `IN_SIGHT` does.
+_MESSAGE_IN_SIGHT = """space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
+    AND $3::boolean IS NOT NULL AND (speaker_id IS NULL OR speaker_id <> ALL ($4::text[]))"""
+_ON_THE_DAY = f"{_MESSAGE_IN_SIGHT} AND sent_at >= $5 AND sent_at < $6"
+
+# Every quarter of an hour in which something happened. Each lies within one day in any time zone.
+_ACTIVE_TIMES = f"""
+SELECT date_bin('15 minutes', sent_at, 'epoch') FROM logged_messages WHERE {_MESSAGE_IN_SIGHT}
+UNION SELECT date_bin('15 minutes', valid_from, 'epoch') FROM memories WHERE {IN_SIGHT}
+"""
+
+# Each thread that was spoken in, with the last version of its summary that ends on this day.
+_CONVERSATIONS = f"""
+SELECT external_id, coalesce(
+        CASE WHEN $2::text IS NULL OR threads.agent_id IS NULL OR threads.agent_id = $2
+        THEN coalesce(title, CASE WHEN titled_by IS NULL OR titled_by <> ALL ($4) THEN drawn_title END) END,
+        external_id),
+    first_at, last_at, count,
+    (SELECT text FROM summaries
+     WHERE space_id = $1 AND thread_id = threads.id AND covers_to >= $5 AND covers_to < $6
+       AND NOT speakers && $4 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
+     ORDER BY covers_to DESC, version DESC LIMIT 1)
+FROM (SELECT thread_id, min(sent_at) AS first_at, max(sent_at) AS last_at, count(*)
+      FROM logged_messages WHERE {_ON_THE_DAY} GROUP BY thread_id) AS spoken
+JOIN threads ON (threads.space_id, threads.id) = ($1, spoken.thread_id)
+ORDER BY first_at, external_id
+"""
+
+_EPISODES = (
+    f"SELECT sent_at, episode FROM logged_messages WHERE {_ON_THE_DAY} AND episode <> '' ORDER BY sent_at, id"
+)
+
+_LEARNED = f"{IN_SIGHT} AND valid_from >= $5 AND valid_from < $6 ORDER BY valid_from, text, id"
+
+
+@dataclass(frozen=True)
+class Conversation:
+    thread_id: str
+    title: str
+    first_at: datetime
+    last_at: datetime
+    messages: int
+    summary: str | None
+
+
+@dataclass(frozen=True)
+class Episode:
+    at: datetime
+    text: str
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    conversations: list[Conversation]
+    episodes: list[Episode]
+    memories: list[Remembered]
+
+
+async def active_days(tx: Transaction, sight: Sight) -> list[date]:
+    """Latest first."""
+    rows = await tx.conn.fetch(_ACTIVE_TIMES, *sight)
+    return sorted({moment.astimezone(tx.space.settings.zone).date() for (moment,) in rows}, reverse=True)
+
+
+async def read_day(tx: Transaction, sight: Sight, day: date) -> Day:
+    start = datetime.combine(day, time(), tx.space.settings.zone)
+    arguments = *sight, start, start + timedelta(days=1)
+    return Day(
+        day,
+        [Conversation(*row) for row in await tx.conn.fetch(_CONVERSATIONS, *arguments)],
+        [Episode(*row) for row in await tx.conn.fetch(_EPISODES, *arguments)],
+        await fetch_remembered(tx, _LEARNED, *arguments),
+    )

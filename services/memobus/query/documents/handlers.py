@@ -1,0 +1,61 @@
+"""Lists and reads a space's documents."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from memobus.bus.router import Router
+from memobus.bus.runtime import Runtime
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.base import AgentRequest, Page
+from memobus.contracts.documents import Document, DocumentName, GetDocument, ListDocuments
+from memobus.contracts.errors import NotFound
+from memobus.memories.personas import current_persona
+from memobus.memories.sight import Sight, sight_of
+from memobus.query.documents import markdown
+from memobus.query.documents.days import active_days, read_day
+from memobus.query.remembered import current_memories
+from memobus.store.database import Transaction
+from memobus.store.paging import offset_of, page_of
+
+SOUL, MEMORY = "SOUL.md", "MEMORY.md"
+
+_LOG_NAME = re.compile(r"([1-8]\d{3}-\d\d-\d\d)\.md")
+
+router: Router[Runtime] = Router()
+
+
+@router.operation(operations.DOCUMENTS_LIST)
+async def list_documents(runtime: Runtime, caller: Caller, request: ListDocuments) -> Page[DocumentName]:
+    async with runtime.db.space(caller.tenant, request) as tx:
+        days = await active_days(tx, _sight(tx, caller, request))
+    names = [SOUL, MEMORY, *(f"{day}.md" for day in days)]
+    wanted = names[offset_of(request) :][: request.limit]
+    return page_of([DocumentName(name=name) for name in wanted], request, len(names))
+
+
+@router.operation(operations.DOCUMENTS_GET)
+async def get_document(runtime: Runtime, caller: Caller, request: GetDocument) -> Document:
+    """A day on which nothing happened has an empty log."""
+    async with runtime.db.space(caller.tenant, request) as tx:
+        sight = _sight(tx, caller, request)
+        if request.name == SOUL:
+            text = (await current_persona(tx, request.agent_id)).text or markdown.EMPTY_SOUL
+        elif request.name == MEMORY:
+            text = markdown.memory_document(*await current_memories(tx, sight), tx.space)
+        else:
+            text = markdown.daily_log(await read_day(tx, sight, _day_named(request.name)), tx.space)
+    return Document(name=request.name, text=text)
+
+
+def _sight(tx: Transaction, caller: Caller, request: AgentRequest) -> Sight:
+    """Documents end up in prompts and repositories, so what is forgotten or muted stays out for everyone."""
+    return sight_of(tx, caller, request)._replace(sees_forgotten=False, hidden_subjects=[*tx.space.muted])
+
+
+def _day_named(name: str) -> date:
+    if found := _LOG_NAME.fullmatch(name):
+        with suppress(ValueError):
+            return date.fromisoformat(found[1])
+    raise NotFound(f"the documents are {SOUL}, {MEMORY} and a day's log, such as 2026-03-10.md", field="name")

@@ -1,0 +1,1 @@
+"""A whole request, fitted into a model's window."""

@@ -1,0 +1,115 @@
+"""Decides what goes into a prompt when not everything can.
+
+Room is given in this order: prompts and persona, the last turn, the thread's summary, the recent turns,
+memory, the daily logs, and older turns.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from memobus.contracts.context import BuildPrompt
+from memobus.contracts.errors import TooLarge
+from memobus.contracts.messages import Message
+from memobus.query.context.block import Block, Entry, Section
+from memobus.query.context.composer import Composer
+from memobus.query.context.material import Material
+from memobus.query.context.packing import pack_hits, pack_standing, used_memories
+from memobus.query.prompt.diary import add_days
+from memobus.query.prompt.store import Situation
+from memobus.query.prompt.turns import ChatMessage, Turn, make_turn, message_tokens, shortened
+
+_RECENT_TURNS = 20
+# What a chat format adds to start the reply, and what joining the system message's parts can add.
+_PRIMING_TOKENS, _JOINT_TOKENS = 3, 2
+
+
+@dataclass(frozen=True)
+class Fitted:
+    messages: list[ChatMessage]
+    tokens: int
+    # None when no stored message is in it.
+    first_kept: Message | None
+    # Whether a turn was dropped or cut short.
+    is_full: bool
+    used_memories: list[UUID]
+
+
+def fit(
+    request: BuildPrompt, budget: int, situation: Situation, turns: Sequence[Turn], material: Material
+) -> Fitted:
+    instructions = "\n\n".join(situation.instructions)
+    room = budget - _PRIMING_TOKENS - _JOINT_TOKENS - message_tokens(_system(instructions), request.model)
+    fitting = _with_last_fitting(turns, room, request.model)
+    composer = Composer(Block(room, request.model), material)
+    kept = _share_room(request, room, composer, situation, fitting, material)
+    system = "\n\n".join(filter(None, (instructions, composer.block.text)))
+    chosen = [make_turn([_system(system)], request.model), *kept] if system else kept
+    return Fitted(
+        messages=[message for turn in chosen for message in turn.messages],
+        tokens=_PRIMING_TOKENS + _tokens(chosen),
+        first_kept=next((turn.source for turn in kept), None),
+        is_full=list(kept) != list(turns) or situation.unread > 0,
+        used_memories=used_memories(composer, material),
+    )
+
+
+def _share_room(
+    request: BuildPrompt,
+    room: int,
+    composer: Composer,
+    situation: Situation,
+    turns: Sequence[Turn],
+    material: Material,
+) -> Sequence[Turn]:
+    """Fill the block, and return the turns that go with it."""
+    block = composer.block
+    with block.capped_at(min(room - _tokens(turns[-1:]), room // 3)):
+        _add_summary(composer, situation)
+    with block.capped_at(min(block.tokens + request.memory_tokens, room - _tokens(turns[-_RECENT_TURNS:]))):
+        pack_standing(composer, material)
+        add_days(composer, situation, request.thread_id)
+        # A thread that fits whole is not cut to make room for excerpts, which may well be from itself.
+        is_whole = _tokens(turns) <= room - block.tokens
+        room_for_hits = 0 if is_whole or not material.hits else max(0, block.room)
+        kept = _latest_that_fit(turns, room - block.tokens - room_for_hits)
+        composer.note_shown(turn.source for turn in kept if turn.source)
+        with block.capped_at(room - _tokens(kept)):
+            pack_hits(composer, material)
+    return kept
+
+
+def _with_last_fitting(turns: Sequence[Turn], room: int, model: str | None) -> Sequence[Turn]:
+    if _tokens(turns[-1:]) <= room:
+        return turns
+    if turns and (last := shortened(turns[-1], room, model)):
+        return [*turns[:-1], last]
+    raise TooLarge(
+        "the prompts, the persona, the tools and the reply leave no room for a message in this window",
+        field="context_window",
+    )
+
+
+def _add_summary(composer: Composer, situation: Situation) -> None:
+    if (summary := situation.summary) is None:
+        return
+    parts = [("", summary.text), *(("Decided", text) for text in summary.decisions)]
+    for label, text in [*parts, *(("To do", text) for text in summary.action_items)]:
+        outdated = [] if label else situation.outdated_in_summary
+        composer.add_summary(Entry(Section.THREAD, label or "Summary", text), outdated, shorten=not label)
+
+
+def _latest_that_fit(turns: Sequence[Turn], room: int) -> Sequence[Turn]:
+    start = len(turns)
+    while start and turns[start - 1].tokens <= room:
+        start -= 1
+        room -= turns[start].tokens
+    return turns[start:]
+
+
+def _system(content: str) -> ChatMessage:
+    return {"role": "system", "content": content}
+
+
+def _tokens(turns: Sequence[Turn]) -> int:
+    return sum(turn.tokens for turn in turns)

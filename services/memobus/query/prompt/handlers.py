@@ -1,0 +1,83 @@
+"""The `prompt` operation, and the list of standing prompts."""
+
+from collections.abc import Sequence
+
+from memobus.bus.router import Router
+from memobus.contracts import operations
+from memobus.contracts.access import Caller
+from memobus.contracts.base import Page
+from memobus.contracts.context import BuildPrompt, GetContext, Prompt
+from memobus.contracts.documents import ListPrompts, StandingPrompt
+from memobus.contracts.limits import MAX_QUERY_CHARS
+from memobus.query.context.gathering import gather
+from memobus.query.context.handlers import dependencies  # noqa: F401
+from memobus.query.prompt import store
+from memobus.query.prompt.fitting import fit
+from memobus.query.prompt.pressure import dropped_messages, needs_summary
+from memobus.query.prompt.turns import Turn, ending_with, turns_of
+from memobus.query.prompt.window import budget_of
+from memobus.query.search.handlers import Searching
+from memobus.store import job_kinds
+from memobus.store.paging import offset_of, page_of
+from memobus.text.scrubbing import scrub
+
+_CONTEXT_FIELDS = {"user_id", "group_id", "agent_id", "model", "now", "speaker_id", "thread_id", "rule_ids"}
+
+router: Router[Searching] = Router()
+
+
+@router.operation(operations.PROMPT)
+async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) -> Prompt:
+    budget = budget_of(request)
+    async with deps.runtime.db.space(caller.tenant, request) as tx:
+        situation = await store.read_situation(tx, request, budget)
+    settings = tx.space.settings
+    stored = turns_of(situation.messages, request.model, name_speakers=tx.space.kind == "group")
+    query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored)
+    turns = ending_with(stored, query, request.model) if request.query else stored
+    material = await gather(deps.runtime, caller.tenant, _context_request(request, query, budget))
+    fitted = fit(request, budget, situation, turns, material)
+    deps.uses.count(tx.space, fitted.used_memories)
+
+    pressure = 1 if fitted.is_full else fitted.tokens / budget
+    summarizing = pressure >= settings.pressure_threshold and needs_summary(situation, stored, fitted, budget)
+    if summarizing and situation.thread_row:
+        await _work_off_thread(deps, caller, request, situation.thread_row)
+    return Prompt(
+        messages=fitted.messages,
+        tokens=fitted.tokens,
+        budget=budget,
+        pressure=round(pressure, 3),
+        dropped_messages=dropped_messages(situation, fitted),
+        summarizing=summarizing,
+        degraded=material.degraded,
+    )
+
+
+@router.operation(operations.PROMPTS_LIST)
+async def list_prompts(deps: Searching, caller: Caller, request: ListPrompts) -> Page[StandingPrompt]:
+    if request.thread is None:
+        async with deps.runtime.db.tenant(caller.tenant) as connection:
+            prompts = await store.tenant_prompts(connection)
+    else:
+        async with deps.runtime.db.space(caller.tenant, request) as tx:
+            prompts = await store.thread_prompts(tx, request.thread)
+    return page_of(prompts[offset_of(request) :][: request.limit], request, len(prompts))
+
+
+def _last_said(turns: Sequence[Turn]) -> str:
+    said = [turn.source.content for turn in turns if turn.source and turn.source.role == "user"]
+    return said[-1] if said else ""
+
+
+def _context_request(request: BuildPrompt, query: str, budget: int) -> GetContext:
+    max_tokens = max(1, min(request.memory_tokens, budget))
+    fields = request.model_dump(include=_CONTEXT_FIELDS)
+    return GetContext(**fields, query=query[:MAX_QUERY_CHARS], max_tokens=max_tokens)
+
+
+async def _work_off_thread(deps: Searching, caller: Caller, request: BuildPrompt, thread: int) -> None:
+    async with deps.runtime.db.space(caller.tenant, request) as tx:
+        tx.enqueue(job_kinds.EXTRACT, thread)
+        if tx.space.settings.auto_summarize:
+            tx.enqueue(job_kinds.SUMMARIZE, thread)

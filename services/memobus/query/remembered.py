@@ -1,0 +1,48 @@
+"""Memories as context and documents show them: with whose they are, and a warning turned into advice."""
+
+from dataclasses import dataclass
+
+from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, harm_reasons
+from memobus.memories.rules import as_advice
+from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.store.database import Transaction
+
+_MOST_IN_A_DOCUMENT = 10_000
+
+# The name under which its subject last said it.
+_SUBJECT_NAME = """(
+    SELECT speaker_name FROM memory_sources
+    JOIN messages ON (messages.space_id, messages.id) = (memories.space_id, memory_sources.message_id)
+    WHERE (memory_sources.space_id, memory_id) = (memories.space_id, memories.id) AND speaker_id = subject
+    ORDER BY memory_sources.message_id DESC LIMIT 1)"""
+
+_SELECT = f"SELECT {_SUBJECT_NAME}, {MEMORY_COLUMNS} FROM memories"
+
+_CURRENT_BY_IMPORTANCE = (
+    f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MOST_IN_A_DOCUMENT}"
+)
+_COUNT_CURRENT = f"SELECT count(*) FROM memories WHERE {IN_SIGHT} AND {CURRENT}"
+
+
+@dataclass(frozen=True)
+class Remembered:
+    memory: StoredMemory
+    text: str
+    subject_name: str | None
+
+
+async def fetch_remembered(tx: Transaction, condition: str, *arguments: object) -> list[Remembered]:
+    """`condition` is all that follows WHERE."""
+    rows = await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments)
+    named = [(name, StoredMemory(*columns)) for name, *columns in rows]
+    reasons = await harm_reasons(tx, [memory.id for _, memory in named if memory.maturity == "warning"])
+    return [
+        Remembered(memory, as_advice(memory.text, memory.maturity, reasons[memory.id]), name)
+        for name, memory in named
+    ]
+
+
+async def current_memories(tx: Transaction, sight: Sight) -> tuple[list[Remembered], int]:
+    """The most important first, and how many there are in all."""
+    memories = await fetch_remembered(tx, _CURRENT_BY_IMPORTANCE, *sight)
+    return memories, await tx.conn.fetchval(_COUNT_CURRENT, *sight)
