@@ -61,7 +61,7 @@ def knowing_homes(request):
     """The usual answers, and that a person lives in one place at a time."""
     if request.task == "extraction":
         facts = scripted_answers.chat(request)["facts"]
-        return Say({"facts": [fact | _predicate(fact["text"]) for fact in facts]})
+        return Say({"facts": [fact | _predicate(fact["sentence"]) for fact in facts]})
     if request.task == "judgement":
         return Say(scripted_answers.verdicts(request, _relation))
     return None

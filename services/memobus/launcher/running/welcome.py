@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from memobus.contracts.links import sign_in_link
 from memobus.launcher.endpoints import Endpoints
 
 _REMEMBER = '{"user_id": "ines", "messages": [{"content": "I moved to Porto last week."}]}'
@@ -13,6 +14,7 @@ def welcome(endpoints: Endpoints, data_dir: Path, probes: Mapping[str, str]) -> 
     facts = [
         ("Address", endpoints.http_url),
         ("API key", endpoints.api_key),
+        ("Dashboard", sign_in_link(endpoints.http_url, endpoints.api_key)),
         ("API docs", f"{endpoints.http_url}/docs"),
         *(("Metrics", f"{url}/metrics ({name})") for name, url in probes.items()),
         ("Data", f"{data_dir} (endpoints.json there has the admin key and the NATS URL)"),
