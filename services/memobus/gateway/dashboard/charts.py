@@ -54,6 +54,9 @@ def confidence_curve(memory: Memory, versions: Sequence[Version], now: datetime)
     """From each version's confidence it fades until the next; ahead, it fades unless it is confirmed."""
     marks = [(version.at, version.confidence) for version in versions if version.at < now]
     marks.append((now, memory.confidence))
+    if memory.confirmed_at < marks[0][0]:
+        # It was said, and began to fade, before it was stored.
+        marks.insert(0, (memory.confirmed_at, memory.stated_confidence))
     start, end = marks[0][0], now + _LOOK_AHEAD
 
     def fading(since: datetime, confidence: float, until: datetime) -> str:

@@ -15,7 +15,7 @@ pages = Pages()
 async def overview(visit: Visit) -> Response:
     stats, activity = await asyncio.gather(
         visit.call(operations.STATS, agent_id=None),
-        visit.call(operations.ACTIVITY_LIST, limit=8, agent_id=None),
+        visit.call(operations.ACTIVITY_LIST, limit=6, agent_id=None),
     )
     return await visit.show("overview", stats=stats, activity=activity, bars=charts.timeline(stats.timeline))
 

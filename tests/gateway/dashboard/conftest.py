@@ -1,0 +1,85 @@
+import os
+import re
+import shutil
+from contextlib import AsyncExitStack
+
+import httpx
+import pytest
+from playwright.async_api import async_playwright
+
+from memobus.contracts.links import sign_in_link
+
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+class Visitor:
+    """Uses the dashboard as a browser without scripts would."""
+
+    def __init__(self, client):
+        self.client = client
+
+    async def get(self, path, **query):
+        return await self.client.get(path, params=query or None)
+
+    async def post(self, path, files=None, **fields):
+        csrf = re.search(r'name="csrf" value="(\w+)"', (await self.get("/")).text)[1]
+        return await self.client.post(path, data={"csrf": csrf} | fields, files=files)
+
+
+@pytest.fixture
+async def sign_in(installation):
+    async with AsyncExitStack() as clients:
+
+        async def as_holder_of(credential):
+            client = httpx.AsyncClient(
+                base_url=installation.stack.http_url, follow_redirects=True, timeout=120
+            )
+            await clients.enter_async_context(client)
+            await client.post("/signin", data={"credential": credential})
+            return Visitor(client)
+
+        yield as_holder_of
+
+
+@pytest.fixture
+async def ines(tenant):
+    return await tenant.with_token("user")
+
+
+@pytest.fixture(scope="module")
+async def browser():
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    if path is None:
+        pytest.skip("no browser found: install Chromium, or name one in CHROMIUM")
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        yield launched
+        await launched.close()
+
+
+@pytest.fixture
+async def open_as(browser, installation):
+    """Follows a sign-in link. The test fails on any console error, dialog or request to elsewhere."""
+    base, trouble = installation.stack.http_url, []
+    context = await browser.new_context(base_url=base)
+    context.set_default_timeout(60_000)
+
+    async def follow_link(credential):
+        page = await context.new_page()
+        page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        page.on("request", lambda request: request.url.startswith(base) or trouble.append(request.url))
+        await page.goto(sign_in_link(base, credential), wait_until="commit")
+        await page.get_by_role("button", name="Sign out").wait_for()
+        return page
+
+    yield follow_link
+    await context.close()
+    assert trouble == []

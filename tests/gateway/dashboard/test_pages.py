@@ -1,0 +1,99 @@
+import html
+import re
+from datetime import date
+
+import pytest
+
+from memobus.contracts.upkeep import DayCount
+from memobus.gateway.dashboard.charts import timeline
+from memobus.gateway.dashboard.diff import word_diff
+
+PAGES = ["/", "/memories", "/rules", "/threads", "/logs", "/persona", "/approvals", "/try", "/settings"]
+
+
+@pytest.fixture
+async def visitor(ines, sign_in):
+    return await sign_in(ines.token)
+
+
+def undo_in(response):
+    return html.unescape(re.search(r'name="undo" value="([^"]+)"', response.text)[1])
+
+
+@pytest.mark.parametrize("space", [{"user_id": "new"}, {"group_id": "new"}])
+async def test_every_page_opens_on_an_empty_space(tenant, sign_in, space):
+    visitor = await sign_in((await tenant.with_token("user", **space)).token)
+    assert {path: (await visitor.get(path)).status_code for path in PAGES} == dict.fromkeys(PAGES, 200)
+
+
+async def test_filters_narrow_a_list_and_a_search_alike(ines, visitor):
+    await ines.call(
+        "memories.add", text="Tea at nine.", kind="preference", importance=9, valid_from="2026-03-10T18:00"
+    )
+    await ines.call("memories.add", text="Tea at four.", tags=["work"], importance=2, valid_from="2026-04-01")
+    for query in ({}, {"q": "tea", "mode": "keyword"}):
+        for narrowed, shown, hidden in [
+            ({"kind": "preference"}, "nine", "four"),
+            ({"min_importance": 5}, "nine", "four"),
+            ({"until": "2026-03-10"}, "nine", "four"),
+            ({"tag": "work"}, "four", "nine"),
+        ]:
+            text = (await visitor.get("/memories", **query, **narrowed)).text
+            assert f"Tea at {shown}" in text and f"Tea at {hidden}" not in text
+
+
+async def test_a_bad_filter_is_an_error_and_not_an_empty_list(visitor):
+    response = await visitor.get("/memories", kind="gossip")
+    assert response.status_code == 422 and "Kind: " in response.text
+
+
+async def test_undo_brings_each_memory_back_to_where_it_was(ines, visitor):
+    ids = [(await ines.call("memories.add", text=f"Locker {n}.", importance=n))["id"] for n in (1, 2)]
+    await ines.call("memories.archive", id=ids[1])
+    for change in ({"action": "forget"}, {"action": "update", "importance": "9"}):
+        await visitor.post("/undo", undo=undo_in(await visitor.post("/memories/change", id=ids, **change)))
+        now = [await ines.call("memories.get", id=each) for each in ids]
+        assert [(each["status"], each["importance"]) for each in now] == [("active", 1), ("archived", 2)]
+
+
+async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, ines, visitor):
+    await visitor.post("/settings", max_memories="1000", message_retention_days="30", memory_enabled="false")
+    await tenant.call("defaults.update", max_memories=7)
+    saved = await ines.call("settings.get")
+    assert (saved["max_memories"], saved["message_retention_days"], saved["memory_enabled"]) == (7, 30, False)
+    await visitor.post("/settings", message_retention_days="")
+    assert (await ines.call("settings.get"))["message_retention_days"] is None
+    assert "IANA time zone" in (await visitor.post("/settings", time_zone="Mars")).text
+
+
+async def test_housekeeping_changes_nothing_until_it_is_run(ines, visitor):
+    await ines.say({"content": "An old remark.", "sent_at": "2020-01-01"})
+    await ines.flush()
+    await ines.call("settings.update", message_retention_days=30)
+    assert "Expire messages" in (await visitor.get("/housekeeping")).text
+    assert (await ines.call("messages.list"))["total"] == 1
+    await visitor.post("/housekeeping")
+    assert (await ines.call("messages.list"))["total"] == 0
+
+
+async def test_a_file_that_cannot_be_imported_says_so(visitor):
+    response = await visitor.post("/import", files={"file": ("photo.png", b"\x89PNG\r\n\x1a\n\x00\x00")})
+    assert 'class="notice failed"' in response.text
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "changed"),
+    [
+        ("I live in Tartu.", "I live in Porto.", [("removed", "Tartu"), ("added", "Porto")]),
+        ("我的猫三岁", "我的猫四岁", [("removed", "三"), ("added", "四")]),
+        ("Gone.", "", [("removed", "Gone.")]),
+    ],
+)
+def test_a_diff_marks_only_the_words_that_change(before, after, changed):
+    assert [piece for piece in word_diff(before, after) if piece[0] != "same"] == changed
+
+
+def test_a_timeline_of_years_keeps_every_count_in_few_bars():
+    bars = timeline([DayCount(day=date(2020, 1, 1), count=2), DayCount(day=date(2026, 3, 1), count=5)])
+    assert len(bars) <= 48
+    assert (bars[0].count, bars[-1].count, sum(bar.count for bar in bars)) == (2, 5, 7)
