@@ -13,6 +13,8 @@ from memobus.settings import Settings
 from tests.support.servers import real_servers
 from tests.support.stacks import prepared, started
 
+pytest_plugins = ["tests.support.memories"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 

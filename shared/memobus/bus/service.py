@@ -36,6 +36,7 @@ class Service:
         self.name = name
         self.operations: set[str] = set()
         self._runtime = runtime
+        self._stopping = False
         self._runner = JobRunner(runtime, name)
         self._responders: list[Any] = []
         self._pullers: list[tuple[streams.Lane, Any]] = []
@@ -72,6 +73,7 @@ class Service:
         try:
             yield
         finally:
+            self._stopping = True
             for timer in timers:
                 timer.cancel()
             await asyncio.gather(*timers, return_exceptions=True)
@@ -129,7 +131,7 @@ class Service:
                 await asyncio.wait_for(asyncio.gather(*drains, return_exceptions=True), _PULL_SECONDS)
 
     async def _repeat(self, seconds: float, tick: Callable[[], Awaitable[None]]) -> None:
-        while True:
+        while not self._stopping:
             pause = seconds
             try:
                 await tick()
@@ -137,7 +139,8 @@ class Service:
                 cause = error.message if isinstance(error, Unavailable) else describe(error)
                 log.warning("timed work failed", service=self.name, cause=cause)
                 pause = min(seconds, _MEASURE_SECONDS)
-            await asyncio.sleep(pause)
+            # A library can swallow the cancellation of a tick, or raise another error in its place.
+            await asyncio.sleep(0 if self._stopping else pause)
 
 
 async def _pong(_message: Msg) -> None:

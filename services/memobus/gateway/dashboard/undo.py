@@ -9,11 +9,13 @@ from memobus.contracts.memories import Memory, Status
 
 Action = Literal["update", "restore", "archive", "forget"]
 
-_WAY_BACK_TO: dict[Status, Action] = {
-    "active": "restore",
-    "stale": "restore",
-    "archived": "archive",
-    "forgotten": "forget",
+_WAY_BACK_TO: dict[Status, tuple[Action, ...]] = {
+    "active": ("restore",),
+    "stale": ("restore",),
+    "archived": ("restore", "archive"),
+    "forgotten": ("forget",),
+    # Only the pipeline supersedes.
+    "superseded": (),
 }
 
 
@@ -28,9 +30,7 @@ class Undo(BaseModel):
 
 
 def of_status_change(before: Sequence[Memory]) -> dict[str, Any] | None:
-    """Only the pipeline supersedes, so there is no way back to that."""
-    wanted = [(memory, _WAY_BACK_TO.get(memory.status)) for memory in before]
-    return _grouped([(memory, Step(action=action)) for memory, action in wanted if action])
+    return _grouped([(each, Step(action=action)) for each in before for action in _WAY_BACK_TO[each.status]])
 
 
 def of_edit(before: Sequence[Memory], fields: Collection[str]) -> dict[str, Any] | None:
