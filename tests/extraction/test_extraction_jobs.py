@@ -148,6 +148,21 @@ async def test_a_message_deleted_while_the_model_reads_it_leaves_no_memory(llm_t
     assert await texts(llm_tenant) == ["I have a cat."]
 
 
+async def test_deleting_half_of_a_fact_keeps_what_the_other_message_said(llm_tenant, model):
+    def join(request):
+        new = request.data["new"] if request.task == "extraction" else []
+        return Say([fact("Has a dog called Rex.", *new)]) if len(new) == 2 else None
+
+    model.script = join
+    await llm_tenant.say("I have a dog.", {"id": "name", "content": "He is called Rex."})
+    await llm_tenant.flush()
+    assert await texts(llm_tenant) == ["Has a dog called Rex."]
+
+    await llm_tenant.call("messages.delete", user_id="ines", message_id="name")
+    await llm_tenant.flush()
+    assert await texts(llm_tenant) == ["I have a dog."]
+
+
 async def test_an_episode_becomes_facts_and_rules_that_outlive_it(llm_tenant, model, llm_installation):
     def learn(request):
         [episode] = request.data["new"]

@@ -42,6 +42,13 @@ async def test_a_fact_carries_its_speaker_source_time_and_labels(server):
     assert (found.subject, found.sources, found.said_at) == ("ines", (turn.id,), turn.sent_at)
 
 
+async def test_what_someone_asks_to_have_remembered_is_most_important(server):
+    turn = said("I row. Remember that my locker is 14.")
+    found = await extract(server, [turn], fact("Ines rows.", 1), fact("Her locker is 14.", 1, importance=3))
+
+    assert [each.importance for each in found] == [5, 10]
+
+
 async def test_a_made_up_label_does_not_cost_the_fact(server):
     [found] = await extract(
         server, [said("I keep bees.")], fact("Keeps bees", 1, kind="hobby", importance=99)

@@ -27,7 +27,7 @@ from memobus.store.jobs import Job
 from memobus.store.messages import StoredMessage
 
 EXTRACT_MESSAGE = JobKind("extraction", "extract_message")
-"""Keyed by the row id of a message that was set aside."""
+"""Keyed by the row id of a message that was set aside, or is to be read again."""
 
 _LOCAL_BATCH = BatchSize(messages=200, bytes=200_000)
 _LLM_BATCH = BatchSize(messages=20, bytes=8_000)
@@ -72,10 +72,10 @@ async def extract_thread(deps: Dependencies, job: Job) -> Progress:
 async def extract_message(deps: Dependencies, job: Job) -> Progress:
     chat = deps.models.llm(job.tenant)
     async with deps.db.space_of(job) as tx:
-        messages = await store.message_set_aside(tx, int(job.key))
-        if not messages or not tx.space.settings.memory_enabled:
+        message = await store.find_message(tx, int(job.key))
+        if message is None or not tx.space.settings.memory_enabled:
             return Progress.DONE
-        batch = await _batch_of(tx, messages, chat)
+        batch = await _batch_of(tx, [message], chat)
     try:
         candidates = await _extract(batch, chat)
     except Setback as setback:

@@ -10,7 +10,7 @@ from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
 PENDING = Queue("extraction = 'pending'")
 
-_SET_ASIDE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE (space_id, id, extraction) = ($1, $2, 'failed')"
+_MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE (space_id, id) = ($1, $2)"
 
 # The last few messages before one, among those that its agent may see.
 _BEFORE = f"""
@@ -33,9 +33,9 @@ SELECT thread_id, count(*) FROM again GROUP BY thread_id
 """
 
 
-async def message_set_aside(tx: Transaction, message_id: int) -> list[StoredMessage]:
-    """Empty if it has been deleted or extracted since."""
-    return [StoredMessage(*row) for row in await tx.conn.fetch(_SET_ASIDE, tx.space.id, message_id)]
+async def find_message(tx: Transaction, message_id: int) -> StoredMessage | None:
+    row = await tx.conn.fetchrow(_MESSAGE, tx.space.id, message_id)
+    return None if row is None else StoredMessage(*row)
 
 
 async def messages_before(tx: Transaction, first: StoredMessage, limit: int) -> list[StoredMessage]:

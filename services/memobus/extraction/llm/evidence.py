@@ -9,6 +9,8 @@ from memobus.extraction.llm.prompt import Fact
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
+from memobus.memories.description import keywords_of
+from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.text.sentences import split_sentences
 from memobus.text.small_talk import is_small_talk
 from memobus.text.terms import fold, terms
@@ -35,11 +37,17 @@ def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate |
         return Rejection.WRONG_SPEAKER
     if len(fact.sentence) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
         return Rejection.UNSUPPORTED
-    statement = transcript.turns[own[-1]]
-    cited = [transcript.turns[number] for number in sorted(set(fact.sources)) if number <= own[-1]]
+    return _candidate(fact, own[-1], transcript, subjects)
+
+
+def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subjects) -> Candidate:
+    statement = transcript.turns[last_own]
+    cited = [transcript.turns[number] for number in sorted(fact.sources) if number <= last_own]
     subject = statement.speaker_id if statement.role == "user" else subjects[statement.role]
+    text = " ".join(transcript.without_aliases(fact.sentence).split())
+    keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip())
     return Candidate(
-        text=" ".join(transcript.without_aliases(fact.sentence).split()),
+        text=text,
         kind="instruction" if fact.kind == "rule" and statement.role != "episode" else fact.kind,
         category=fact.category,
         permanence=fact.permanence,
@@ -47,8 +55,8 @@ def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate |
         sources=tuple(dict.fromkeys(turn.id for turn in cited)),
         said_at=statement.sent_at,
         predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
-        keywords=tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip()),
-        importance=fact.importance,
+        keywords=keywords or keywords_of(text),
+        importance=10 if _was_asked_for(fact, statement) else fact.importance,
         confidence=fact.confidence,
         memorable=not fact.forget,
     )
@@ -98,6 +106,11 @@ def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
 def _quotes(fact: Fact, turn: Turn) -> bool:
     """A paraphrase may share no word with its source."""
     return not is_small_talk(fact.quote) and fold(fact.quote).strip(" .\"'") in fold(turn.content)
+
+
+def _was_asked_for(fact: Fact, turn: Turn) -> bool:
+    requests = (text for text in split_sentences(turn.content) if REQUEST_TO_REMEMBER.match(text))
+    return not set(terms(" ".join(requests))).isdisjoint(terms(fact.sentence))
 
 
 def _only_asks(turn: Turn) -> bool:

@@ -1,5 +1,6 @@
--- A summary or title must not bring a forgotten memory back, so it is written again without its sources.
+-- What extraction has to do again when a memory is forgotten or loses a source.
 
+-- A summary or title must not bring a forgotten memory back, so it is written again without its sources.
 CREATE FUNCTION unsummarize_sources(space bigint, message_ids bigint[]) RETURNS void LANGUAGE sql AS $$
     DELETE FROM summaries WHERE space_id = space AND id IN (
         SELECT summary_id FROM messages WHERE space_id = space AND id = ANY (message_ids));
@@ -24,3 +25,18 @@ BEGIN
     RETURN NULL;
 END $$;
 CREATE TRIGGER unsummarize AFTER INSERT ON purged_sources FOR EACH ROW EXECUTE FUNCTION unsummarize_purged();
+
+-- A fact that a speaker told over several messages goes with any of them, so the others are read again.
+CREATE FUNCTION reread_fellow_sources() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM enqueue_job(OLD.space_id, 'extraction.extract_message', fellow.id::text)
+    FROM candidate_sources own
+    JOIN candidate_sources other USING (space_id, candidate_id)
+    JOIN messages fellow ON (fellow.space_id, fellow.id) = (other.space_id, other.message_id)
+    WHERE (own.space_id, own.message_id) = (OLD.space_id, OLD.id) AND fellow.id <> OLD.id
+      AND (fellow.role, fellow.speaker_id) IS NOT DISTINCT FROM (OLD.role, OLD.speaker_id);
+    RETURN OLD;
+END $$;
+-- Triggers fire in the order of their names, and `withdrawn` removes the candidates.
+CREATE TRIGGER reread BEFORE DELETE ON messages
+FOR EACH ROW WHEN (NOT is_now('expiring')) EXECUTE FUNCTION reread_fellow_sources();
