@@ -34,7 +34,8 @@ async def heartbeat(settings: Settings, beat: Callable[[], Awaitable[None]]) -> 
     """Keeps slow work from being handed to a second worker."""
 
     async def keep_beating() -> None:
-        while True:
+        # Not `while True`: a library can swallow the cancellation of a beat.
+        while not task.cancelling():
             await asyncio.sleep(settings.lease_seconds / 3)
             # A missed beat at worst lets the work run twice.
             with suppress(nats.errors.Error, Unavailable):
