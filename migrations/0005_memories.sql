@@ -199,7 +199,7 @@ FOR EACH ROW WHEN (NOT is_now('consolidating')) EXECUTE FUNCTION notice_direct_w
 
 CREATE TRIGGER edited_or_restored AFTER UPDATE OF text, status ON memories
 FOR EACH ROW WHEN (
-    (NEW.text <> OLD.text OR OLD.status IN ('forgotten', 'superseded') AND NEW.status = 'active')
+    (NEW.text <> OLD.text OR OLD.status IN ('forgotten', 'superseded') AND NEW.status <> OLD.status)
     AND NOT is_now('consolidating'))
 EXECUTE FUNCTION notice_direct_write();
 

@@ -13,8 +13,8 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from memobus.extraction.local import classifier
-from memobus.extraction.local.classifier import BIAS, LABELS, WEIGHTS_FILE, Classifier, feature_scale
-from memobus.extraction.local.features import features_of
+from memobus.extraction.local.classifier import BIAS, LABELS, WEIGHTS_FILE, Classifier
+from memobus.extraction.local.features import features_of, strengths
 from memobus.extraction.local.own_words import own_sentences
 from memobus.extraction.local.trimming import statements_in
 from tests.training.memora import Session, read_memora
@@ -103,7 +103,7 @@ def fit(examples: list[Example]) -> Classifier:
     # A single word is kept even if seen once: the vocabulary is also how English is recognised.
     known = [[each for each in features if counts[each] > 1 or " " not in each] for features in seen]
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(dict.fromkeys(row, feature_scale(len(row))) for row in known)
+    matrix = vectorizer.fit_transform(map(strengths, known))
     labelled = [index for index, example in enumerate(examples) if example.keep]
     keeping = _regression(matrix, [each.keep for each in examples], [each.weight for each in examples])
     labelling = _regression(

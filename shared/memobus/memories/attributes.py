@@ -49,7 +49,10 @@ def _clause(pattern: str) -> re.Pattern[str]:
 
 
 _MOVE = _clause(rf"{_DID} (?:moved|relocated|emigrated)(?: back| house| here)?(?: from [^,]+?)? to {_VALUE}")
-_HOME = _clause(rf"(?:(?: lives?| resides?|{_BE} (?:living|based)|{_DID} (?:lived|settled)) in) {_VALUE}")
+_HOME = _clause(
+    rf"(?:(?: lives?| resides?|{_BE} (?:living|based)|{_DID} settled) in"
+    rf"| (?:have|has) lived in(?=.* (?:for|since) ))(?: an? (?:\w+ ){{1,3}}in)? {_VALUE}"
+)
 _EMPLOYER = _clause(
     rf"(?:(?: works?|{_BE} (?:working|employed)|{_DID} started (?:working|work))(?: as {_JOB})?|{_BE} {_JOB}"
     rf"|{_DID} (?:started|got|took|taken|accepted|landed) (?:an?|my) (?:new )?(?:job|role|position)"
@@ -62,7 +65,7 @@ _SIMPLE = {
         rf"| last| on ))"
     ),
     "marital_status": _clause(
-        rf"(?:{_BE}|{_DID} got)(?: happily| newly)? (?P<value>single|engaged|married|divorced|widowed)"
+        rf"(?:{_BE}|{_DID} got)(?: happily| newly)? (?P<value>single|engaged(?! in)|married|divorced|widowed)"
         + _NOTHING_MORE
     ),
     "diet": _clause(
@@ -79,11 +82,13 @@ _PROPERTY = re.compile(
     re.IGNORECASE,
 )
 _SINGLE_VALUED = re.compile(
-    r"favorite \w+(?: \w+)?|(?:\w+ )?(?:(?:phone|mobile|locker|room|desk) number|address|email|budget)"
+    r"favorite (?!part|thing|bit|memor|moment|one|way)\w+(?: \w+)?|\w+ budget"
+    r"|(?:\w+ )?(?:(?:phone|mobile|locker|room|desk) number|address|email)"
     rf"|(?:(?:first|last|full|(?:{_SOLE_RELATIVES}|boss|manager)'s) )?(?:name|birthday)"
     r"|surname|age|job title|salary|rent|weight|time ?zone|pronouns|(?:shoe|shirt|dress) size|blood type"
     r"|(?:post|zip) ?code|preferred \w+"
 )
+_SPELLINGS = {"favourite": "favorite", "colour": "color", "e-mail": "email", "email address": "email"}
 _HELD_BY_ONE_PERSON = re.compile(r"boss|manager|doctor|dentist|therapist|landlord")
 _ONE_OF_SEVERAL = re.compile(
     r"\b(?:also|too|as well|part[- ]time|second|another|on the side|sometimes|half|weekends?|summers?"
@@ -149,7 +154,9 @@ def _home(clause: str) -> Iterator[Attribute]:
 
 
 def _property(match: re.Match[str]) -> Iterator[Attribute]:
-    name, value = fold(match["name"]).replace("favourite", "favorite"), match["value"]
+    name, value = fold(match["name"]), match["value"]
+    for spelling, usual in _SPELLINGS.items():
+        name = name.replace(spelling, usual)
     says_it_changed = bool(match["changed"])
     if _HELD_BY_ONE_PERSON.fullmatch(name):
         person = _NAME.match(re.sub(r"^(?:called|named) ", "", value))

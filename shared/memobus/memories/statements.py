@@ -28,7 +28,7 @@ _EMPHASIS = re.compile(
 )
 REQUEST_TO_REMEMBER = re.compile(
     r"(?:please,? )?(?:(?:can|could|will|would) you (?:please )?|i (?:want|need|would like) you to )?"
-    r"(?:(?:always )?remember|(?:do not|don['’]?t|never) forget|(?:keep|bear) in mind|make a note|note)"
+    r"(?:(?:always )?remember|(?:do not|don['’]?t|never) forget|(?:keep|bear) in mind|make a note)"
     r"(?: that\b|(?: this)? ?[:,]|(?= (?:i|i['’]\w+|my|we|our)\b)) *",
     re.IGNORECASE,
 )

@@ -43,7 +43,9 @@ class Assertion:
 
     @property
     def reading(self) -> Reading:
-        return read(self.text, self.subject)
+        # In a group, two senders without an id may be two people.
+        is_anonymous = self.subject is None and self.written_as is None
+        return read("" if is_anonymous else self.text, self.subject)
 
     @property
     def can_end_others(self) -> bool:

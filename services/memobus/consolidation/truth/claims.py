@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from memobus.consolidation.truth.phrases import Thing, stems, things_in
+from memobus.consolidation.truth.phrases import Thing, names_in, stems, things_in
 from memobus.memories.attributes import Attribute, clauses, read_attributes
 from memobus.memories.statements import REQUEST_TO_FORGET
 from memobus.text.english import PAST_FORMS
@@ -43,7 +43,8 @@ def _pattern(source: str) -> re.Pattern[str]:
 _FONDNESS = (
     r"lov(?:e[sd]?|ing)|(?<!feel )(?<!would )lik(?:e[sd]?|ing)|enjoy(?:s|ed|ing)?|ador(?:e[sd]?|ing)"
     r"|prefer(?:s|red|ring)?|appreciat(?:e[sd]?|ing)|admire[sd]?|dream(?:ed|t|ing)? (?:of|about)|care for"
-    r"|(?:fan|fond|lover|admirer) of|(?:(?<=am )|(?<=be )|(?<=was )|(?<=been )|(?<=not )|(?<=got )"
+    r"|(?:fan|fond|lover|admirer) of|(?:(?<=am )|(?<=myself )|(?<=be )|(?<=was )|(?<=been )|(?<=not )"
+    r"|(?<=got )"
     r"|(?<=gotten )|(?<=getting )|(?<=more )|(?<=so )|(?<=super )|(?<=longer )|(?<=is ))into"
     r"|drawn (?:more )?to(?:wards?)?|keen (?:on|to)|(?:obsessed|fascinated|captivated) (?:with|by)"
     r"|interested in|(?:all|passionate|crazy|mad) about|leaning (?:more )?towards?|hooked on"
@@ -56,18 +57,28 @@ _DISTASTE = (
 _COOLED = (
     r"(?:gone|went|going) off|(?:grown|grew) out of|outgr[eo]wn?|(?:tired|sick|bored) (?:of|with)"
     r"|lost (?:my |all )?(?:interest in|taste for)|moved (?:on|away) from|cooled on|out of love with"
+    r"|(?<=I am )over(?! the moon| \d)"
 )
 _TASTE = _pattern(rf"\b(?:(?P<cooled>{_COOLED})|(?P<distaste>{_DISTASTE})|{_FONDNESS})\b ?")
+_TENSE = r"(?P<tense>used to be|(?:is|are) no longer|is|are)"
+_FAVOURITE = _pattern(rf"^my (?:all-time )?favou?rite (?:\w+ ){{1,2}}?{_TENSE} (?!not )(?P<what>.+)")
+_IS_FAVOURITE = _pattern(rf"(?P<what>.{{1,60}}?) {_TENSE} (?:one of )?my (?:all-time )?favou?rites?\b")
 _SPEAKER = _pattern(r"\b(?:I|we)\b")
 _SOMEONE_ELSE = _pattern(r"\b(?:he|she|they|you|it|people|who|my \w+)\b")
 _UNREAL = _pattern(r"\b(?:if|wish|unless|might|may|would|will|should|want to|going to|trying to|hope|plan)\b")
-_USED_TO = _pattern(r"(?<!am )(?<!not )(?<!get )(?<!got )(?<!getting )\bused to\b")
+_USED_TO = _pattern(r"(?<!am )(?<!not )(?<!get )(?<!got )(?<!getting )\b(?:used to|once|thought I)\b")
 _DENIAL = _pattern(r"\b(?:not|never|no longer|stopped)\b")
 _CHANGE = _pattern(
     r"\b(?:any ?more|no longer|any longer|now|lately|these days|nowadays|again|stopped|started|grown"
     r"|come to)\b"
 )
 _OUTRANKED = _pattern(r"\b(?:(?:more|rather|better) than|instead of|(?<!all )over) (?P<loser>[^,]+)")
+_SECOND_BEST = _pattern(r" to (?P<loser>[^,]+)")
+_LEAVES_COLD = _pattern(
+    r"(?P<what>.{1,60}?) (?:(?:does|do|is|are) not|(?:is |are )?no longer) (?:really |quite )?"
+    r"(?:(?:appeals?|appealing|resonates?|speaks?) (?:to|with) me|(?:do|does|doing) it for me|for me|my thing"
+    r"|interests? me)\b"
+)
 _SWITCH = _pattern(
     r"\b(?:I|we) (?:have )?(?:switched|shifted|changed|moved) from (?P<old>.+?) to (?P<new>.+)"
 )
@@ -82,7 +93,8 @@ _PARTED_WITH = _pattern(
 )
 _LEFT_JOB = _pattern(
     r"(?:I|we) (?:have |was |got )?(?:recently )?(?:left|quit|resigned from|retired from|laid off from"
-    r"|fired from|lost) (?:my (?:job|role|position) (?:at|with) )?(?P<where>(?-i:[A-Z]).*)"
+    r"|fired from|lost) (?:my (?:job|role|position) (?:at|with) )?"
+    r"(?P<where>(?-i:[A-Z][\w&.-]*(?: [A-Z][\w&.-]*)*))(?! early| at \d| around| to go| for (?:lunch|home))\b"
 )
 # "I gave up coffee" has to meet "I drink coffee", and "I sold my Volvo" "I drive a Volvo".
 _RELATION_OF_VERB = dict.fromkeys(stems("drink eat play use take go practise practice wear"), "does") | {
@@ -113,11 +125,16 @@ def _in_first_person(text: str, subject: str | None) -> str:
 
 
 def _tastes(clause: str) -> list[Claim]:
+    if favourite := _FAVOURITE.search(clause) or _IS_FAVOURITE.match(clause):
+        ended = favourite["tense"] not in ("is", "are")
+        return [Claim(LIKES, not ended, things_in(favourite["what"]), is_change=ended)]
+    if (cold := _LEAVES_COLD.match(clause)) and _CHANGE.search(clause) and not _SPEAKER.search(clause):
+        return [Claim(LIKES, False, things_in(cold["what"].lstrip(",")), is_change=True)]
     for verb in _TASTE.finditer(clause):
         before = clause[: verb.start()]
         speakers = list(_SPEAKER.finditer(before))
         lead = before[speakers[-1].end() :] if speakers else None
-        if lead is None or _SOMEONE_ELSE.search(lead) or _UNREAL.search(lead) or "if " in before.lower():
+        if lead is None or _SOMEONE_ELSE.search(lead) or _UNREAL.search(before):
             continue
         if _is_preposition(verb, lead):
             continue
@@ -132,7 +149,7 @@ def _is_preposition(verb: re.Match[str], lead: str) -> bool:
 
 
 _BEFORE_A_VERB = stems(
-    "used grown grew started come came now quite longer no never always kind much even think"
+    "once thought think really used grown started come now quite longer no never always kind much even"
 )
 
 
@@ -141,7 +158,7 @@ def _taste(verb: re.Match[str], lead: str, clause: str) -> Iterator[Claim]:
     was, denied = bool(_USED_TO.search(lead)), bool(_DENIAL.search(lead))
     likes = (not (verb["cooled"] or verb["distaste"])) ^ was ^ denied
     is_change = was or bool(verb["cooled"] or _CHANGE.search(clause))
-    outranked = _OUTRANKED.search(phrase)
+    outranked = _OUTRANKED.search(phrase) or (_SECOND_BEST.search(phrase) if "prefer" in verb[0] else None)
     if outranked and likes and is_change:
         yield Claim(LIKES, False, things_in(outranked["loser"]), is_change=True)
     things = things_in(phrase[: outranked.start()] if outranked else phrase)
@@ -167,8 +184,10 @@ def _habits(clause: str) -> list[Claim]:
         return []
     relation, things = found
     claims = [Claim(relation, ended == denied, things, is_change, is_bare_denial=denied and not is_change)]
-    if match["past"] and match["rest"].startswith(("find ", "think ")):
-        claims.append(Claim(LIKES, False, things_in(match["rest"].partition(" ")[2]), is_change=True))
+    if match["past"] and match["rest"].startswith("find "):
+        # "I used to find opera dull": which way the taste ran is not read, so it ends either.
+        found_so = things_in(" ".join(match["rest"].split()[1:-1]))
+        claims += [Claim(LIKES, holds, found_so, is_change=True) for holds in (True, False)]
     return claims
 
 
@@ -212,7 +231,10 @@ def _resolve(claims: list[Claim], parts: list[str]) -> Iterator[Claim]:
     spoken_for = {word for claim in named if claim.relation == LIKES for t in claim.things for word in t.core}
     mentions = stems(" ".join(parts)) - spoken_for
     if pointing := [claim for claim in tastes if not claim.things]:
+        names = tuple(name for name in names_in(" ".join(parts)) if not name.core & spoken_for)
         yield replace(pointing[-1], mentions=mentions)
+        if len(names) == 1:
+            yield replace(pointing[-1], things=names, is_change=any(each.is_change for each in pointing))
     elif len(tastes) == 1 and tastes[0].is_change and not tastes[0].holds:
         # "I used to love Tartt, but lately Yanagihara has won me over."
         yield Claim(LIKES, True, (), mentions=mentions)

@@ -45,11 +45,14 @@ def _replaces(new: Attribute, old: Attribute) -> bool:
 
 
 def _is_reversed(old: Claim, later: tuple[Claim, ...]) -> bool:
-    opposed = [thing for new in later if _overrules(new, old) for thing in new.things]
-    if old.things:
-        # Giving up tea must not take "I love tea and hiking" with it.
-        return all(any(_is_same(new, thing) for new in opposed) for thing in old.things)
-    return any(new.core <= old.mentions and (new.is_name or len(new.core) > 1) for new in opposed)
+    opposed = [(thing, new.is_change) for new in later if _overrules(new, old) for thing in new.things]
+    if not old.things:
+        return any(_is_mentioned(new, old.mentions) for new, _ in opposed)
+    # Giving up tea must not take "I love tea and hiking" with it.
+    return all(
+        any(_is_same(new, thing) or (is_change and _covers(new, thing)) for new, is_change in opposed)
+        for thing in old.things
+    )
 
 
 def _overrules(new: Claim, old: Claim) -> bool:
@@ -65,3 +68,12 @@ def _is_same(new: Thing, old: Thing) -> bool:
     if new.is_name and old.is_name:
         return new.core <= old.core if len(new.core) > 1 else new.core == old.core
     return new.core == old.core and new.words <= old.words
+
+
+def _covers(new: Thing, old: Thing) -> bool:
+    """Going off coffee ends a love of black coffee."""
+    return not old.is_name and old.head in new.core and new.words <= old.words
+
+
+def _is_mentioned(new: Thing, mentions: frozenset[str]) -> bool:
+    return new.head in mentions if new.is_name else new.core <= mentions

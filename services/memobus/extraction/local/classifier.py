@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from memobus.extraction.local.features import features_of, tokens_of
+from memobus.extraction.local.features import features_of, strengths, tokens_of
 
 LABELS = ("fact", "work", "relationship", "preference", "instruction", "context", "event")
 WEIGHTS_FILE = "weights.npz"
@@ -31,8 +31,10 @@ class Classifier:
         self._weights = weights.astype(np.float32)
 
     def predict(self, sentence: str) -> Prediction:
-        rows = sorted(self._rows[feature] for feature in features_of(sentence) if feature in self._rows)
-        scores = self._weights[rows].sum(axis=0) * feature_scale(len(rows)) + self._weights[self._rows[BIAS]]
+        present = strengths(sorted(each for each in features_of(sentence) if each in self._rows)) | {
+            BIAS: 1.0
+        }
+        scores = np.array([*present.values()]) @ self._weights[[self._rows[feature] for feature in present]]
         return Prediction(1 / (1 + exp(-float(scores[0]))), LABELS[int(scores[1:].argmax())])
 
     def can_read(self, sentence: str) -> bool:
@@ -44,11 +46,6 @@ class Classifier:
     def save(self, path: Path) -> None:
         features = np.frombuffer("\n".join(self._rows).encode(), dtype=np.uint8)
         np.savez_compressed(path, features=features, weights=self._weights.astype(np.float16))
-
-
-def feature_scale(count: int) -> float:
-    """Keeps a long sentence from outvoting the bias by its length alone."""
-    return float(max(count, 1) ** -0.5)
 
 
 @cache

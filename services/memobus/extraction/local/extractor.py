@@ -7,6 +7,7 @@ from datetime import datetime
 
 from memobus.extraction.local.classifier import Classifier, shipped_classifier
 from memobus.extraction.local.own_words import own_sentences
+from memobus.extraction.local.selection import worth_keeping
 from memobus.extraction.local.standing_alone import adds_detail, stands_alone
 from memobus.extraction.local.trimming import statements_in
 from memobus.extraction.turns import Turn
@@ -16,10 +17,6 @@ from memobus.memories.description import describe, keywords_of
 from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
 from memobus.text.dates import find_dates
 
-_THRESHOLD = 0.5
-# "Dentist tomorrow" and "Always answer in French" name nobody, but neither does most chatter.
-_THRESHOLD_WITHOUT_SELF = 0.75
-_SELF = re.compile(r"\b(?:i|im|ive|me|my|we|our)\b", re.IGNORECASE)
 _LONGEST_SENTENCE = 500
 _MOST_PER_MESSAGE = 50
 _RECURRING = re.compile(r"\b(?:birthday is|anniversary is|every|each|usually)\b", re.IGNORECASE)
@@ -71,24 +68,26 @@ def _continues(kept: _Kept, sentence: str) -> bool:
 def _kept_of_sentence(sentence: str, classifier: Classifier) -> Iterator[_Kept]:
     is_polite_request = sentence.endswith("?") and re.match(r"(?i)(?:can|could|will|would) you", sentence)
     if is_polite_request and (request := REQUEST_TO_REMEMBER.match(sentence)) and " that" in request[0]:
-        sentence = sentence[:-1] + "."
+        sentence = f"Remember that {sentence[request.end() : -1]}."
     for statement in statements_in(sentence):
         if REQUEST_TO_FORGET.match(statement):
             yield _Kept(statement, "fact", 1, memorable=False)
         elif request := REQUEST_TO_REMEMBER.match(statement):
             yield from _asked_for(statement[request.end() :], request[0], classifier)
-        elif classifier.can_read(statement) and stands_alone(statement):
-            prediction = classifier.predict(statement)
-            if prediction.keep >= (_THRESHOLD if _SELF.search(statement) else _THRESHOLD_WITHOUT_SELF):
-                yield _Kept(statement, prediction.label, prediction.keep)
+        elif prediction := worth_keeping(statement, classifier):
+            yield _Kept(statement, prediction.label, prediction.keep)
 
 
 def _asked_for(text: str, request: str, classifier: Classifier) -> Iterator[_Kept]:
     """Whatever follows "remember that" is kept; after "remember," it may be mere encouragement."""
-    for statement in statements_in(text):
-        prediction = classifier.predict(statement)
-        if stands_alone(statement) and (not request.rstrip().endswith(",") or prediction.keep >= _THRESHOLD):
-            yield _Kept(statement, prediction.label, 1, was_asked_for=True)
+    for statement in statements_in(text[:1].upper() + text[1:] if request[0].isupper() else text):
+        if (
+            worth_keeping(statement, classifier)
+            if request.rstrip().endswith(",")
+            else stands_alone(statement)
+        ):
+            label = classifier.predict(statement).label if classifier.can_read(statement) else "fact"
+            yield _Kept(statement, label, 1, was_asked_for=True)
 
 
 def _most_certain(kept: list[_Kept]) -> list[_Kept]:

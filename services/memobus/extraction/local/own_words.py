@@ -13,6 +13,8 @@ _SPEECH = re.compile(r"\b(?:I|[Mm]y|[Ww]e)\b")
 _REPORTING = re.compile(
     r"(?:\b(?:said|says?|wrote|writes|told \w+|asked|goes|reads|translate|phrase),?|:|^)\s*$", re.I
 )
+# Marks where speech was taken out, so that "My friend said" goes with it.
+_CUT = "\0"
 _MARKUP = re.compile(r"^(?:[-*•#]+|\d{1,2}[.)]) +|\*\*|__")
 # What follows such a sentence is somebody else's text, or make-believe.
 _HANDS_OVER = re.compile(
@@ -32,7 +34,8 @@ def own_sentences(content: str) -> Iterator[str]:
     for sentence in split_sentences(_QUOTED_PASSAGE.sub(_unless_speech, text)):
         if _HANDS_OVER.match(sentence):
             return
-        yield " ".join(_MARKUP.sub("", sentence).split())
+        if _CUT not in sentence:
+            yield " ".join(_MARKUP.sub("", sentence).split())
 
 
 def _unless_speech(quoted: re.Match[str]) -> str:
@@ -41,4 +44,4 @@ def _unless_speech(quoted: re.Match[str]) -> str:
     is_speech = _SPEECH.search(quoted[0]) and (
         _REPORTING.search(before) or len(split_sentences(quoted[0])) > 1
     )
-    return "\n" if is_speech else quoted[0]
+    return f"{_CUT}\n" if is_speech else quoted[0]

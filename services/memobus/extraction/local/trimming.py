@@ -2,6 +2,7 @@
 
 import re
 
+from memobus.extraction.local.standing_alone import stands_alone
 from memobus.memories.attributes import clauses, read_attributes
 
 _SELF = r"(?:I|I['’]\w+|im|my|we|we['’]\w+|our)\b"
@@ -20,6 +21,13 @@ _LEAD_IN = re.compile(
     rf"|(?:speaking|talking) (?:of|about) [^,;:–—]{{1,60}}[,;:–—] ?"
     rf"|(?:that|it|this)(?:['’]s| is| sounds| makes)\b[^,;:–—\d]{{1,50}}(?:[,;:–—]| -) ?(?:and "
     rf"|but )?(?={_SELF}|speaking)"
+    rf"|(?:please )?note that (?={_SELF})|long time no \w+(?:[,!]| ?[–—]| -) ?|of course, "
+    rf"|(?:and )?thanks for [\w ]{{1,30}}, "
+    rf"|I was (?:just |actually )*thinking (?:about )?how (?:much )?(?={_SELF})|(?:it"
+    rf"|that)['’]s why (?={_SELF})"
+    rf"|(?:(?:something (?:\w+ )?|(?:a lot|so much|lots)(?:['’]s| has) )happened|I(?:['’]ve)? (?:got"
+    rf"|have) (?:\w+ ){{0,2}}news|I (?:had|have|wanted) to (?:share|tell you) something)[\w ]*(?::"
+    rf"| ?[–—]| -) ?"
     rf"|since we (?:last )?(?:spoke|talked|chatted)(?: last)?, "
     rf"|it(?:['’]s| is) (?:funny|interesting) you (?:mention|say|ask)\b[^,]{{0,40}},(?: because)? "
     rf"|(?:it |that |this |which |all this [\w ]{{1,40}})?(?:reminds me|makes me think)(?: of| about)? "
@@ -37,6 +45,7 @@ _ASKING = (
     r"|what['’]s|any\b|is (?:it|that|there)\b|are there\b|I['’]m (?:curious|wondering)\b|I was wondering\b"
 )
 _QUESTION_TAIL = re.compile(rf"(?:,|;| -| ?[–—]| and| so) ?(?:and |so |but )?(?:{_ASKING}).*", re.IGNORECASE)
+_OPENS_A_QUESTION = re.compile(rf"{_ASKING}", re.IGNORECASE)
 _GIVEN = re.compile(
     rf"(?:since|as|because|given(?: that)?|considering(?: that)?|now that) (?={_SELF})", re.IGNORECASE
 )
@@ -67,17 +76,23 @@ def statements_in(sentence: str) -> list[str]:
 def _without_lead_in(sentence: str) -> str:
     for _ in range(_MOST_LEAD_INS):
         lead_in = _LEAD_IN.match(sentence) or _ADDRESSEE.match(sentence)
-        if not lead_in:
+        if not lead_in or _names_what_follows(lead_in):
             break
         sentence = sentence[lead_in.end() :].lstrip()
     return sentence
+
+
+def _names_what_follows(lead_in: re.Match[str]) -> bool:
+    """As in "Speaking of Björk, I love her"."""
+    names_a_topic = re.match(r"(?i:speaking|talking) \w+ .*\b(?!I\b|AI\b)[A-Z]", lead_in[0])
+    return bool(names_a_topic) and not stands_alone(lead_in.string[lead_in.end() :])
 
 
 def _without_question(sentence: str) -> str:
     """The part of a question that is taken as given ("Since I'm vegan, what ...?"), if any."""
     given = _GIVEN.match(sentence)
     tail = _QUESTION_TAIL.search(sentence)
-    is_question = "?" in sentence[-3:]
+    is_question = "?" in sentence[-3:] or bool(_OPENS_A_QUESTION.match(sentence))
     if (
         tail
         and (is_question or given)
@@ -112,4 +127,5 @@ def _has_attribute(text: str) -> bool:
 def _as_sentence(text: str, original: str) -> str:
     text = text.strip().rstrip(",;")
     # Someone who writes without capitals keeps their style; their names are told by it.
+    text += "" if re.search(r"\W$", text) or not re.search(r"[.!?]$", original) else "."
     return text if original.islower() else text[:1].upper() + text[1:]

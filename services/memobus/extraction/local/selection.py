@@ -1,0 +1,63 @@
+"""Whether a statement is worth keeping: the classifier decides, within a few bounds."""
+
+import re
+
+from memobus.extraction.local.classifier import Classifier, Prediction
+from memobus.extraction.local.features import tokens_of
+from memobus.extraction.local.standing_alone import stands_alone
+from memobus.text.vocabulary import TIMES
+
+_THRESHOLD = 0.45
+_THRESHOLD_FOR_A_CLAUSE = 0.8
+# "Dentist tomorrow" names nobody, but neither does most chatter, so more is asked of it.
+_THRESHOLD_FOR_A_NOTE = 0.75
+_LONGEST_NOTE = 14
+_DROPPED_SUBJECT = re.compile(
+    r"(?:just |finally )?(?:\w+ed|got|went|been|gonna|working|bought|ran|won) ", re.IGNORECASE
+)
+_DIARY_ENTRY = re.compile(r"(?!(?:the|an?|so|both)\b)[^\W\d]", re.IGNORECASE)
+_SELF = re.compile(r"\b(?:i|im|ive|me|my|we|our)\b", re.IGNORECASE)
+_STANDING_ORDER = re.compile(
+    r"\b(?:always|never|ever|from now on|going forward|in (?:the )?future|by default|whenever|every time"
+    r"|(?:when|if) (?:you|I (?:ask|say|send|paste|share|write|mention))|only|stop|avoid"
+    r"|(?:do not|don['’]?t)(?! (?:be (?:afraid|sad|shy)|worry|give up|let|hesitate))|call me|go by"
+    r"|answers?|repl(?:y|ies)|respon\w+|you to|that you"
+    r"|with me|to me)\b",
+    re.IGNORECASE,
+)
+_NEW_CLAUSE = re.compile(r"(?:[;:,]| -| ?[–—]) (?:and |but |so )?(?=\w)| (?:and|but) (?=I\b)")
+_OWN_CLAUSE = re.compile(r"(?:I|[Mm]y)\b")
+
+
+def worth_keeping(statement: str, classifier: Classifier) -> Prediction | None:
+    if not (classifier.can_read(statement) and stands_alone(statement)):
+        return None
+    prediction = classifier.predict(statement)
+    if prediction.label == "instruction" and not _STANDING_ORDER.search(statement):
+        prediction = Prediction(prediction.keep, "fact")
+    if prediction.label != "instruction" and not _SELF.search(statement):
+        return prediction if _is_a_note(statement, prediction) else None
+    if prediction.keep >= _THRESHOLD:
+        return prediction
+    best = max([prediction, *map(classifier.predict, _own_clauses(statement))], key=lambda each: each.keep)
+    return best if best.keep >= _THRESHOLD_FOR_A_CLAUSE and best.label != "instruction" else None
+
+
+def _is_a_note(statement: str, prediction: Prediction) -> bool:
+    """Such as "Just got back from Seoul", where the speaker has left out the "I"."""
+    words = [token.lower() for token in tokens_of(statement)]
+    is_dated = bool(_DIARY_ENTRY.match(statement)) and not TIMES.isdisjoint(words)
+    return (
+        (is_dated or bool(_DROPPED_SUBJECT.match(statement)))
+        and len(words) <= _LONGEST_NOTE
+        and prediction.label in ("context", "event")
+        and prediction.keep >= _THRESHOLD_FOR_A_NOTE
+    )
+
+
+def _own_clauses(statement: str) -> list[str]:
+    """A plain fact is easily drowned by the chatter that it is joined to."""
+    parts = _NEW_CLAUSE.split(statement)
+    if re.search(r"(?i)\b(?:if|imagine|suppose|say|said)\b", statement):
+        return []
+    return [part for part in parts if _OWN_CLAUSE.match(part) and stands_alone(part)]
