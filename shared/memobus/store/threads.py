@@ -1,4 +1,4 @@
-"""Threads, as an agent may see them. One with no visible message does not show."""
+"""Threads, as an agent may see them. One shows while it has a visible message, or a summary of expired ones."""
 
 from memobus.contracts.errors import NotFound
 from memobus.contracts.threads import Thread, ThreadRequest
@@ -16,7 +16,10 @@ FROM threads,
         FROM messages
         WHERE space_id = $1 AND thread_id = threads.id
           AND ($2::text IS NULL OR messages.agent_id IS NULL OR messages.agent_id = $2)) AS said
-WHERE space_id = $1 AND message_count > 0
+WHERE space_id = $1 AND (message_count > 0 OR EXISTS (
+    SELECT FROM summaries
+    WHERE space_id = $1 AND thread_id = threads.id
+      AND ($2::text IS NULL OR summaries.agent_id IS NULL OR summaries.agent_id = $2)))
 """
 
 

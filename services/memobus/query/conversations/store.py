@@ -38,6 +38,6 @@ async def list_threads(tx: Transaction, request: ListThreads) -> Page[Thread]:
         request,
         f"{VISIBLE_THREADS} AND archived = $3",
         [tx.space.id, tx.space.reader(request.agent_id), request.archived],
-        order="last_message_at DESC, row_id DESC",
+        order="last_message_at DESC NULLS LAST, row_id DESC",
         build=lambda row: Thread(**row),
     )
