@@ -87,11 +87,19 @@ async def test_nothing_crosses_a_space_or_a_tenant(installation, tenant, ines):
 
 
 async def test_secrets_are_masked_unless_the_space_says_otherwise(ines):
-    memory = await ines.add("My card is 4111 1111 1111 1111")
-    await ines.do("confirm", memory, reason="still 4111 1111 1111 1111")
-    assert "4111" not in str(await ines.do("history", memory))
+    card = "4111 1111 1111 1111"
+    memory = await ines.add(f"My card is {card}", tags=[card], metadata={"cards": [card]})
+    await ines.do("confirm", memory, reason=f"still {card}")
+    assert card not in str([memory, await ines.do("history", memory)])
     await ines.set(mask_secrets=False)
-    assert "4111" in (await ines.add("My card is 4111 1111 1111 1111"))["text"]
+    assert card in (await ines.add(f"My card is {card}"))["text"]
+
+
+async def test_an_agents_guess_below_the_spaces_threshold_is_refused(ines, pip):
+    await ines.set(min_confidence=0.5)
+    with pytest.raises(InvalidRequest, match="less certain"):
+        await pip.add("Ines may row", confidence=0.4)
+    assert await ines.texts() == []
 
 
 async def test_recalled_context_is_not_remembered_again(ines):

@@ -1,4 +1,4 @@
-"""Housekeeping on request and on a schedule, and the use counts that keep memories fresh."""
+"""Housekeeping on request and on a schedule."""
 
 import asyncio
 from collections import Counter
@@ -8,15 +8,13 @@ from datetime import timedelta
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.housekeeping import store
-from memobus.consolidation.housekeeping.plan import Step, freshness, plan
-from memobus.consolidation.memories.store import count_uses
+from memobus.consolidation.housekeeping.plan import Step, plan
 from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Paged
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.subjects import SYSTEM
 from memobus.contracts.upkeep import Chore, Housekeep, Housekept
-from memobus.memories.uses import MEMORIES_USED, MemoriesUsed
 from memobus.settings import Settings
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -85,15 +83,6 @@ async def expire_messages(runtime: Runtime, job: Job) -> Progress:
     async with runtime.db.space_of(job) as tx:
         await tx.lock()
         return Progress.MORE if await store.expire_messages(tx) else Progress.DONE
-
-
-@router.internal(MEMORIES_USED)
-async def note_uses(runtime: Runtime, body: bytes) -> None:
-    used = MemoriesUsed.model_validate_json(body)
-    async with runtime.db.space_by_id(used.tenant, used.space_id) as tx:
-        await tx.lock()
-        stale = [memory for memory in await count_uses(tx, used.counts) if memory.status == "stale"]
-        await store.carry_out(tx, list(freshness(stale, tx.space.settings, tx.now)))
 
 
 async def _plan(tx: Transaction, *, asked: bool) -> list[Step]:

@@ -18,7 +18,7 @@ _ASKED_FOR = 10
 
 
 def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> StoredMemory:
-    text = memory_text(request.text, space.settings)
+    text = memory_text(request.text)
     usual = _usual_for(request, text)
     said_at = space.time(request.valid_from) or now
     return new_memory(

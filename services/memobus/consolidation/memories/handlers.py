@@ -8,7 +8,7 @@ from typing import Any
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.consolidation.intake import check_memory_is_on, memory_text, reason_text
+from memobus.consolidation.intake import check_memory_is_on, memory_text, scrubbed
 from memobus.consolidation.memories import lifecycle, store
 from memobus.consolidation.memories.composing import compose
 from memobus.consolidation.proposals import drafts
@@ -27,6 +27,7 @@ from memobus.contracts.memories import (
     UpdateMemory,
 )
 from memobus.contracts.proposals import MemoryOrProposed, Proposed
+from memobus.contracts.settings import SpaceSettings
 from memobus.memories.proposals import Draft, submit
 from memobus.memories.rows import StoredMemory, memories_by_id, published
 from memobus.memories.sight import memories_in_sight, memory_in_sight, sight_of
@@ -50,8 +51,8 @@ _ACTIONS: dict[str, Action] = {
 @router.operation(ops.MEMORIES_ADD)
 async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
     async with runtime.db.space(caller.tenant, request, create=True) as tx:
-        check_memory_is_on(tx.space.settings)
-        new = compose(request, caller.role, tx.space, tx.now)
+        _check_may_add(request, caller, tx.space.settings)
+        new = compose(scrubbed(request, tx.space.settings), caller.role, tx.space, tx.now)
         await tx.lock()
         if tx.space.kind == "group" and new.subject and not await store.join_group(tx, new.subject):
             raise Conflict("this person has turned their memory off", field="subject")
@@ -68,9 +69,8 @@ async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
 @router.operation(ops.MEMORIES_UPDATE)
 async def update(runtime: Runtime, caller: Caller, request: UpdateMemory) -> MemoryOrProposed:
     async with _locked(runtime, caller, request) as (tx, memory):
-        wanted, reason = _wanted(request), reason_text(request.reason, tx.space.settings)
-        if "text" in wanted:
-            wanted["text"] = memory_text(wanted["text"], tx.space.settings)
+        request = scrubbed(request, tx.space.settings)
+        wanted, reason = _wanted(request), request.reason
         if caller.role == "agent":
             return await _proposed(tx, drafts.to_update(memory, wanted, tx.now, caller.agent_id, reason))
         return MemoryOrProposed(
@@ -83,7 +83,7 @@ async def forget(runtime: Runtime, caller: Caller, request: ForgetMemory) -> Mem
     if request.purge and caller.role == "agent":
         raise Forbidden("only a person can purge; leave out `purge` to propose forgetting", field="purge")
     async with _locked(runtime, caller, request) as (tx, memory):
-        reason = reason_text(request.reason, tx.space.settings)
+        reason = scrubbed(request, tx.space.settings).reason
         if caller.role == "agent":
             return await _proposed(tx, drafts.to_forget(memory, caller.agent_id, reason))
         if request.purge:
@@ -127,9 +127,7 @@ async def change_many(runtime: Runtime, caller: Caller, request: BulkChange) -> 
         if request.action == "purge":
             await store.purge(tx, list(found), caller.role)
         else:
-            changes = _changes_in_bulk(
-                request, memories, tx.now, reason_text(request.reason, tx.space.settings)
-            )
+            changes = _changes_in_bulk(scrubbed(request, tx.space.settings), memories, tx.now)
             await store.apply(tx, changes, caller.role)
             changed = {change.memory_id for change in changes}
     return BulkChanged(
@@ -148,6 +146,13 @@ async def clear(runtime: Runtime, caller: Caller, request: AgentRequest) -> Dele
     return Deleted(deleted=len(ids))
 
 
+def _check_may_add(request: AddMemory, caller: Caller, settings: SpaceSettings) -> None:
+    check_memory_is_on(settings)
+    if caller.role == "agent" and request.confidence < settings.min_confidence:
+        least = f"this space remembers nothing less certain than {settings.min_confidence:g}"
+        raise InvalidRequest(f"confidence: {least}", field="confidence")
+
+
 @asynccontextmanager
 async def _locked(
     runtime: Runtime, caller: Caller, request: ObjectRequest
@@ -159,7 +164,7 @@ async def _locked(
 
 async def _act(runtime: Runtime, caller: Caller, request: ChangeMemory, action: Action) -> Memory:
     async with _locked(runtime, caller, request) as (tx, memory):
-        change = action(memory, tx.now, reason_text(request.reason, tx.space.settings))
+        change = action(memory, tx.now, scrubbed(request, tx.space.settings).reason)
         return await _after(tx, caller, memory, change)
 
 
@@ -175,18 +180,16 @@ async def _proposed(tx: Transaction, draft: Draft) -> MemoryOrProposed:
     return MemoryOrProposed(Proposed(proposal=await submit(tx, draft)))
 
 
-def _changes_in_bulk(
-    request: BulkChange, memories: list[StoredMemory], now: datetime, reason: str | None
-) -> list[Change]:
+def _changes_in_bulk(request: BulkChange, memories: list[StoredMemory], now: datetime) -> list[Change]:
     wanted = _wanted(request) if request.action == "update" else None
     changes = []
     for memory in memories:
         # The reply lists such a memory as unchanged, and the others go ahead.
         with suppress(Conflict):
             if wanted:
-                changes.append(lifecycle.edit(memory, wanted, now, reason))
+                changes.append(lifecycle.edit(memory, wanted, now, request.reason))
             else:
-                changes.append(_ACTIONS[request.action](memory, now, reason))
+                changes.append(_ACTIONS[request.action](memory, now, request.reason))
     return [change for change in changes if change]
 
 
@@ -198,4 +201,6 @@ def _wanted(request: UpdateMemory | BulkChange) -> dict[str, Any]:
     if not (wanted := _named_fields(request)):
         editable = sorted(_EDITABLE & set(type(request).model_fields))
         raise InvalidRequest(f"name at least one of {', '.join(editable)}")
+    if "text" in wanted:
+        wanted["text"] = memory_text(wanted["text"])
     return wanted

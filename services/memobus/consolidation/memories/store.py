@@ -1,6 +1,6 @@
 """The SQL behind direct changes to memories, and their entries in the audit trail."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from memobus.consolidation.pipeline.corrections import undo_superseding
@@ -36,13 +36,6 @@ _OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL O
 _PURGE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2::uuid[])"
 _NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _IS_MUTED = "SELECT $2 = ANY (muted) FROM enter_space(current_tenant(), NULL, NULL, $1)"
-
-_COUNT_USES = f"""
-UPDATE memories SET access_count = access_count + used.times, last_accessed_at = $2
-FROM unnest($3::uuid[], $4::integer[]) AS used (id, times)
-WHERE space_id = $1 AND memories.id = used.id
-RETURNING {MEMORY_COLUMNS}
-"""
 
 
 async def same_statement(tx: Transaction, new: StoredMemory, *, on_its_date: bool) -> StoredMemory | None:
@@ -91,8 +84,3 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str) -> None:
     for memory_id in ids:
         tx.notify("memory", memory_id, "purged")
     tx.announce()
-
-
-async def count_uses(tx: Transaction, counts: Mapping[UUID, int]) -> list[StoredMemory]:
-    rows = await tx.conn.fetch(_COUNT_USES, tx.space.id, tx.now, list(counts), list(counts.values()))
-    return [StoredMemory(*row) for row in rows]

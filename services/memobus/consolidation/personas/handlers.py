@@ -2,7 +2,7 @@
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.consolidation.intake import check_memory_is_on, fit_to_store, reason_text
+from memobus.consolidation.intake import check_memory_is_on, scrubbed
 from memobus.consolidation.personas import store
 from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
@@ -21,10 +21,8 @@ router: Router[Runtime] = Router()
 async def update(runtime: Runtime, caller: Caller, request: UpdatePersona) -> PersonaOrProposed:
     async with runtime.db.space(caller.tenant, request, create=True) as tx:
         check_memory_is_on(tx.space.settings)
-        text, reason = (
-            fit_to_store(request.text, tx.space.settings),
-            reason_text(request.reason, tx.space.settings),
-        )
+        request = scrubbed(request, tx.space.settings)
+        text, reason = request.text, request.reason
         await tx.lock()
         persona = await current_persona(tx, request.agent_id)
         if caller.role != "agent":

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.consolidation.intake import check_memory_is_on, reason_text
+from memobus.consolidation.intake import check_memory_is_on, scrubbed
 from memobus.consolidation.memories import lifecycle
 from memobus.consolidation.memories.store import apply
 from memobus.consolidation.personas.store import add_version
@@ -30,7 +30,7 @@ async def approve(runtime: Runtime, caller: Caller, request: DecideProposal) -> 
             await _change_persona(tx, proposal, caller.role)
         else:
             await _change_memory(tx, proposal, proposal.memory_id, caller.role)
-        reason = reason_text(request.reason, tx.space.settings)
+        reason = scrubbed(request, tx.space.settings).reason
         return await store.decide(tx, proposal, "approved", caller.role, reason)
 
 
@@ -38,7 +38,7 @@ async def approve(runtime: Runtime, caller: Caller, request: DecideProposal) -> 
 async def reject(runtime: Runtime, caller: Caller, request: DecideProposal) -> Proposal:
     async with runtime.db.space(caller.tenant, request) as tx:
         proposal = await _pending(tx, caller, request)
-        reason = reason_text(request.reason, tx.space.settings)
+        reason = scrubbed(request, tx.space.settings).reason
         return await store.decide(tx, proposal, "rejected", caller.role, reason)
 
 

@@ -1,0 +1,1 @@
+"""Counting how often memories are recalled."""

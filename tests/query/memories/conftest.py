@@ -1,1 +1,0 @@
-from tests.support.memories import ines, pip  # noqa: F401
