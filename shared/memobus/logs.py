@@ -26,8 +26,9 @@ def configure_logs(settings: Settings) -> None:
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
         logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
     )
-    # Its warnings repeat ours, with tracebacks that can quote a message.
-    logging.getLogger("faststream").setLevel(logging.CRITICAL)
+    # Their warnings repeat ours, with tracebacks that can quote a message.
+    for library in ("faststream", "asyncpg"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
 
 
 def describe(error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """An installation's settings: `MEMOBUS_*` variables, over a `memobus.toml` in the working directory."""
 
 import tomllib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Any, Literal
 
 from pydantic import Field, SecretStr, ValidationError
@@ -34,7 +35,6 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8765, ge=0, le=65535)
     health_port: int = Field(default=9464, ge=0, le=65535)
-    public_url: str | None = None
     request_timeout_seconds: float = Field(default=30, gt=0)
     requests_per_minute: int = Field(default=60_000, ge=1)
     proxy_models: list[str] = []
@@ -97,7 +97,10 @@ class Settings(BaseSettings):
 class _SettingsFile(TomlConfigSettingsSource):
     def _read_file(self, file_path: Any) -> dict[str, Any]:
         """As people save it: with a byte-order mark, or with the names spelt as the variables are."""
-        table = tomllib.loads(file_path.read_text(encoding="utf-8-sig"))
+        raw = file_path.read_bytes()
+        table = tomllib.loads(
+            raw.decode("utf-16" if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
+        )
         return {name.lower().removeprefix("memobus_"): value for name, value in table.items()}
 
 

@@ -1,20 +1,11 @@
-import os
 import re
-import shutil
 from contextlib import AsyncExitStack
 
 import httpx
 import pytest
-from playwright.async_api import async_playwright
 
 from memobus.contracts.links import sign_in_link
-
-_OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
+from tests.support.browser import NO_BROWSER, chromium, find_chromium
 
 
 class Visitor:
@@ -53,14 +44,10 @@ async def ines(tenant):
 
 @pytest.fixture(scope="module")
 async def browser():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    path = next((found for name in names if name and (found := shutil.which(name))), None)
-    if path is None:
-        pytest.skip("no browser found: install Chromium, or name one in CHROMIUM")
-    async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+    if find_chromium() is None:
+        pytest.skip(NO_BROWSER)
+    async with chromium() as launched:
         yield launched
-        await launched.close()
 
 
 @pytest.fixture
