@@ -66,7 +66,7 @@ async def store(tenant, chats: list[Chat]) -> tuple[float, float]:
 
 
 def remembering_vectors():
-    """While a space is filled, a text that comes again is not embedded again. No query is timed under this."""
+    """While a space is filled, a repeated text is embedded once. No query is timed under this."""
     run = LocalEmbedder._run
     remembered = cache(lambda embedder, token_ids: run(embedder, list(token_ids)))
     return lambda: patch.object(LocalEmbedder, "_run", lambda self, ids: remembered(self, tuple(ids)))

@@ -8,7 +8,8 @@ import argparse
 import asyncio
 import json
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
@@ -22,16 +23,22 @@ from memobus.query.search.features import features_of
 from memobus.query.search.ranking import WEIGHTS
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
-from tests.training.chat_styles import as_notes, in_bursts
+from tests.training.chat_styles import as_notes, in_bursts, looked_up
 
 FOLDS = 5
 SHRINKAGE = 0.005
 # Evidence is pushed into about this many first places; beyond that, the order among them matters little.
 PLACES = 10
+# With so few messages, or so exact a query, only the first place counts.
+FIRST_PLACE_COUNTS = {"LoCoMo as notes", "look-ups"}
 # How much each set's questions count. LongMemEval has few, and the two styles repeat LoCoMo's.
-EMPHASIS = {"LoCoMo": 1.0, "LongMemEval": 2.5, "LoCoMo in bursts": 0.4, "LoCoMo as notes": 0.4}
-# They are the same for all of a query's candidates, so they can calibrate its scores but not order them.
-QUERY_WIDE = ["best_cosine", "best_coverage"]
+EMPHASIS = {
+    "LoCoMo": 1.0,
+    "LongMemEval": 2.5,
+    "LoCoMo in bursts": 0.4,
+    "LoCoMo as notes": 0.5,
+    "look-ups": 0.5,
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,7 @@ class Example:
     message_ids: np.ndarray
     features: dict[str, np.ndarray]
 
-    @property
+    @cached_property
     def is_evidence(self) -> np.ndarray:
         """Of a long message, only the passage that matches best is taken to hold the evidence."""
         match = self.features["meaning"] + 3 * self.features["coverage"]
@@ -54,18 +61,20 @@ class Example:
     def logits(self, weights: dict[str, float]) -> np.ndarray:
         return sum(weights.get(name, 0) * values for name, values in self.features.items())
 
-    def recall(self, weights: dict[str, float], first: int = 10) -> float:
+    def recall(self, weights: dict[str, float]) -> float:
+        first = len(self.question.evidence) if self.source in FIRST_PLACE_COUNTS else PLACES
         ranked = self.message_ids[np.argsort(-self.logits(weights))]
         return self.question.recall(list(dict.fromkeys(ranked))[:first])
 
 
 def read_sets(data: Path) -> dict[str, list[Chat]]:
-    locomo = read_locomo(data)
+    locomo, longmemeval = read_locomo(data), read_longmemeval(data)
     return {
         "LoCoMo": locomo,
-        "LongMemEval": read_longmemeval(data),
+        "LongMemEval": longmemeval,
         "LoCoMo in bursts": [in_bursts(chat) for chat in locomo],
-        "LoCoMo as notes": [as_notes(chat) for chat in locomo],
+        "LoCoMo as notes": [notes for chat in locomo for notes in as_notes(chat)],
+        "look-ups": [looked_up(chat) for chat in locomo + longmemeval],
     }
 
 
@@ -83,27 +92,28 @@ async def example_of(tenant, mode, source, fold, chat, question) -> Example | No
 
 
 async def examples_of(tenant, mode, sets) -> list[Example]:
-    """A chat's styles share its fold. LongMemEval is one space, so it is split by question."""
     asked = [
-        (source, (number if len(chats) > 1 else place) % FOLDS, chat, question)
+        (source, _fold(chat, place, sets["LoCoMo"]), chat, question)
         for source, chats in sets.items()
-        for number, chat in enumerate(chats)
+        for chat in chats
         for place, question in enumerate(chat.questions)
     ]
-    # Questions put to the wrong space show what a search with no answer looks like.
-    for chat, other in (
-        (sets["LoCoMo"][0], sets["LongMemEval"][0]),
-        (sets["LongMemEval"][0], sets["LoCoMo"][0]),
-    ):
-        asked += [("unanswerable", -1, chat, replace(each, evidence=frozenset())) for each in other.questions]
     examples = [await example_of(tenant, mode, *each) for each in asked]
     return [example for example in examples if example]
+
+
+def _fold(chat: Chat, place: int, locomo: list[Chat]) -> int:
+    """A chat is left out in all its styles at once. LongMemEval is one space, so it is split by question."""
+    return (
+        next((number for number, own in enumerate(locomo) if chat.name.startswith(own.name)), place) % FOLDS
+    )
 
 
 def fit_order(examples: list[Example]) -> dict[str, float]:
     """Each piece of evidence is set against all its query's other candidates at once."""
     examples = [example for example in examples if 0 < example.is_evidence.sum() < len(example.message_ids)]
-    names = [name for name in examples[0].features if name not in {"cosine", *QUERY_WIDE}]
+    # A bare cosine means something else with each model, so only its standardised form gets a weight.
+    names = [name for name in examples[0].features if name != "cosine"]
     table = np.concatenate([np.column_stack([each.features[name] for name in names]) for each in examples])
     mean, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 0.2)
     table = (table - mean) / spread
@@ -112,11 +122,12 @@ def fit_order(examples: list[Example]) -> dict[str, float]:
     )
     shares /= shares.sum()
     query = np.repeat(np.arange(len(examples)), [len(example.message_ids) for example in examples])
+    places = np.array([1 if each.source in FIRST_PLACE_COUNTS else PLACES for each in examples])[query]
 
     def loss_and_gradient(weights):
         odds = np.exp(np.clip(table @ weights, -40, 40))
         others = np.bincount(query, odds * (shares == 0))[query]
-        behind = others / odds / PLACES
+        behind = others / odds / places
         pull = shares * behind / (1 + behind)
         push = np.bincount(query, pull)[query] * odds * (shares == 0) / others
         loss = shares @ np.log1p(behind) + SHRINKAGE * weights @ weights
@@ -128,15 +139,11 @@ def fit_order(examples: list[Example]) -> dict[str, float]:
 
 def calibrated(order: dict[str, float], examples: list[Example]) -> dict[str, float]:
     """The same order, scaled and shifted so that the sum is the log of the odds of being evidence."""
-    columns = [
-        np.column_stack([each.logits(order), *(each.features[name] for name in QUERY_WIDE)])
-        for each in examples
-    ]
+    logits = np.concatenate([example.logits(order) for example in examples])
     labels = np.concatenate([example.is_evidence for example in examples])
-    model = LogisticRegression(max_iter=500).fit(np.concatenate(columns), labels)
-    scale, *shifts = model.coef_[0]
-    weights = {name: scale * order.get(name, 0) for name in examples[0].features}
-    weights |= {"bias": model.intercept_[0], **dict(zip(QUERY_WIDE, shifts, strict=True))}
+    model = LogisticRegression().fit(logits[:, None], labels)
+    weights = {name: model.coef_[0, 0] * order.get(name, 0) for name in examples[0].features}
+    weights["bias"] = model.intercept_[0]
     return {name: round(float(weight), 3) for name, weight in weights.items()}
 
 
@@ -158,12 +165,16 @@ def fit_and_report(mode: Mode, examples: list[Example], sets: dict[str, list[Cha
     return calibrated(fit_order(examples), examples)
 
 
-async def main(data: Path) -> None:
-    sets = read_sets(data)
+async def collect(sets: dict[str, list[Chat]]) -> dict[Mode, list[Example]]:
     async with fresh_installation() as installation:
         tenant = await installation.new_tenant()
         await publish(tenant, [chat for chats in sets.values() for chat in chats])
-        examples = {mode: await examples_of(tenant, mode, sets) for mode in get_args(Mode)}
+        return {mode: await examples_of(tenant, mode, sets) for mode in get_args(Mode)}
+
+
+def main(data: Path) -> None:
+    sets = read_sets(data)
+    examples = asyncio.run(collect(sets))
     weights = {mode: fit_and_report(mode, examples[mode], sets) for mode in examples}
     Path(str(WEIGHTS)).write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
 
@@ -171,4 +182,4 @@ async def main(data: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder with locomo/ and longmemeval/")
-    asyncio.run(main(parser.parse_args().data))
+    main(parser.parse_args().data)

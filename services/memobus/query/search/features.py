@@ -20,6 +20,7 @@ _BORROWED = {-2: 0.7, -1: 1.0, 1: 0.7, 2: 0.4}
 # People tell of a thing in the days after it, and less often in the days before.
 _DAYS_TO_FADE_AFTER, _DAYS_TO_FADE_BEFORE = 7, 3
 _VAGUE_DAYS = 62
+_FEW = 50
 
 # Memories and summaries are not turns of a conversation, so they take the wording of a usual answer.
 _USUAL_WORDING = {"length": 2.8, "first_person": 0.5, "past_tense": 0.3, "own_words": 1.0, "opening": 0.2}
@@ -50,6 +51,7 @@ def _relevance(
     meaning = _standardised(cosines, stand_in=3 * (words.exact @ shares) - 0.5)
     borrowed = [share * conversation.neighbour(words.related, steps) for steps, share in _BORROWED.items()]
     coverage = words.related @ shares
+    fewness = _FEW / (_FEW + question.texts_in_space)
     return {
         "cosine": np.nan_to_num(cosines),
         "meaning": meaning,
@@ -65,9 +67,10 @@ def _relevance(
         "coverage": coverage,
         "coverage_nearby": np.maximum.reduce([words.related, *borrowed]) @ shares,
         "coverage_of_sitting": conversation.best_of_sitting(words.related) @ shares,
-        # The same for every candidate: these tell whether the space holds any answer at all.
-        "best_cosine": np.full(len(everything), np.nan_to_num(cosines).max()),
-        "best_coverage": np.full(len(everything), coverage.max()),
+        # Among a handful of texts there are no near ties for the other features to settle.
+        "meaning_among_few": fewness * meaning,
+        "coverage_among_few": fewness * coverage,
+        "looked_up": question.is_look_up * (words.exact @ shares) ** 2,
     }
 
 
@@ -125,6 +128,7 @@ def _wording(
     first_person, past_tense, names, numbers = np.minimum(counted / (4, 3, 3, 1), 1).T
     own_words = np.array([passage.role in ("user", "episode") for passage in passages], float)
     has_date = np.array([passage.first_day is not None for passage in passages], float)
+    is_asked_for = words.speakers[:count].max(axis=1, initial=question.asks_assistant)
     of_passages = {
         "length": np.log1p(words.length[:count]),
         "first_person": first_person,
@@ -140,7 +144,7 @@ def _wording(
         "date_when_asked": question.asks_when * has_date,
         "number_when_asked": question.asks_amount * numbers,
         "names_when_asked": question.asks_name * names,
-        "assistant_when_asked": question.asks_assistant * (1 - own_words),
+        "assistant_when_asked": is_asked_for * (1 - own_words),
     }
     others = np.ones(len(words.length) - count)
     return {

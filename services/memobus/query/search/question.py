@@ -15,7 +15,9 @@ _MAX_LOOKED_UP = 200
 _MAX_MATCHED = 32
 # A speaker's name and a date mostly say who spoke and when, and seldom stand in the answer's own words.
 _CIRCUMSTANCE_SHARE = 0.15
+_LOOK_UP_WORDS = 4
 
+_ASKS = re.compile(r"[?？]|\b(?:what|which|who|when|where|why|how)\b", re.IGNORECASE)
 _NAME = re.compile(r"\b([^\W\d_]+)(?:['’]s)?\b")
 _ASKS_WHEN = re.compile(
     r"\b(?:when|how long|ago|first|(?:what|which) (?:year|month|day|date)"
@@ -55,6 +57,9 @@ class Question:
     """The marked terms of the speakers whom it names, in order."""
     periods: tuple[Period, ...]
     language: str
+    texts_in_space: int
+    is_look_up: bool
+    """A few words as typed into a search box, for which the text that holds them all is the answer."""
     asks_when: bool
     asks_amount: bool
     asks_name: bool
@@ -83,6 +88,8 @@ def read_question(query: str, now: datetime, language: str, counts: TermCounts) 
         speakers=speakers,
         periods=tuple(periods),
         language=language,
+        texts_in_space=counts.total,
+        is_look_up=len(topic.split()) <= _LOOK_UP_WORDS and not _ASKS.search(query),
         asks_when=bool(_ASKS_WHEN.search(query)),
         asks_amount=bool(_ASKS_AMOUNT.search(query)),
         asks_name=bool(_ASKS_NAME.search(query)),
