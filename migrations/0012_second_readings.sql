@@ -1,13 +1,17 @@
 -- What extraction has to do again when a memory is forgotten or loses a source.
 
 -- A summary or title must not bring a forgotten memory back, so it is written again without its sources.
-CREATE FUNCTION unsummarize_sources(space bigint, message_ids bigint[]) RETURNS void LANGUAGE sql AS $$
+CREATE FUNCTION unsummarize_sources(space bigint, message_ids bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF message_ids = '{}' THEN
+        RETURN;
+    END IF;
     DELETE FROM summaries WHERE space_id = space AND id IN (
         SELECT summary_id FROM messages WHERE space_id = space AND id = ANY (message_ids));
-    SELECT withdraw_title(space, threads.id) FROM messages JOIN threads
+    PERFORM withdraw_title(space, threads.id) FROM messages JOIN threads
     ON (threads.space_id, threads.id, threads.titled_from) = (space, messages.thread_id, messages.id)
     WHERE messages.space_id = space AND messages.id = ANY (message_ids);
-$$;
+END $$;
 
 CREATE FUNCTION unsummarize_forgotten() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

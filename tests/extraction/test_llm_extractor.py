@@ -181,6 +181,15 @@ async def test_a_huge_message_takes_few_small_prompts_and_its_last_fact_is_found
     assert max(count_tokens(request.body["messages"][1]["content"]) for request in server.requests) < 4096
 
 
+async def test_the_schema_limits_the_facts_of_a_short_message_only_and_repeats_count_once(server):
+    found = await extract(server, [said("I keep bees.")], *[fact("Ines keeps bees.", 1)] * 5)
+    await extract(server, [said("I keep bees. " * 20)])
+
+    schemas = [request.body["response_format"]["json_schema"]["schema"] for request in server.requests]
+    assert [schema["properties"]["facts"].get("maxItems") for schema in schemas] == [4, None]
+    assert len(found) == 1
+
+
 async def test_messages_that_can_yield_nothing_cost_no_call(server):
     assert await extract(server, [said("How can I help?", role="assistant")]) == []
     assert not server.requests

@@ -97,7 +97,7 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
         outcome = ModelUnavailable(f"model {model} {_TRANSIENT.get(status, 'is unavailable')} {detail}")
     elif status in _LASTING:
         outcome = ModelRefused(f"model {model} {_LASTING[status]} {detail}")
-    elif "response_format" in str(error) or "json_schema" in str(error):
+    elif "response_format" in str(error) or "schema" in str(error):
         outcome = SchemaRefused(f"model {model} refused the response format {detail}")
     elif _is_misconfigured(error):
         outcome = ModelRefused(f"model {model} has an unknown provider or parameter {detail}")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from memobus import metrics
 from memobus.extraction.llm.evidence import Rejection, Subjects, weigh
-from memobus.extraction.llm.prompt import Extraction, instructions
+from memobus.extraction.llm.prompt import answer_shape, instructions
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
@@ -46,7 +46,8 @@ async def _extract_once(
     if not sources:
         return []
     data = {"earlier": transcript.earlier_messages(), "new": transcript.new_messages()}
-    answer = await chat.ask(Extraction, instructions({turn.role for turn in sources}), data)
+    shape = answer_shape(sum(count_tokens(turn.content) for turn in new))
+    answer = await chat.ask(shape, instructions({turn.role for turn in sources}), data)
     outcomes = [weigh(fact, transcript, subjects) for fact in answer.facts]
     for outcome in outcomes:
         if isinstance(outcome, Rejection):

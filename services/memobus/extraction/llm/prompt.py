@@ -6,7 +6,14 @@ The instructions hold no example fact: small models copy examples into their ans
 from collections.abc import Set
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    BaseModel,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+)
 from pydantic_core import PydanticUseDefault
 
 from memobus.contracts.memories import Category, Kind, Permanence
@@ -82,3 +89,19 @@ class Fact(BaseModel):
 
 class Extraction(BaseModel):
     facts: list[Fact]
+
+
+def _extraction_of_at_most(facts: int) -> type[Extraction]:
+    """The limit guides the model as it writes. A longer answer is still valid."""
+    limited = list[Fact], Field(json_schema_extra={"maxItems": facts})
+    return create_model(Extraction.__name__, __base__=Extraction, facts=limited)
+
+
+_LIMITED = {facts: _extraction_of_at_most(facts) for facts in (4, 8)}
+_TOKENS_FOR_A_FACT = 4
+
+
+def answer_shape(source_tokens: int) -> type[Extraction]:
+    """Small models repeat a fact until they are cut off, unless the schema ends the list for them."""
+    roomy = (shape for facts, shape in _LIMITED.items() if source_tokens <= facts * _TOKENS_FOR_A_FACT)
+    return next(roomy, Extraction)
