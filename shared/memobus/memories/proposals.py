@@ -82,7 +82,8 @@ async def submit(tx: Transaction, draft: Draft, *, by_agent: bool = True) -> Pro
 
 
 async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) -> Proposal:
-    row = await tx.conn.fetchrow(_BY_ID, *sight, proposal_id)
+    """An agent that has the id has seen the text, and may learn that its wish to forget was granted."""
+    row = await tx.conn.fetchrow(_BY_ID, *sight._replace(sees_forgotten=True), proposal_id)
     if row is None:
         raise NotFound("there is no proposal with this id", field="id")
     return Proposal(**row)

@@ -174,6 +174,28 @@ async def test_a_dry_run_changes_nothing_and_lists_exactly_what_the_real_run_doe
     assert (await chores(ines), await bystander.texts(status="active")) == ([], ["Tomas is tired"])
 
 
+async def test_a_dry_run_too_long_for_one_reply_comes_in_pages(ines):
+    async with ines.tenant.space() as tx:
+        # Spares the pipeline a thousand memories that only need to be there.
+        await tx.conn.execute(
+            """INSERT INTO memories (space_id, text, statement, kind, category, importance, confidence,
+                   permanence, origin, confirmed_at, valid_from, created_at, updated_at)
+               SELECT $1, n || repeat('🎻', 200), n, 'fact', 'personal', 5, 0.1, 'stable', 'extracted',
+                   $2, $2, $2, $2
+               FROM generate_series(1, 1000) n, set_config('memobus.consolidating', 'on', true)""",
+            tx.space.id,
+            tx.now,
+        )
+        await tx.conn.execute("DELETE FROM jobs")
+    first = await ines.call("housekeeping", dry_run=True)
+    rest = await ines.call("housekeeping", dry_run=True, cursor=first["next_cursor"])
+
+    assert (first["counts"], rest["next_cursor"]) == ({"mark_stale": 1000}, None)
+    assert len({chore["memory_id"] for chore in first["chores"] + rest["chores"]}) == 1000
+    assert len(first["chores"]) + len(rest["chores"]) == 1000
+    await ines.call("erase")
+
+
 async def test_expired_messages_go_and_what_was_learnt_stays(ines, clock, monkeypatch):
     monkeypatch.setattr(store, "EXPIRED_AT_ONCE", 2)
     await ines.hear("I live in Tartu.", "ok", "thanks")

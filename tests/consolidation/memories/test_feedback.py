@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from memobus.contracts.errors import InvalidRequest
-from memobus.memories.rules import as_advice, earned_maturity
+from memobus.memories.rules import earned_maturity
 
 
 async def judged(caller, rule, feedback, times=1, **body):
@@ -54,8 +54,9 @@ async def test_a_harmful_rule_becomes_a_warning_that_gives_the_reasons(ines, pip
     await judged(pip, rule, "harmful", 2, reason="woke her up")
     warning = await judged(pip, rule, "harmful", reason="she works nights")
 
-    advice = as_advice(warning["text"], warning["maturity"], warning["warning_reasons"])
-    assert advice == "Avoid: Call before nine (it did harm: she works nights; woke her up)"
+    assert warning["warning_reasons"] == ["she works nights", "woke her up"]
+    context = (await pip.call("context"))["text"]
+    assert "Avoid: Call before nine (it did harm: she works nights; woke her up)" in context
     assert (await pip.add("Call before nine", kind="rule"))["maturity"] == "warning"
     assert (await judged(pip, rule, "helpful", 6))["maturity"] == "warning"
     assert (await ines.do("restore", rule))["maturity"] == "candidate"

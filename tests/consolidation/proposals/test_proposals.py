@@ -62,6 +62,7 @@ async def test_an_agents_forget_waits_for_approval_and_can_be_undone(ines, pip, 
     assert (proposal["action"], proposal["after"], await ines.status(memory)) == ("forget", None, "active")
     await ines.call("proposals.approve", id=proposal["id"])
     assert await ines.status(memory) == "forgotten"
+    assert (await pip.call("proposals.get", id=proposal["id"]))["status"] == "approved"
     assert (await ines.do("restore", memory))["status"] == "active"
 
 
