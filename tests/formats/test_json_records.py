@@ -26,10 +26,13 @@ def numbers(text):
         ('[{"n": 1}, {"n": oops, "a": [{"b": "}"}]}, {"n": 3}]', [1, "line 1, record 2", 3]),
         ('[\n {"n": 1},\n {"n": 2,\n {"n": 3}\n]', [1, "line 3, record 2", 3]),
         ('{\n "results": [\n  {"n": ?},\n  {"n": 2}\n ]\n}', ["line 3, record 1", 2]),
+        ('[{"n": 1}, oops, {"n": 3}]', [1, "line 1, record 2", 3]),
+        ('[{"a": [' + '{"b": 1}, ' * WINDOW_CHARS + 'oops]}, {"n": 2}]', ["line 1, record 1", 2]),
         ('[{"n": 1},', [1, "line 1"]),
         ('```json\n// mine\n[{"n": 1},]\n```', [1]),
         ('{"n": ' + "[" * 5000 + '\n{"n": 2}', ["line 1", 2]),
     ],
+    ids=lambda value: str(value)[:40],
 )
 def test_a_broken_record_is_named_by_its_place_and_the_rest_are_read(text, expected):
     assert numbers(text) == expected

@@ -123,4 +123,4 @@ def _unknown(file: File, start: str, reading: Reading) -> Unreadable:
         )
     if first is None:
         return Unreadable(f"{file.path} holds no records.")
-    return Unreadable(f"{file.path} cannot be read; {first.place} is {first.reason}.")
+    return Unreadable(f"{file.path} cannot be read; {first.place}: {first.reason}.")

@@ -7,7 +7,7 @@ from typing import Any
 
 import anyio.to_thread
 
-from memobus.contracts.errors import Conflict, InvalidRequest, TooLarge
+from memobus.contracts.errors import Conflict, InvalidRequest, MemobusError, TooLarge
 from memobus.contracts.fields import storable
 from memobus.contracts.operation import Operation
 from memobus.formats.batches import Batch, batches
@@ -105,8 +105,7 @@ async def _send(batch: Batch, call: Call, report: ImportReport) -> None:
         reply = await call(batch.target.operation, batch.request())
     except (InvalidRequest, Conflict, TooLarge) as error:
         if len(entries) == 1:
-            cause = error.message.removeprefix("messages.0.").removeprefix("records.0.")
-            report.count_skipped(Skipped(entries[0].place, cause))
+            report.count_skipped(Skipped(entries[0].place, _cause_of(error)))
             return
         for half in (entries[: len(entries) // 2], entries[len(entries) // 2 :]):
             await _send(Batch(batch.target, half), call, report)
@@ -115,6 +114,14 @@ async def _send(batch: Batch, call: Call, report: ImportReport) -> None:
     report.duplicates += reply.duplicates
     if reply.skipped:
         report.count_skipped(left_out(f"from {entries[0].place}", _REFUSED, reply.skipped))
+
+
+def _cause_of(refusal: MemobusError) -> str:
+    if isinstance(refusal, Conflict) and refusal.field == "messages.0.id":
+        return (
+            "its thread has another message with this id; for a file that names no threads, pass --thread ID"
+        )
+    return refusal.message.removeprefix("messages.0.").removeprefix("records.0.")
 
 
 def _nothing_to_import(name: str, report: ImportReport) -> Unreadable:

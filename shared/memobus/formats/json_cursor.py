@@ -10,18 +10,25 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 WINDOW_CHARS = 1 << 18
-MAX_STRING_CHARS = 1 << 24
+# Of one record, such as a conversation, and of one text in it.
+MAX_VALUE_CHARS = 50_000_000
+_MAX_STRING_CHARS = 10_000_000
+_TOO_LARGE = f"more than {MAX_VALUE_CHARS:,} characters in one record, or {_MAX_STRING_CHARS:,} in one text"
+_TOO_DEEP = "JSON that is nested too deeply, or holds an endless number"
+_CUT_OFF = "not valid JSON: the file ends too early"
 _MAX_INDENT = 80
 
 # People's files have comments and Markdown fences between the records, and joined files a second BOM.
 _GAP = re.compile(r"(?:[\s\ufeff]+|(?://|#|```)[^\n]*)*")
+_END_OF_WORD = re.compile(r".(?=[][{,])", re.DOTALL)
+_NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
 _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\\n]+|\\.?)*+"?')
 # Not strict: a raw tab or line break in a string is taken as meant.
 _DECODER = json.JSONDecoder(strict=False)
 
 
 class Broken(Exception):
-    """What comes next is not valid JSON."""
+    """What comes next cannot be read. The message says why."""
 
 
 class Oversized(Exception):
@@ -34,7 +41,10 @@ class JsonCursor:
         self._window = "\n"
         self._at = 0
         self._ended = False
+        self._passed = 0
         self.line = 0
+        # How many arrays and objects it has stepped into.
+        self.depth = 0
 
     def peek(self) -> str:
         """Move to the next token and give its first character, or nothing at the end."""
@@ -48,6 +58,7 @@ class JsonCursor:
     def take(self, token: str) -> bool:
         found = self.peek() == token
         self._at += found
+        self.depth += _NESTING.get(token, 0) * found
         return found
 
     def opens_a_block(self) -> bool:
@@ -69,19 +80,17 @@ class JsonCursor:
             except json.JSONDecodeError as error:
                 self._read_more_for(error, start)
             except (RecursionError, ValueError):
-                raise Broken("it is nested too deeply, or holds an endless number") from None
+                raise Broken(_TOO_DEEP) from None
             else:
                 self._move_to(end)
                 return value
 
     def value(self) -> Any:
-        """Read the next value, however large."""
+        """Read the next value, even if it is larger than the window."""
         try:
-            return self.small_value()
-        except Oversized:
-            if self.peek() == "{":
-                return {key: self.value() for key in self.keys()}
-            return [self.value() for _ in self.elements()]
+            return self._value_within(self._passed + self._at + MAX_VALUE_CHARS)
+        except RecursionError:
+            raise Broken(_TOO_DEEP) from None
 
     def elements(self) -> Iterator[int]:
         """Stop before each element of the array that comes next. The caller reads it."""
@@ -89,7 +98,7 @@ class JsonCursor:
         number = 0
         while not self.take("]"):
             if not self.peek():
-                raise Broken("the file ends too early")
+                raise Broken(_CUT_OFF)
             if not self.take(","):
                 number += 1
                 yield number
@@ -102,7 +111,7 @@ class JsonCursor:
                 continue
             key = self.small_value() if self.peek() == '"' else None
             if key is None or not self.take(":"):
-                raise Broken("a key is expected" if self.peek() else "the file ends too early")
+                raise Broken("not valid JSON: a key is expected" if self.peek() else _CUT_OFF)
             yield key
 
     def skip_line(self) -> None:
@@ -112,15 +121,27 @@ class JsonCursor:
         """Leave a broken record for the next line on which another could start, or the list end."""
         self._skip_past(re.compile(rf"\n(?=[ \t]{{0,{indent}}},?[][{{])"))
 
-    def skip_brackets(self) -> None:
-        """Leave a broken record that shares its line with others, by finding its closing bracket."""
-        depth = 0
+    def skip_brackets(self, depth: int) -> None:
+        """Leave a broken record that shares its line with others, by finding its end at `depth`."""
+        if self.depth == depth and self.peek() not in '{["':
+            self._skip_past(_END_OF_WORD)
+            return
         while self.peek():
             token = _BRACKET_OR_STRING.search(self._window, self._at)
             self._move_to(token.end() if token else len(self._window))
-            depth += {"{": 1, "[": 1, "}": -1, "]": -1}.get(token[0], 0) if token else 0
-            if depth <= 0:
+            self.depth += _NESTING.get(token[0], 0) if token else 0
+            if self.depth <= depth:
                 return
+
+    def _value_within(self, limit: int) -> Any:
+        if self._passed + self._at > limit:
+            raise Broken(_TOO_LARGE)
+        try:
+            return self.small_value()
+        except Oversized:
+            if self.peek() == "{":
+                return {key: self._value_within(limit) for key in self.keys()}
+            return [self._value_within(limit) for _ in self.elements()]
 
     def _skip_past(self, boundary: re.Pattern[str]) -> None:
         while not (found := boundary.search(self._window, self._at)) and not self._ended:
@@ -132,12 +153,12 @@ class JsonCursor:
         """Returns only if the value is a string that the window cut short."""
         cut_short = error.msg.startswith("Unterminated") or error.pos > len(self._window) - 16
         if self._ended or not cut_short:
-            raise Broken(re.sub(r"( starting)? at$", "", error.msg).lower()) from None
+            raise Broken("not valid JSON: " + re.sub(r"( starting)? at$", "", error.msg).lower()) from None
         if start in "[{":
             raise Oversized from None
         held = len(self._window) - self._at
-        if held > MAX_STRING_CHARS:
-            raise Broken(f"it holds a text of more than {MAX_STRING_CHARS:,} characters") from None
+        if held > _MAX_STRING_CHARS:
+            raise Broken(_TOO_LARGE) from None
         self._fill(held + 1)
 
     def _move_to(self, position: int) -> None:
@@ -153,3 +174,4 @@ class JsonCursor:
         keep_from = max(0, self._at - _MAX_INDENT)
         self._window = self._window[keep_from:] + more
         self._at -= keep_from
+        self._passed += keep_from

@@ -43,8 +43,8 @@ def json_records(text: TextIO, in_file: Callable[[str], str]) -> Iterator[Record
                 yield from _unwrap_all(_elements(cursor), no_wrapper, in_file)
             elif not cursor.take(","):
                 yield from _top_value(cursor, no_wrapper, in_file)
-        except (Broken, RecursionError) as error:
-            yield Skipped(in_file(f"line {line}"), _not_json(error))
+        except Broken as error:
+            yield Skipped(in_file(f"line {line}"), str(error))
             if is_block:
                 cursor.skip_block(0)
             else:
@@ -95,17 +95,16 @@ def _stepped_object(
 
 def _elements(cursor: JsonCursor) -> Iterator[_Found]:
     for number in cursor.elements():
-        place, indent = f"line {cursor.line}, record {number}", cursor.indent()
+        place, indent, depth = f"line {cursor.line}, record {number}", cursor.indent(), cursor.depth
         try:
-            value = cursor.small_value()
+            value = cursor.value()
         except Broken as error:
-            yield place, None, _not_json(error)
+            yield place, None, str(error)
             if indent is None:
-                cursor.skip_brackets()
+                cursor.skip_brackets(depth)
             else:
                 cursor.skip_block(indent)
-        except Oversized:
-            yield place, cursor.value(), None
+                cursor.depth = depth
         else:
             yield place, value, None
 
@@ -120,20 +119,16 @@ def _unwrap_all(
             yield from _unwrap(in_file(place), value, wrapper)
 
 
-def _unwrap(place: str, value: Any, wrapper: Wrapper) -> Iterator[Record | Skipped]:
+def _unwrap(place: str, value: Any, wrapper: Wrapper, levels: int = 3) -> Iterator[Record | Skipped]:
     if isinstance(value, list):
         value = {"messages": value}
     if not isinstance(value, dict):
         yield Skipped(place, "not a JSON object")
         return
     key = next((key for key in value if key.lower() in _WRAPPING_KEYS and isinstance(value[key], list)), None)
-    if key is None or (key.lower() != "messages" and not _RECORD_KEYS.isdisjoint(value)):
+    if key is None or not levels or (key.lower() != "messages" and not _RECORD_KEYS.isdisjoint(value)):
         yield Record(place, value, wrapper)
         return
     inner = Wrapper(key.lower(), {name: each for name, each in value.items() if name != key})
     for number, element in enumerate(value[key], 1):
-        yield from _unwrap(f"{place}, entry {number}", element, inner)
-
-
-def _not_json(error: Exception) -> str:
-    return f"not valid JSON: {error if isinstance(error, Broken) else 'it is nested too deeply'}"
+        yield from _unwrap(f"{place}, entry {number}", element, inner, levels - 1)

@@ -23,13 +23,11 @@ def _connection_options(
     data_dir: DataDirOption = None,
     url: Annotated[
         str | None,
-        typer.Option(
-            "--url", envvar="MEMOBUS_URL", metavar="URL", help="The gateway of a memobus elsewhere."
-        ),
+        typer.Option("--url", metavar="URL", help="Another memobus's gateway, or MEMOBUS_URL."),
     ] = None,
     key: Annotated[
         str | None,
-        typer.Option("--key", envvar="MEMOBUS_API_KEY", metavar="KEY", help="A key or a token."),
+        typer.Option("--key", metavar="KEY", help="A key or token, or MEMOBUS_API_KEY."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
 ) -> None: ...

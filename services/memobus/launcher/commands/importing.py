@@ -16,6 +16,7 @@ from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
 if TYPE_CHECKING:
+    from memobus.formats.options import ImportOptions
     from memobus.formats.report import ImportReport, Progress
 
 PARTLY_IMPORTED = 3
@@ -59,10 +60,11 @@ async def import_(
     The format is told by the content. Running it again doubles nothing.
     Exits with 3 if some records were bad and the rest went in.
     """
-    from memobus.formats.importer import import_file
     from memobus.formats.items import Space
     from memobus.formats.options import MAX_UNPACKED_MB, ImportOptions
 
+    if not dry_run:
+        await session.identify()
     options = ImportOptions(
         space=Space.named(user_id=session.user, group_id=session.group),
         only=only,
@@ -75,10 +77,7 @@ async def import_(
         max_unpacked_mb=max_unpacked_mb or MAX_UNPACKED_MB,
         dry_run=dry_run,
     )
-    if not dry_run:
-        await _check_connection(session)
-    with _readable_twice(file) as path, _progress_bar() as show:
-        report = await import_file(path, session.send, options, name=file.name, on_progress=show)
+    report = await _import(session, file, options)
     if wait and not dry_run:
         await _wait_for(session, report)
     if not session.printed_json(report):
@@ -95,11 +94,17 @@ def _columns(pairs: list[str]) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-async def _check_connection(session: Session) -> None:
-    """Before a long file is read, and not after."""
-    from memobus.contracts.operations import WHOAMI
+async def _import(session: Session, file: Path, options: "ImportOptions") -> "ImportReport":
+    from memobus.contracts.errors import Internal, Unavailable
+    from memobus.formats.importer import import_file
 
-    await session.call(WHOAMI)
+    try:
+        with _readable_twice(file) as path, _progress_bar() as show:
+            name = "standard input" if str(file) == "-" else file.name
+            return await import_file(path, session.send, options, name=name, on_progress=show)
+    except (Unavailable, Internal) as error:
+        cause = error.message.rstrip(".?")
+        raise CommandError(f"The import stopped: {cause}. Run it again; it doubles nothing.") from error
 
 
 @contextmanager

@@ -54,7 +54,7 @@ async def search(
     rows = []
     for result in found.results:
         speaker = result.speaker and (result.speaker.name or result.speaker.id)
-        text = f"{speaker}: {result.text}" if speaker else result.text
+        text = f"{speaker}: {result.text}" if speaker and result.type == "message" else result.text
         rows.append((result.score, result.type, result.at, terminal.snippet(text)))
     terminal.print_table(("Score", "Type", "When", "Text"), rows, wrap=["Text"])
 

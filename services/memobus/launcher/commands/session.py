@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Coroutine
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -26,7 +28,7 @@ _REMEDIES = {
     "unauthorized": "Pass a valid key with --key or MEMOBUS_API_KEY.",
     "forbidden": "Use a key whose role allows it.",
     "not_found": "Check the id, and --user or --group.",
-    "unavailable": "Check that memobus is running (`memobus up`), and --url or --data-dir.",
+    "unavailable": "Start it with `memobus up`, or see `memobus status`.",
     "rate_limited": "Wait a moment and try again.",
     "internal": "The server's log has the details.",
 }
@@ -46,13 +48,17 @@ class Session:
         import asyncio
 
         from memobus.contracts.errors import MemobusError
+        from memobus.contracts.limits import MAX_LABEL_CHARS
 
         if self.user is not None and self.group is not None:
             raise CommandError("Pass --user or --group, not both.")
+        for name in (self.user, self.group):
+            if name is not None and not 1 <= len(name) <= MAX_LABEL_CHARS:
+                raise CommandError(f"The id after --user or --group has 1 to {MAX_LABEL_CHARS} characters.")
         try:
             asyncio.run(self._run_and_close(body))
         except MemobusError as error:
-            sentence = error.message.rstrip(".") + "."
+            sentence = error.message if error.message.endswith((".", "?")) else f"{error.message}."
             raise CommandError(terminal.one_line(f"{sentence} {_REMEDIES.get(error.code, '')}")) from error
         except CommandError as error:
             raise CommandError(terminal.one_line(str(error))) from error
@@ -66,15 +72,22 @@ class Session:
 
     @cached_property
     def address(self) -> tuple[str, str]:
-        """The gateway's URL and the key. The key of `memobus up` is never sent to another address."""
-        if self.url is not None:
-            if not self.url.startswith(("http://", "https://")):
-                raise CommandError("--url must start with http:// or https://.")
-            if not self.key:
-                raise CommandError("--url needs a key. Pass --key, or set MEMOBUS_API_KEY.")
-            return self.url.rstrip("/"), self.key
-        local = read_endpoints(self.data_dir)
-        return local.http_url, local.admin_key if self.admin else self.key or local.api_key
+        """The gateway's URL and the key. A flag outranks the environment, lest `erase` go elsewhere."""
+        is_folder_named = self.data_dir not in (None, Path(os.environ.get("MEMOBUS_DATA_DIR", "")))
+        environment = {} if is_folder_named else os.environ
+        url = self.url or environment.get("MEMOBUS_URL")
+        variable = "MEMOBUS_ADMIN_KEY" if self.admin else "MEMOBUS_API_KEY"
+        key = self.key or environment.get(variable)
+        if url and not url.startswith(("http://", "https://")):
+            raise CommandError("The URL must start with http:// or https://. Check --url or MEMOBUS_URL.")
+        if url and key:
+            return url.rstrip("/"), key
+        with suppress(CommandError) if url else nullcontext():
+            local = read_endpoints(self.data_dir)
+            # The keys of `memobus up` are never sent to another address.
+            if not url or url.rstrip("/") == local.http_url:
+                return local.http_url, key or (local.admin_key if self.admin else local.api_key)
+        raise CommandError(f"{url} needs a key. Pass --key, or set {variable}.")
 
     @cached_property
     def client(self) -> AsyncMemobus:
@@ -83,13 +96,18 @@ class Session:
         url, key = self.address
         return AsyncMemobus(url, key=key, timeout=_TIMEOUT_SECONDS)
 
-    async def space(self) -> dict[str, str]:
-        """The space that the flags name, or else the one to which the token is bound."""
+    async def identify(self) -> None:
+        """Check the connection and the key. A token's own space stands in for missing flags."""
         from memobus.contracts.operations import WHOAMI
 
+        caller = await self.call(WHOAMI)
         if self.user is None and self.group is None:
-            caller = await self.call(WHOAMI)
             self.user, self.group = caller.user_id, caller.group_id
+
+    async def space(self) -> dict[str, str]:
+        """The space that the flags name, or else the one to which the token is bound."""
+        if self.user is None and self.group is None:
+            await self.identify()
         if self.user is not None:
             return {"user_id": self.user}
         if self.group is not None:

@@ -78,7 +78,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], *, wrap:
         table.add_column(heading, no_wrap=heading not in wrap, overflow="fold")
     for row in rows:
         table.add_row(*(Text(_encodable(safe(_cell(value)))) for value in row))
-    Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH).print(table)
+    console = Console(width=None if sys.stdout.isatty() else _PIPE_WIDTH)
+    with console.capture() as drawn:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
 
 
 def print_page(
