@@ -35,6 +35,7 @@ async def plant_everywhere(tenant, word):
     saved = await agent.call("memories.add", text=f"Keeps a cat called {word}", tags=[word])
     await agent.call("memories.update", id=saved["id"], text=f"Keeps a dog called {word}", reason=word)
     await tenant.call("personas.update", user_id="ines", agent_id="pip", text=f"Call her {word}")
+    await tenant.call("prompts.set", user_id="ines", thread_id=word, name="tone", text=word)
     await tenant.call("messages.delete", user_id="ines", thread_id=word, message_id=word)
     for space in ({"user_id": "ines"}, {"group_id": "choir"}):
         refused = {"role": "wizard", "content": word, "speaker": INES}
@@ -143,6 +144,7 @@ async def test_an_erased_tenant_leaves_no_words_and_no_working_key(installation,
     word = rare_word()
     await plant_everywhere(tenant, word)
     await tenant.call("personas.set_base", text=word)
+    await tenant.call("prompts.set", name="tone", text=word)
 
     erased = await installation.admin.call("tenants.erase", name=tenant.name)
 

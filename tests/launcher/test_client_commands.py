@@ -199,3 +199,12 @@ async def test_notes_follow_the_store_and_leave_other_files_alone(memobus, tenan
     assert sorted(path.name for path in folder.glob("*.md")) == ["2020-01-01.md", "MEMORY.md", "SOUL.md"]
     copied = (await memobus("memories", "--user", "copy", "--json")).json["items"]
     assert [memory["text"] for memory in copied] == ["I keep bees."]
+
+
+async def test_a_dashboard_link_for_a_person_holds_their_token_and_not_the_key(memobus, tenant):
+    link = (await memobus("dashboard", *INES, "--json")).json["url"]
+
+    tenant.token = link.partition("#")[2]
+
+    assert (await tenant.call("whoami"))["user_id"] == "ines"
+    assert tenant.key in (await memobus("dashboard")).out

@@ -51,6 +51,7 @@ async def live_a_little(tenant):
     await tenant.call("memories.update", user_id="ines", id=cat["id"], text="Keeps two cats", reason="Kitten")
     await agent.call("memories.forget", id=cat["id"], reason="Outdated")
     await tenant.call("personas.update", user_id="ines", agent_id="pip", text="Be brief.")
+    await tenant.call("prompts.set", user_id="ines", thread_id="empty", name="tone", text="Be warm.")
     await tenant.flush()
 
 
@@ -122,14 +123,16 @@ async def test_pages_are_cut_by_bytes_and_hold_each_record_once(tenant):
         await tenant.call("export", user_id="ines", cursor=cursor)
 
 
-async def test_a_persons_token_restores_nothing_into_a_group(installation, tenant, tmp_path):
+async def test_a_persons_token_reaches_no_group_and_no_prompt(installation, tenant, tmp_path):
     await tenant.say("Mine")
+    await tenant.call("prompts.set", user_id="ines", thread_id="default", name="tone", text="Be warm.")
     await tenant.say({"content": "I sing alto.", "speaker": INES}, group_id="choir")
     elsewhere = await installation.new_tenant()
 
     report = await restore(await elsewhere.with_token("user"), await export(tenant), tmp_path)
 
-    assert [group.count for group in report.skipped] == [1]
+    assert [group.count for group in report.skipped] == [2]
+    assert of_type(await export(await tenant.with_token("user")), "prompt", "text") == []
     assert of_type(await export(elsewhere), "message", "content") == ["Mine"]
 
 

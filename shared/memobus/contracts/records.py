@@ -78,6 +78,18 @@ class ThreadRecord(Record):
     closed_at: Moment | None = None
 
 
+class PromptRecord(Record):
+    """A thread's standing prompt. Only the tenant's key can read or write one, here as elsewhere."""
+
+    type: Literal["prompt"]
+    thread_id: Id
+    name: Id
+    text: Text
+    priority: int = Field(default=0, ge=-1000, le=1000)
+    enabled: bool = True
+    updated_at: Moment
+
+
 class SummaryRecord(Record):
     type: Literal["summary"]
     id: ObjectId
@@ -172,13 +184,14 @@ class PersonaRecord(Record):
 
 
 # By the service that restores them: ingest, and consolidation. Extraction restores the summaries.
-ConversationPart = SettingsRecord | MessageRecord | ThreadRecord
+ConversationPart = SettingsRecord | MessageRecord | ThreadRecord | PromptRecord
 MemoryPart = MemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
 
 RECORD_TYPES: dict[str, type[Record]] = {
     "settings": SettingsRecord,
     "message": MessageRecord,
     "thread": ThreadRecord,
+    "prompt": PromptRecord,
     "summary": SummaryRecord,
     "memory": MemoryRecord,
     "memory_version": VersionRecord,

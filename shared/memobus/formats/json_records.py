@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TextIO
 
 from memobus.formats.items import Skipped
-from memobus.formats.json_cursor import WINDOW_CHARS, Broken, JsonCursor, Oversized
+from memobus.formats.json_cursor import Broken, JsonCursor, Oversized
 
 # An object with a list under one of these keys only wraps that list.
 _WRAPPING_KEYS = {"messages", "results", "memories", "conversations", "data", "items"}
@@ -72,7 +72,7 @@ def _stepped_object(
     place = in_file(f"line {cursor.line}")
     fields: dict[str, Any] = {}
     list_key, count, broken = "", 0, None
-    with tempfile.SpooledTemporaryFile(WINDOW_CHARS) as spool:
+    with tempfile.TemporaryFile() as spool:
         try:
             for key in cursor.keys():  # noqa: SIM118 (not a dict)
                 if list_key or key.lower() not in _WRAPPING_KEYS or cursor.peek() != "[":

@@ -17,6 +17,7 @@ DAILY_THREAD = "daily-notes"
 MAX_NOTE_CHARS = 10_000_000
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_DATED = re.compile(r" \((\d{4}-\d\d-\d\d)(?:, [a-z ]+)*\)$")
 _BULLET = re.compile(r"^ {0,3}(?:[-*+•]|\d{1,3}[.)])[ \t\xa0]+\S", re.MULTILINE)
 _TYPED_BULLET = re.compile(r"^( *)(?:•\s?|[-*+]\xa0)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\s*\n(?:[\w -]+:.*\n|[ \t]+.*\n)+---[ \t]*\n")
@@ -51,20 +52,27 @@ def is_memory_list(file: File, start: str) -> bool:
 
 
 def read_memories(file: File, reading: Reading) -> Iterator[Item]:
-    for entry in _entries(file, reading):
+    entries = list(_entries(file, reading))
+    # `memobus notes` ends every bullet with its date. On only some, a date is part of what it says.
+    are_dated = all(_DATED.search(each.text) for each in entries if isinstance(each, _Entry) and each.is_bullet)
+    for entry in entries:
         if isinstance(entry, Skipped):
             yield entry
         elif entry.is_bullet:
-            yield _memory(file.place(f"line {entry.line}"), entry, reading)
+            yield _memory(file.place(f"line {entry.line}"), entry, are_dated, reading)
         else:
             yield left_out(file.place(f"line {entry.line}"), "not a bullet")
 
 
-def _memory(place: str, entry: _Entry, reading: Reading) -> Kept:
+def _memory(place: str, entry: _Entry, is_dated: bool, reading: Reading) -> Kept:
     text = " ".join(_CHECKBOX.sub("", entry.text).split())
+    dated = _DATED.search(text) if is_dated else None
+    text = text[: dated.start()] if dated else text
     category = re.sub(r"\W+", "_", entry.heading.lower())
     agent_id = reading.options.agent_id
     memory = {"type": "memory", "id": digest("note", agent_id, text), "text": text, "agent_id": agent_id}
+    if dated:
+        memory["valid_from"] = dated[1]
     if category in get_args(Category):
         memory["category"] = category
     if category == "instructions":

@@ -9,7 +9,7 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import SpaceRequest
-from memobus.contracts.records import MessageRecord, SettingsRecord, ThreadRecord
+from memobus.contracts.records import MessageRecord, PromptRecord, Record, SettingsRecord, ThreadRecord
 from memobus.contracts.transfer import Import, Imported
 from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
@@ -35,30 +35,35 @@ router: Router[Runtime] = Router()
 async def restore(runtime: Runtime, caller: Caller, request: Import) -> Imported:
     """Each run of alike records has a transaction of its own, so that settings apply to what follows them."""
     total = Imported()
-    for (kind, group_id), run in groupby(
-        request.records, lambda it: (it.type, getattr(it, "group_id", None))
-    ):
-        records, at = list(run), Arrival.of_request()
-        if group_id is not None and not _may_write_to_group(caller, request, of_type(MessageRecord, records)):
-            total += Imported(skipped=len(records))
-            continue
-        space = request if group_id is None else SpaceRequest(group_id=group_id)
-        async with admitted(runtime, caller.tenant, space, at) as tx:
-            if kind == "settings":
-                total += await _settings(tx, of_type(SettingsRecord, records))
-            elif not tx.space.settings.memory_enabled:
-                total += Imported(skipped=len(records))
-            elif kind == "thread":
-                total += await store.add_threads(tx, of_type(ThreadRecord, records))
-            else:
-                total += await _messages(tx, of_type(MessageRecord, records), at)
+    for (_, group_id), run in groupby(request.records, lambda it: (it.type, getattr(it, "group_id", None))):
+        alike, at = list(run), Arrival.of_request()
+        allowed = [record for record in alike if _may_restore(caller, request, record)]
+        total += Imported(skipped=len(alike) - len(allowed))
+        if allowed:
+            space = request if group_id is None else SpaceRequest(group_id=group_id)
+            async with admitted(runtime, caller.tenant, space, at) as tx:
+                total += await _restore_alike(tx, allowed, at)
     return total
 
 
-def _may_write_to_group(caller: Caller, request: Import, records: Sequence[MessageRecord]) -> bool:
-    """A person's token reaches no group, and a person's export holds only their own words."""
-    speakers = {record.speaker and record.speaker.id for record in records}
-    return caller.role == "service" and request.user_id is not None and speakers == {request.user_id}
+def _may_restore(caller: Caller, request: Import, record: Record) -> bool:
+    """A person's token reaches no prompt and no group. Their export holds only their own words in groups."""
+    if isinstance(record, MessageRecord) and record.group_id is not None:
+        is_their_own = record.speaker is not None and record.speaker.id == request.user_id
+        return is_their_own and request.user_id is not None and caller.role == "service"
+    return caller.role == "service" or not isinstance(record, PromptRecord)
+
+
+async def _restore_alike(tx: Transaction, records: Sequence[Record], at: Arrival) -> Imported:
+    if settings := of_type(SettingsRecord, records):
+        return await _settings(tx, settings)
+    if not tx.space.settings.memory_enabled:
+        return Imported(skipped=len(records))
+    if said := of_type(MessageRecord, records):
+        return await _messages(tx, said, at)
+    if prompts := of_type(PromptRecord, records):
+        return await store.add_prompts(tx, prompts)
+    return await store.add_threads(tx, of_type(ThreadRecord, records))
 
 
 async def _settings(tx: Transaction, records: Sequence[SettingsRecord]) -> Imported:

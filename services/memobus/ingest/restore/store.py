@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from memobus.contracts.records import MessageRecord, SettingsRecord, ThreadRecord
+from memobus.contracts.records import MessageRecord, PromptRecord, SettingsRecord, ThreadRecord
 from memobus.contracts.settings import SpaceSettings
 from memobus.contracts.transfer import Imported
 from memobus.store.database import Transaction
@@ -52,6 +52,19 @@ written AS (
 SELECT count(*), (SELECT count(*) FROM offered WHERE NOT is_pruned) - count(*) FROM written
 """
 
+_ADD_PROMPTS = """
+WITH offered AS (
+    SELECT t.id AS thread, new.*
+    FROM jsonb_to_recordset($2)
+        AS new (thread_id text, name text, text text, priority int, enabled boolean, updated_at timestamptz)
+    JOIN threads t ON (t.space_id, t.external_id) = ($1, new.thread_id)),
+added AS (
+    INSERT INTO thread_prompts (space_id, thread_id, name, text, priority, enabled, updated_at)
+    SELECT $1, thread, name, text, priority, enabled, updated_at FROM offered
+    ON CONFLICT DO NOTHING RETURNING name)
+SELECT count(*), (SELECT count(*) FROM offered) - count(*) FROM added
+"""
+
 
 async def add_settings(tx: Transaction, record: SettingsRecord) -> SpaceSettings | None:
     """The settings that are then in force, if anything was added."""
@@ -78,3 +91,7 @@ async def keep_image_descriptions(tx: Transaction, messages: Sequence[StoredMess
 
 async def add_threads(tx: Transaction, records: Sequence[ThreadRecord]) -> Imported:
     return await restore_rows(tx, _ADD_THREADS, records)
+
+
+async def add_prompts(tx: Transaction, records: Sequence[PromptRecord]) -> Imported:
+    return await restore_rows(tx, _ADD_PROMPTS, records)

@@ -4,6 +4,7 @@ import typer
 
 from memobus.launcher.commands import (
     access,
+    dashboard,
     health,
     importing,
     mcp,

@@ -28,6 +28,7 @@ _SECTIONS: dict[ExportScope, list[store.Section]] = {
         store.SETTINGS,
         store.messages(with_memories=True),
         store.THREADS,
+        store.PROMPTS,
         store.SUMMARIES,
         store.memories(with_messages=True),
         store.VERSIONS,
@@ -64,7 +65,7 @@ async def export(runtime: Runtime, caller: Caller, request: Export) -> ExportPag
             await audit(tx, "export", caller.role)
     header = [_header(request)] if request.cursor is None else []
     try:
-        async with aclosing(_records(runtime, caller.tenant, request, cursor)) as records:
+        async with aclosing(_records(runtime, caller, request, cursor)) as records:
             return await _page(header, records, cursor)
     except asyncpg.DataError:
         raise _bad_cursor() from None
@@ -89,10 +90,10 @@ async def _page(
 
 
 async def _records(
-    runtime: Runtime, tenant: str, request: Export, cursor: _Cursor
+    runtime: Runtime, caller: Caller, request: Export, cursor: _Cursor
 ) -> AsyncGenerator[tuple[_Cursor, store.Row], None]:
-    sections = _SECTIONS[request.what]
-    async with runtime.db.space(tenant, request) as tx:
+    sections = [each for each in _SECTIONS[request.what] if each is not store.PROMPTS or caller.role == "service"]
+    async with runtime.db.space(caller.tenant, request) as tx:
         for number, section in list(enumerate(sections))[cursor.section :]:
             start = cursor.position if number == cursor.section else None
             async for position, record in store.records_after(tx, section, start):
@@ -102,7 +103,7 @@ async def _records(
     said = store.messages(with_memories=False, speaker=request.user_id)
     for group in (group for group in groups if group >= cursor.group_id):
         with suppress(SpaceGone):
-            async with runtime.db.space_by_id(tenant, group) as tx:
+            async with runtime.db.space_by_id(caller.tenant, group) as tx:
                 start = cursor.position if group == cursor.group_id else None
                 async for position, record in store.records_after(tx, said, start):
                     in_group = {"type": record["type"], "group_id": tx.space.external_id} | record

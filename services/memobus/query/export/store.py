@@ -57,6 +57,14 @@ WHERE space_id = $1 AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::big
 ORDER BY is_empty, t.id LIMIT 1000
 """
 
+_PROMPTS = """
+SELECT ARRAY[t.external_id, name] AS position, t.external_id AS thread_id, name, text, priority, enabled,
+    updated_at
+FROM thread_prompts p JOIN threads t ON (t.space_id, t.id) = ($1, p.thread_id)
+WHERE p.space_id = $1 AND (t.external_id, name) > (($2::text[])[1], $2[2])
+ORDER BY t.external_id, name LIMIT 1000
+"""
+
 # A version comes after the one before it.
 _SUMMARIES = """
 SELECT ARRAY[version::text, s.id::text] AS position, s.id, t.external_id AS thread_id, s.agent_id, version,
@@ -143,6 +151,7 @@ def memories(*, with_messages: bool) -> Section:
 
 SETTINGS = Section("settings", _SETTINGS, ())
 THREADS = Section("thread", _THREADS, ("false", "0"))
+PROMPTS = Section("prompt", _PROMPTS, ("", ""))
 SUMMARIES = Section("summary", _SUMMARIES, ("-1", _NO_UUID))
 VERSIONS = Section("memory_version", _VERSIONS, ("0",))
 PROPOSALS = Section("proposal", _PROPOSALS, ("-infinity", _NO_UUID))
