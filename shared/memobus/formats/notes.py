@@ -54,7 +54,9 @@ def is_memory_list(file: File, start: str) -> bool:
 def read_memories(file: File, reading: Reading) -> Iterator[Item]:
     entries = list(_entries(file, reading))
     # `memobus notes` ends every bullet with its date. On only some, a date is part of what it says.
-    are_dated = all(_DATED.search(each.text) for each in entries if isinstance(each, _Entry) and each.is_bullet)
+    are_dated = all(
+        _DATED.search(each.text) for each in entries if isinstance(each, _Entry) and each.is_bullet
+    )
     for entry in entries:
         if isinstance(entry, Skipped):
             yield entry

@@ -17,7 +17,7 @@ from memobus.launcher.commands import (
 
 
 def register(app: typer.Typer) -> None:
-    for command in (recall.search, recall.context, mcp.mcp):
+    for command in (recall.search, recall.context, dashboard.dashboard, mcp.mcp):
         app.command(rich_help_panel="Recall and review")(command)
     for group in (memories.app, proposals.app):
         app.add_typer(group, rich_help_panel="Recall and review")

@@ -92,7 +92,9 @@ async def _page(
 async def _records(
     runtime: Runtime, caller: Caller, request: Export, cursor: _Cursor
 ) -> AsyncGenerator[tuple[_Cursor, store.Row], None]:
-    sections = [each for each in _SECTIONS[request.what] if each is not store.PROMPTS or caller.role == "service"]
+    sections = [
+        each for each in _SECTIONS[request.what] if each is not store.PROMPTS or caller.role == "service"
+    ]
     async with runtime.db.space(caller.tenant, request) as tx:
         for number, section in list(enumerate(sections))[cursor.section :]:
             start = cursor.position if number == cursor.section else None
