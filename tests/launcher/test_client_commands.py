@@ -91,16 +91,18 @@ async def test_an_import_that_stores_nothing_fails(memobus, tenant, tmp_path):
     assert "memory is off" in declined.out
 
 
-async def test_imported_memories_keep_their_time_and_a_forgotten_one_stays_forgotten(memobus, tmp_path):
+async def test_imported_memories_keep_their_time_lose_their_secrets_and_revive_nothing(memobus, tmp_path):
     dump = [{"id": "1", "memory": "Is vegan", "user_id": "ines", "created_at": "2020-01-02T00:00:00Z"}]
     await memobus("import", write(tmp_path / "mem0.json", dump))
     (memory,) = (await memobus("memories", *INES, "--json")).json["items"]
     await memobus("memories", *INES, "forget", memory["id"])
 
-    again = await memobus("import", write(tmp_path / "MEMORY.md", "- Is vegan\n- Sings"), *INES, "--json")
+    notes = "- Is vegan\n- Pays with card 4242 4242 4242 4242"
+    again = await memobus("import", write(tmp_path / "MEMORY.md", notes), *INES, "--json")
 
     assert (memory["origin"], memory["valid_from"]) == ("imported", "2020-01-02T00:00:00Z")
     assert (again.json["stored"], again.json["duplicates"]) == (1, 1)
+    assert "4242 4242" not in (await memobus("memories", *INES)).out
 
 
 async def test_an_export_can_be_imported_for_another_id(memobus, tenant, tmp_path):

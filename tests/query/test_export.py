@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from memobus.contracts import limits
@@ -210,7 +210,8 @@ async def test_any_export_comes_back_the_same(installation, tmp_path):
 
     loop = asyncio.get_running_loop()
 
-    @settings(max_examples=12)
+    # Shrinking a failure would take minutes of real round trips.
+    @settings(max_examples=12, phases=[Phase.generate])
     @given(
         st.lists(steps, min_size=3, max_size=10),
         st.fixed_dictionaries({}, optional={"memory_enabled": st.booleans(), "language": st.just("pt")}),

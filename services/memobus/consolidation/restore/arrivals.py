@@ -12,7 +12,9 @@ from memobus.contracts.memories import AddMemory
 from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
 from memobus.memories.writer import new_memory
 from memobus.store.spaces import Space
+from memobus.text.scrubbing import scrub
 
+_FREE_TEXT = {"text", "predicate", "tags", "keywords", "metadata"}
 _NEEDED_TO_RESTORE = {"kind", "category", "permanence", "created_at"}
 
 
@@ -23,9 +25,11 @@ def is_restored(fields: dict[str, Any]) -> bool:
 
 def memory_from(fields: dict[str, Any], space: Space, now: datetime) -> StoredMemory:
     given = {name: value for name, value in fields.items() if value is not None}
+    written = {name: value for name, value in given.items() if name in _FREE_TEXT}
+    given |= scrub(written, mask=space.settings.mask_secrets)
     if is_restored(fields):
         columns = {name: given[name] for name in MEMORY_FIELDS if name in given}
-        return new_memory(now, **columns | {"text": memory_text(given["text"], space.settings)})
+        return new_memory(now, **columns | {"text": memory_text(given["text"])})
     request = wire.validate(
         AddMemory, {name: given[name] for name in AddMemory.model_fields if name in given}
     )
@@ -38,16 +42,24 @@ def new_among(offered: Sequence[StoredMemory], stored: Sequence[StoredMemory]) -
     A successor that is in neither list is dropped, so that the rest of the memory can go in.
     """
     ids = {memory.id for memory in stored}
-    held = {_statement(memory) for memory in stored if memory.is_current or memory.status == "forgotten"}
+    held = {_statement(memory) for memory in stored if memory.is_current}
+    forgotten = [memory for memory in stored if memory.status == "forgotten"]
     new = []
     for memory in offered:
-        if memory.id in ids or (memory.is_current and _statement(memory) in held):
+        is_known = _statement(memory) in held or any(_would_revive(memory, each) for each in forgotten)
+        if memory.id in ids or (memory.is_current and is_known):
             continue
         ids.add(memory.id)
         if memory.is_current:
             held.add(_statement(memory))
         new.append(memory)
     return [memory if memory.superseded_by in ids else replace(memory, superseded_by=None) for memory in new]
+
+
+def _would_revive(memory: StoredMemory, forgotten: StoredMemory) -> bool:
+    """An export may hold both a forgotten memory and a later one from when it was said anew."""
+    is_said_anew = memory.origin != "imported" and memory.created_at > forgotten.updated_at
+    return _statement(memory) == _statement(forgotten) and not is_said_anew
 
 
 def _statement(memory: StoredMemory) -> tuple[object, ...]:
