@@ -126,12 +126,19 @@ def read_attributes(clause: str) -> Iterator[Attribute]:
         yield replace(attribute, is_one_of_several=bool(_ONE_OF_SEVERAL.search(clause)))
 
 
+def attributes_in(text: str) -> list[Attribute]:
+    return [attribute for clause in clauses(text) for attribute in read_attributes(clause)]
+
+
 def _attributes(clause: str) -> Iterator[Attribute]:
     yield from _home(clause)
     if (match := _EMPLOYER.match(clause)) and (employer := _name_in(match)):
         yield Attribute(_owned(match, "works_at"), _words(employer))
     for name, pattern in _SIMPLE.items():
-        if match := pattern.match(clause):
+        # Of anyone but the speaker, "is 42" need not be an age.
+        if (match := pattern.match(clause)) and not (
+            name == "age" and match["person"] and "old" not in clause
+        ):
             yield Attribute(_owned(match, name), frozenset({fold(match["value"]).split()[-1]}))
     if (match := _NICKNAME.match(clause)) and match["value"][0].isupper():
         yield Attribute("goes_by", _words(match["value"]))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from memobus.contracts.memories import Category, Kind, Permanence
-from memobus.memories.attributes import clauses, read_attributes
+from memobus.memories.attributes import attributes_in
 from memobus.text import vocabulary
 from memobus.text.english import STOP_WORDS
 
@@ -43,7 +43,7 @@ _MOST_KEYWORDS = 8
 def describe(sentence: str, label: str) -> Description:
     description, lowered = _BY_LABEL[label], sentence.lower()
     words = set(_KEYWORD.findall(lowered))
-    attribute = next((each for clause in clauses(sentence) for each in read_attributes(clause)), None)
+    attribute = next(iter(attributes_in(sentence)), None)
     if label == "instruction":
         return description
     if _ALLERGY_WORD.search(lowered):

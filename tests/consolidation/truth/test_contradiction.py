@@ -1,7 +1,7 @@
 import pytest
 
-from memobus.consolidation.truth.claims import read
 from memobus.consolidation.truth.contradiction import cues, opposing_cues, why_ended
+from memobus.consolidation.truth.reading import read
 
 ENDED = """
 I live in Tartu. | I've moved to Porto.
@@ -70,6 +70,7 @@ I like Kyoto. | While I used to love Kyoto, I now prefer Osaka.
 I like Kyoto. | I once loved Kyoto, but now I find it too crowded.
 I like Kyoto. | I thought I liked Kyoto, but I don't anymore.
 I like Kyoto. | Kyoto just doesn't appeal to me anymore.
+I find Kyoto's temples enchanting. | I've gone off Kyoto.
 I like Kyoto. | I'm over Kyoto.
 I like Kyoto. | I now prefer Osaka to Kyoto.
 I dislike westerns. | I used to not like westerns, but they've grown on me.
@@ -116,6 +117,10 @@ My budget is $500. | My budget is $40.
 My meeting is at 9. | My meeting is at 3.
 I eat fish. | I don't eat fish.
 I like cilantro. | I don't like cilantro.
+I find Kyoto enchanting. | I love Kyoto.
+I love Kyoto. | I find Kyoto crowded.
+I love Tartu. | I moved from Tartu to Porto.
+I live in Porto and I love it. | I used to like Porto.
 I like tea. | I like coffee.
 I love tea and hiking. | I've gone off tea.
 I love coffee cake. | I've gone off coffee.

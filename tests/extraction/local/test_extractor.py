@@ -95,6 +95,7 @@ def test_a_memory_is_cut_or_joined_to_make_sense_alone(content, texts):
         "> I live in Rome",
         "```\nI live in Rome\n```",
         "[image: my dog on a beach in Spain]",
+        "Don't ever quit on what you love.",
         "Remember, you can do it!",
         "2026-01-01 12:00:01 ERROR worker 7 failed to connect",
         "我的猫叫团子，今年三岁",

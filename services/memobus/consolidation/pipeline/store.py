@@ -75,11 +75,12 @@ SELECT c.id, c.statement, c.text, c.said_at, c.position, c.subject, c.agent_id, 
     c.memorable AND c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AS memorable,
     ARRAY(SELECT message_id FROM candidate_sources WHERE space_id = $1 AND candidate_id = c.id) AS sources
 FROM candidates c LEFT JOIN LATERAL (
-    SELECT origin, status FROM memories WHERE space_id = $1 AND id = c.memory_id LIMIT 1) m ON true
+    SELECT origin, status, valid_to FROM memories WHERE space_id = $1 AND id = c.memory_id LIMIT 1) m ON true
 WHERE c.space_id = $1 AND c.state IN ('settled', 'retired') AND
 """
 _BY_ID = _ASSERTIONS + "c.id = ANY ($2)"
 _BY_STATEMENT = _ASSERTIONS + "c.statement = ANY ($2)"
+_NOT_ENDED_BEFORE = _BY_STATEMENT + " AND (m.valid_to < $3) IS NOT true"
 
 _FILE = """
 INSERT INTO candidate_cues (space_id, cue, said_at, candidate_id)
@@ -176,10 +177,11 @@ async def file_assertions(tx: Transaction, ids: Collection[int]) -> list[Asserti
 async def affected_by(
     tx: Transaction, new: Sequence[Assertion], memory_ids: Sequence[UUID]
 ) -> list[Assertion]:
-    """Every assertion of every statement whose validity may have changed."""
+    """The assertions of every spell that may have changed: nothing changes one that ended before it."""
+    horizon = None if memory_ids else min((assertion.said_at for assertion in new), default=None)
     statements = {assertion.statement for assertion in new}
     rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements), *_sought_by(new))
-    return await _fetch(tx, _BY_STATEMENT, statements | {row[0] for row in rows})
+    return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
 
 
 async def rivals_of(tx: Transaction, assertions: Sequence[Assertion]) -> Rivals:
@@ -212,8 +214,9 @@ async def adopt_vectors(tx: Transaction, candidate_by_memory: Mapping[UUID, int]
         await tx.conn.execute(_ADOPT_VECTORS, tx.space.id, *zip(*candidate_by_memory.items(), strict=True))
 
 
-async def _fetch(tx: Transaction, query: str, keys: Collection[int]) -> list[Assertion]:
-    return [Assertion(**row) for row in await tx.conn.fetch(query, tx.space.id, list(keys))] if keys else []
+async def _fetch(tx: Transaction, query: str, keys: Collection[int], *more: object) -> list[Assertion]:
+    rows = await tx.conn.fetch(query, tx.space.id, list(keys), *more) if keys else []
+    return [Assertion(**row) for row in rows]
 
 
 def _sought_by(assertions: Iterable[Assertion]) -> tuple[list[int], list[datetime]]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from memobus.consolidation.truth.claims import Reading, read
+from memobus.consolidation.truth.claims import Reading
+from memobus.consolidation.truth.reading import read
 from memobus.contracts.memories import Category, Kind, Origin, Permanence
 
 

@@ -12,7 +12,10 @@ def why_ended(earlier: Reading, later: Reading) -> str | None:
     """The reason, which never quotes either statement, or None if both can stand."""
     if any(_replaces(new, old) for new in later.attributes for old in earlier.attributes):
         return NEW_VALUE
-    if any(_is_reversed(old, later.claims) for old in earlier.claims):
+    # Going off a town does not end "I live in Porto and I love it".
+    is_more_than_taste = any(not each.name.startswith(("favorite", "my_")) for each in earlier.attributes)
+    at_stake = (old for old in earlier.claims if not (old.relation == LIKES and is_more_than_taste))
+    if any(_is_reversed(old, later.claims) for old in at_stake):
         return SAID_TO_HAVE_ENDED
     return None
 

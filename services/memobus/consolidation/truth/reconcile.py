@@ -31,7 +31,7 @@ class Plan:
 def reconcile(
     assertions: Iterable[Assertion], memories: Mapping[UUID, StoredMemory], rivals: Rivals, now: datetime
 ) -> Plan:
-    """`assertions` are all those of some statements, and `memories` the ones that they now belong to."""
+    """`assertions` are those of whole spells, and `memories` the ones that they now belong to."""
     plan, housed = Plan(), list[tuple[Spell, StoredMemory]]()
     for own in _by_statement(assertions):
         rows = {each.memory_id: memories[each.memory_id] for each in own if each.memory_id}

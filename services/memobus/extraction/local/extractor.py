@@ -11,7 +11,7 @@ from memobus.extraction.local.selection import worth_keeping
 from memobus.extraction.local.standing_alone import adds_detail, stands_alone
 from memobus.extraction.local.trimming import statements_in
 from memobus.extraction.turns import Turn
-from memobus.memories.attributes import clauses, read_attributes
+from memobus.memories.attributes import attributes_in
 from memobus.memories.candidate import Candidate
 from memobus.memories.description import describe, keywords_of
 from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
@@ -62,7 +62,7 @@ def _continues(kept: _Kept, sentence: str) -> bool:
     """A statement that can be superseded is kept bare, so that nothing else goes with it."""
     if kept.label == "preference" or sentence.endswith("?") or not adds_detail(sentence):
         return False
-    return not any(any(read_attributes(clause)) for clause in clauses(kept.text))
+    return not attributes_in(kept.text)
 
 
 def _kept_of_sentence(sentence: str, classifier: Classifier) -> Iterator[_Kept]:

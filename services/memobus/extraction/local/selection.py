@@ -5,9 +5,12 @@ import re
 from memobus.extraction.local.classifier import Classifier, Prediction
 from memobus.extraction.local.features import tokens_of
 from memobus.extraction.local.standing_alone import stands_alone
+from memobus.memories.attributes import attributes_in
 from memobus.text.vocabulary import TIMES
 
-_THRESHOLD = 0.45
+_THRESHOLD = 0.42
+# An instruction goes into every context, so a wrong one costs most.
+_THRESHOLD_FOR_AN_ORDER = 0.6
 _THRESHOLD_FOR_A_CLAUSE = 0.8
 # "Dentist tomorrow" names nobody, but neither does most chatter, so more is asked of it.
 _THRESHOLD_FOR_A_NOTE = 0.75
@@ -18,11 +21,12 @@ _DROPPED_SUBJECT = re.compile(
 _DIARY_ENTRY = re.compile(r"(?!(?:the|an?|so|both)\b)[^\W\d]", re.IGNORECASE)
 _SELF = re.compile(r"\b(?:i|im|ive|me|my|we|our)\b", re.IGNORECASE)
 _STANDING_ORDER = re.compile(
-    r"\b(?:always|never|ever|from now on|going forward|in (?:the )?future|by default|whenever|every time"
-    r"|(?:when|if) (?:you|I (?:ask|say|send|paste|share|write|mention))|only|stop|avoid"
-    r"|(?:do not|don['’]?t)(?! (?:be (?:afraid|sad|shy)|worry|give up|let|hesitate))|call me|go by"
-    r"|answers?|repl(?:y|ies)|respon\w+|you to|that you"
-    r"|with me|to me)\b",
+    r"(?:^|, |\b(?:please|you|to|and|should) )(?:(?:always|never)(?! been| had| \w+ing\b)|only|stop|avoid"
+    r"|(?:do not|don['’]?t)(?! (?:ever )?(?:be afraid|worry|give up|quit|forget|let|hesitate)))\b"
+    r"|\b(?:from now on|going forward|in (?:the )?future|by default|whenever|every time"
+    r"|(?:when|if) (?:you|I (?:ask|say|send|paste|share|write|mention))"
+    r"|call me|go by|answers?|repl(?:y|ies)|respon\w+|explanations?|examples|you to|that you|with me"
+    r"|to me)\b",
     re.IGNORECASE,
 )
 _NEW_CLAUSE = re.compile(r"(?:[;:,]| -| ?[–—]) (?:and |but |so )?(?=\w)| (?:and|but) (?=I\b)")
@@ -37,7 +41,10 @@ def worth_keeping(statement: str, classifier: Classifier) -> Prediction | None:
         prediction = Prediction(prediction.keep, "fact")
     if prediction.label != "instruction" and not _SELF.search(statement):
         return prediction if _is_a_note(statement, prediction) else None
-    if prediction.keep >= _THRESHOLD:
+    if prediction.keep >= (_THRESHOLD_FOR_AN_ORDER if prediction.label == "instruction" else _THRESHOLD):
+        return prediction
+    # Missing a new home or job would leave the old one standing.
+    if any(each.name.startswith(("lives_in", "works_")) for each in attributes_in(statement)):
         return prediction
     best = max([prediction, *map(classifier.predict, _own_clauses(statement))], key=lambda each: each.keep)
     return best if best.keep >= _THRESHOLD_FOR_A_CLAUSE and best.label != "instruction" else None
@@ -50,7 +57,7 @@ def _is_a_note(statement: str, prediction: Prediction) -> bool:
     return (
         (is_dated or bool(_DROPPED_SUBJECT.match(statement)))
         and len(words) <= _LONGEST_NOTE
-        and prediction.label in ("context", "event")
+        and prediction.label in ("context", "event", "fact")
         and prediction.keep >= _THRESHOLD_FOR_A_NOTE
     )
 

@@ -3,7 +3,7 @@
 import re
 
 from memobus.extraction.local.standing_alone import stands_alone
-from memobus.memories.attributes import clauses, read_attributes
+from memobus.memories.attributes import attributes_in
 
 _SELF = r"(?:I|I['’]\w+|im|my|we|we['’]\w+|our)\b"
 _FILLERS = (
@@ -12,7 +12,7 @@ _FILLERS = (
     r"|thanks|thank you|sorry|you know|i mean|like|guess what|for example|for instance|in fact|besides"
     r"|however"
     r"|to be honest|tbh|just so you know|for the record|for context|personally|unfortunately|luckily"
-    r"|speaking of which"
+    r"|speaking of(?: which)?|as for me|in addition|additionally"
     r"|on (?:a|an|another) (?:\w+ )?note|(?:good|big|great|exciting) news|update|that reminds me|funny enough"
 )
 _LEAD_IN = re.compile(
@@ -28,7 +28,7 @@ _LEAD_IN = re.compile(
     rf"|(?:(?:something (?:\w+ )?|(?:a lot|so much|lots)(?:['’]s| has) )happened|I(?:['’]ve)? (?:got"
     rf"|have) (?:\w+ ){{0,2}}news|I (?:had|have|wanted) to (?:share|tell you) something)[\w ]*(?::"
     rf"| ?[–—]| -) ?"
-    rf"|since we (?:last )?(?:spoke|talked|chatted)(?: last)?, "
+    rf"|\w+ here, (?={_SELF})|since we (?:last )?(?:spoke|talked|chatted)(?: last)?, "
     rf"|it(?:['’]s| is) (?:funny|interesting) you (?:mention|say|ask)\b[^,]{{0,40}},(?: because)? "
     rf"|(?:it |that |this |which |all this [\w ]{{1,40}})?(?:reminds me|makes me think)(?: of| about)? "
     rf"(?:how much|how|that|why) (?={_SELF}|when)"
@@ -40,7 +40,8 @@ _ADDRESSEE = re.compile(
     rf"(?:@\w+[,:]?|(?![A-Z]\w*(?:ly|day)\b|Now|Once|Tomorrow|Tonight)[A-Z][a-z]+,) (?={_SELF})"
 )
 _ASKING = (
-    r"(?:can|could|would|will|do|did|have|are|should) (?:you|i)\b|(?:what|which|how|where)(?:['’]s"
+    r"(?:can|could|would|will|do|did|have|are|should) (?:you|i|we|someone|anyone)\b|(?:what|which|how"
+    r"|where)(?:['’]s"
     r"| \w+)? (?:do|does|is|are|should|can|would|about)\b"
     r"|what['’]s|any\b|is (?:it|that|there)\b|are there\b|I['’]m (?:curious|wondering)\b|I was wondering\b"
 )
@@ -60,12 +61,16 @@ _JOINT = re.compile(
 _POINTS_BACK = re.compile(
     r"\b(?:it|its|they|them|their|he|she|him|his|her|there|that|this|those|one|so)\b", re.I
 )
+_LIST_ITEM = re.compile(r"(?:my|our) (?!.*\b(?:is|are|has|have|lives|works)\b)", re.IGNORECASE)
+_TURN_TO_SELF = re.compile(
+    r"(?:[;,]| -| ?[–—]) ?(?:and |but |so |(?:especially )?since |because )?(?=I\b|my )"
+)
 _MOST_LEAD_INS = 5
 
 
 def statements_in(sentence: str) -> list[str]:
     """What the sentence states, without its lead-in or the question that it runs into."""
-    stated = _without_question(_without_lead_in(sentence))
+    stated = _from_where_it_stands_alone(_without_question(_without_lead_in(sentence)))
     return (
         [_as_sentence(part, sentence) for part in _separate_facts(_ASIDE.sub("", stated)) if part]
         if stated
@@ -105,23 +110,29 @@ def _without_question(sentence: str) -> str:
     return at_end["given"] if at_end else ""
 
 
+def _from_where_it_stands_alone(statement: str) -> str:
+    """Of "It was close, and I won the cup", only the second half means anything later."""
+    if stands_alone(statement):
+        return statement
+    endings = (statement[turn.end() :] for turn in _TURN_TO_SELF.finditer(statement))
+    return next(filter(stands_alone, endings), statement)
+
+
 def _separate_facts(sentence: str) -> list[str]:
     """Part "I live in Tartu and I have a dog", or a move would take the dog with it."""
     for joint in _JOINT.finditer(sentence):
         first, second = sentence[: joint.start()], sentence[joint.end() :]
         if not re.match(_SELF, first, re.IGNORECASE) or _POINTS_BACK.search(second):
             continue
+        if _LIST_ITEM.match(second):
+            continue
         if joint["verb"]:
             if not re.match(r"(?i)I(?:['’]m| am| live| work| have)\b", first):
                 continue
             second = f"I {second}"
-        if _has_attribute(first) or _has_attribute(second):
+        if attributes_in(first) or attributes_in(second):
             return [first, *_separate_facts(second)]
     return [sentence]
-
-
-def _has_attribute(text: str) -> bool:
-    return any(any(read_attributes(clause)) for clause in clauses(text))
 
 
 def _as_sentence(text: str, original: str) -> str:
