@@ -17,7 +17,8 @@ _SMALLEST_BUDGET_WITH_NOTE = 100
 _MAX_REPLY_BYTES = 700_000
 # Where a text meets its quotation marks, tokens can fall differently.
 _JOINTS = 2
-_PLAIN_QUOTES = str.maketrans("“”", '""')
+_SMALLEST_FRAME = 4
+_MOST_CHARACTERS_PER_TOKEN = 6
 
 
 class Section(Enum):
@@ -86,16 +87,20 @@ class Block:
     def growing_by(self, tokens: int) -> AbstractContextManager[None]:
         return self.capped_at(self._used + tokens)
 
-    def cost(self, entry: Entry) -> int:
+    def may_fit(self, text: str) -> bool:
+        """A guess that spares the work on what has next to no chance."""
+        return _SMALLEST_FRAME + len(text) // _MOST_CHARACTERS_PER_TOKEN <= self.room
+
+    def _cost(self, entry: Entry) -> int:
         """The tokens that adding this entry would take, with any heading that it would bring along."""
         new_headings = [heading for heading in entry.headings if heading not in self._lines]
         return sum(map(self._cost_of, [entry.line, *new_headings]))
 
     def add(self, entry: Entry, *, shorten: bool = False) -> bool:
         """Add the entry if it is not there yet and fits, or, with `shorten`, if its beginning does."""
-        if shorten and self.cost(entry) > self.room:
+        if shorten and self._cost(entry) > self.room:
             entry = self._shortened(entry)
-        line, cost = entry.line, self.cost(entry)
+        line, cost = entry.line, self._cost(entry)
         if not entry.text or cost > self.room or line in self._lines:
             return False
         size = len(line.encode()) + (len(entry.result.model_dump_json().encode()) if entry.result else 0)
@@ -124,7 +129,7 @@ class Block:
         return self._used if self._entries else 0
 
     def _shortened(self, entry: Entry) -> Entry:
-        room = self.room - self.cost(replace(entry, text="")) - _JOINTS
+        room = self.room - self._cost(replace(entry, text="")) - _JOINTS
         return replace(entry, text=truncate_tokens(_inert(entry.text), room, self._model))
 
     def _cost_of(self, text: str) -> int:
@@ -134,4 +139,4 @@ class Block:
 
 
 def _inert(text: str) -> str:
-    return defuse_markers(one_line(text)).translate(_PLAIN_QUOTES)
+    return defuse_markers(one_line(text)).replace("“", '"').replace("”", '"')

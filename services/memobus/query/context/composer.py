@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from uuid import UUID
 
 from memobus.contracts.messages import Message
 from memobus.contracts.search import Result
+from memobus.memories.statements import statement_key
 from memobus.query.context.block import Block, Entry, Section
-from memobus.query.context.labels import Labels
+from memobus.query.context.labels import Labels, voice_of_role
 from memobus.query.context.material import Material, Outdated, Standing
-from memobus.query.context.repetition import bare, is_contained, is_restated, without_sentences
+from memobus.query.context.repetition import Wording
 from memobus.query.search.hits import Hit
-from memobus.text.sentences import split_sentences
 from memobus.text.small_talk import is_small_talk
 
 # A message, by its thread's id and its own.
@@ -27,48 +28,49 @@ class Composer:
     def __init__(self, block: Block, material: Material) -> None:
         self.block = block
         self.labels = Labels(material.space, material.request.speaker_id)
+        self.wording = cache(Wording)
         # The memories that the block tells, as themselves or through the message that they were drawn from.
         self.told: set[UUID] = set()
         self._rule_ids = material.request.rule_ids
+        # These two pair a voice with what it has said in the block.
         self._sentences: set[tuple[str, str]] = set()
+        self._statements: set[tuple[str, str]] = set()
         self._excerpts: dict[MessageKey, str] = {}
-        self._memories_of: defaultdict[MessageKey, list[str]] = defaultdict(list)
+        self._memories_of: defaultdict[MessageKey, list[Wording]] = defaultdict(list)
 
     def add_standing(self, standing: Standing, section: Section = Section.KNOWN) -> None:
         memory, result = standing.memory, standing.result
-        if memory.kind in _DIRECTIVES:
-            section = Section.WARNINGS if memory.maturity == "warning" else _DIRECTIVES[memory.kind]
-        maturity = memory.maturity if memory.maturity != "warning" else None
-        entry = self._memory_entry(section, result, maturity)
-        if memory.id not in self.told:
-            self._add_memory(entry, result)
+        if memory.id in self.told or not self.block.may_fit(result.text):
+            return
+        if memory.maturity == "warning":
+            self._add_memory(Section.WARNINGS, result)
+        else:
+            self._add_memory(_DIRECTIVES.get(memory.kind, section), result, memory.maturity)
 
-    def add_related(self, result: Result, *, shorten: bool = False) -> bool:
-        entry = self._memory_entry(Section.RELATED, result, None)
-        return UUID(result.id) in self.told or self._add_memory(entry, result, shorten)
+    def add_related(self, result: Result, *, shorten: bool = False) -> None:
+        if UUID(result.id) not in self.told:
+            self._add_memory(Section.RELATED, result, shorten=shorten)
 
     def add_excerpt(
         self, hit: Hit, outdated: Sequence[Outdated], *, looks_back: bool, shorten: bool = False
-    ) -> bool:
+    ) -> None:
         """What no longer holds is cut. Where it cannot be, or the query `looks_back`, it is marked."""
-        result, voice = hit.result, self.labels.voice(hit.result, hit.role)
-        if key_of(result) in self._excerpts:
-            return True
-        needless = self._memories_of[key_of(result)] + ([] if looks_back else [old.text for old in outdated])
-        text = without_sentences(
-            result.text, lambda said: self._is_said(voice, said) or is_restated(said, needless)
+        result, key, voice = hit.result, key_of(hit.result), self.labels.voice(hit.result, hit.role)
+        if key in self._excerpts:
+            return
+        needless = self._memories_of[key] + [self.wording(old.text) for old in outdated if not looks_back]
+        whole = self.wording(result.text)
+        shown = whole.without(
+            lambda said: (voice, said.bare) in self._sentences or said.is_restated_by(needless)
         )
-        if text != result.text and is_small_talk(text):
-            return False
-        left = [old for old in outdated if not _was_cut(old, result.text, text)]
-        label = self.labels.of_message(result, hit.role) + self._outdated_note(left)
+        if shown is not whole and is_small_talk(shown.text):
+            return
+        label = self.labels.of_message(result, hit.role) + self._outdated_note(outdated, whole, shown)
         order = (result.at.timestamp(), hit.row_id if isinstance(hit.row_id, int) else 0)
-        entry = Entry(Section.EXCERPTS, label, text, result, self.labels.day(result.at), order)
-        if not self.block.add(entry, shorten=shorten):
-            return False
-        self._excerpts[key_of(result)] = text
-        self._note_sentences(voice, text)
-        return True
+        entry = Entry(Section.EXCERPTS, label, shown.text, result, self.labels.day(result.at), order)
+        if self.block.add(entry, shorten=shorten):
+            self._excerpts[key] = shown.text
+            self._note_sentences(voice, shown)
 
     def add_summary(
         self,
@@ -77,50 +79,60 @@ class Composer:
         elsewhere: Collection[str] = (),
         *,
         shorten: bool = False,
-    ) -> bool:
+    ) -> None:
         """A summary that is made of the thread's own sentences loses those that are told `elsewhere`."""
-        known = [bare(text) for text in (*elsewhere, *(old.text for old in outdated))]
+        known = [self.wording(text).bare for text in (*elsewhere, *(old.text for old in outdated))]
         known += [sentence for _, sentence in self._sentences]
-        text = without_sentences(entry.text, lambda said: _is_among(said, known))
-        left = [old for old in outdated if not _was_cut(old, entry.text, text)]
-        label = entry.label + self._outdated_note(left)
-        return self.block.add(replace(entry, label=label, text=text), shorten=shorten)
+        whole = Wording(entry.text)
+        shown = whole.without(lambda line: _is_among(line, known))
+        label = entry.label + self._outdated_note(outdated, whole, shown)
+        self.block.add(replace(entry, label=label, text=shown.text), shorten=shorten)
+
+    def add_episode(self, entry: Entry) -> None:
+        if self.block.add(entry):
+            self._note_sentences(voice_of_role("episode"), Wording(entry.text))
 
     def note_shown(self, messages: Iterable[Message]) -> None:
         """These are in front of the model already, outside the block."""
         self._excerpts.update({(message.thread_id, message.id): message.content for message in messages})
 
-    def _memory_entry(self, section: Section, result: Result, maturity: str | None) -> Entry:
-        rule_id = f"id {result.id}" if self._rule_ids and result.kind == "rule" else None
-        notes = [maturity, rule_id, self.labels.of_memory(result, dated=result.kind not in _DIRECTIVES)]
-        return Entry(section, ", ".join(filter(None, notes)), result.text, result)
-
-    def _add_memory(self, entry: Entry, result: Result, shorten: bool = False) -> bool:
-        voice, sources = self.labels.voice(result), sources_of(result)
-        quoted = (self._excerpts[source] for source in sources if source in self._excerpts)
-        is_told = any(is_contained(result.text, excerpt) for excerpt in quoted) or (
-            not sources and (voice, bare(result.text)) in self._sentences
-        )
-        if not is_told:
+    def _add_memory(
+        self, section: Section, result: Result, maturity: str | None = None, *, shorten: bool = False
+    ) -> None:
+        voice, wording = self.labels.voice(result), self.wording(result.text)
+        # Two agents may each hold the same statement.
+        statement = voice, statement_key(result.text)
+        if statement not in self._statements and not self._is_quoted(result, voice):
+            rule_id = f"id {result.id}" if self._rule_ids and result.kind == "rule" else None
+            notes = [maturity, rule_id, self.labels.of_memory(result, dated=result.kind not in _DIRECTIVES)]
+            entry = Entry(section, ", ".join(filter(None, notes)), result.text, result)
             if not self.block.add(entry, shorten=shorten):
-                return False
-            self._note_sentences(voice, result.text)
-            for source in sources:
-                self._memories_of[source].append(result.text)
+                return
+            self._statements.add(statement)
+            self._note_sentences(voice, wording)
+        for source in sources_of(result):
+            self._memories_of[source].append(wording)
         self.told.add(UUID(result.id))
-        return True
 
-    def _note_sentences(self, voice: str, text: str) -> None:
-        long_ones = (said for said in map(bare, split_sentences(text)) if len(said) >= _SHORTEST_REPEAT)
-        self._sentences.update((voice, said) for said in (bare(text), *long_ones))
+    def _is_quoted(self, memory: Result, voice: str) -> bool:
+        wording = self.wording(memory.text)
+        if not memory.sources:
+            return (voice, wording.bare) in self._sentences
+        excerpts = filter(None, map(self._excerpts.get, sources_of(memory)))
+        return any(self.wording(excerpt).contains(wording) for excerpt in excerpts)
 
-    def _is_said(self, voice: str, sentence: str) -> bool:
-        return (voice, bare(sentence)) in self._sentences
+    def _note_sentences(self, voice: str, wording: Wording) -> None:
+        long_ones = (said for said in wording.sentences if len(said.bare) >= _SHORTEST_REPEAT)
+        self._sentences.update((voice, said.bare) for said in (wording, *long_ones))
 
-    def _outdated_note(self, outdated: Sequence[Outdated]) -> str:
-        if not outdated:
-            return ""
-        return f" (outdated, at least in part, since {self.labels.day(min(old.since for old in outdated))})"
+    def _outdated_note(self, outdated: Sequence[Outdated], whole: Wording, shown: Wording) -> str:
+        """Empty if all that is outdated was found in the text, and cut."""
+        left = [
+            old.since
+            for old in outdated
+            if shown.contains(self.wording(old.text)) or not whole.contains(self.wording(old.text))
+        ]
+        return f" (outdated, at least in part, since {self.labels.day(min(left))})" if left else ""
 
 
 def key_of(message: Result) -> MessageKey:
@@ -131,11 +143,7 @@ def sources_of(memory: Result) -> list[MessageKey]:
     return [(source.thread_id, source.message_id) for source in memory.sources]
 
 
-def _was_cut(old: Outdated, before: str, after: str) -> bool:
-    return is_contained(old.text, before) and not is_contained(old.text, after)
-
-
-def _is_among(line: str, known: Collection[str]) -> bool:
+def _is_among(line: Wording, known: Collection[str]) -> bool:
     """Such a summary's line is a speaker's name, a colon and the sentence."""
-    said = bare(line.partition(": ")[2] or line)
+    said = Wording(line.text.partition(": ")[2] or line.text).bare
     return any(f" {said} " in f" {text} " or (text in said and 2 * len(text) > len(said)) for text in known)

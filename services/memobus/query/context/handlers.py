@@ -6,10 +6,8 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.context import Context, GetContext
 from memobus.memories.uses import UseCounter
-from memobus.query.context.block import Block
-from memobus.query.context.composer import Composer
 from memobus.query.context.gathering import gather
-from memobus.query.context.packing import pack_hits, pack_standing, used_memories
+from memobus.query.context.packing import pack, used_memories
 from memobus.query.search.handlers import Searching
 
 router: Router[Searching] = Router()
@@ -22,10 +20,8 @@ def dependencies(runtime: Runtime) -> Searching:
 @router.operation(operations.CONTEXT)
 async def get_context(deps: Searching, caller: Caller, request: GetContext) -> Context:
     material = await gather(deps.runtime, caller.tenant, request)
-    block = Block(request.max_tokens, request.model)
-    composer = Composer(block, material)
-    pack_standing(composer, material)
-    pack_hits(composer, material)
+    composer = pack(material)
+    block = composer.block
     deps.uses.count(material.space, used_memories(composer, material))
     items = [entry.result for entry in block.entries if entry.result]
     return Context(text=block.text, tokens=block.tokens, items=items, degraded=material.degraded)

@@ -9,6 +9,10 @@ from memobus.store.spaces import Space
 _LONGEST_NAME = 40
 
 
+def voice_of_role(role: MessageRole) -> str:
+    return f"role {role}"
+
+
 class Labels:
     """For one block. Two people of one name are told apart by the id of whoever comes second."""
 
@@ -20,8 +24,8 @@ class Labels:
 
     def voice(self, result: Result, role: MessageRole | None = None) -> str:
         """Equal for all that one person, or the assistant, said."""
-        if role not in (None, "user"):
-            return f"role {role}"
+        if role and role != "user":
+            return voice_of_role(role)
         speaker = result.speaker or Speaker()
         if speaker.id in (None, self._space.user_id):
             return "" if self._space.user_id else f"name {speaker.name or ''}"

@@ -2,24 +2,23 @@
 
 import math
 import re
-from collections.abc import Iterable
 from uuid import UUID
 
-from memobus.query.context.block import Entry, Section
+from memobus.contracts.search import Result
+from memobus.query.context.block import Block, Entry, Section
 from memobus.query.context.composer import Composer, key_of, sources_of
-from memobus.query.context.material import Material, Standing
-from memobus.query.context.repetition import bare, is_contained, is_restated, without_sentences
+from memobus.query.context.material import Material
 from memobus.query.context.standing import by_importance, tiers
 from memobus.query.search.hits import Hit
 from memobus.text.cleaning import clean
+from memobus.text.passages import split_passages
 from memobus.text.secrets import mask_secrets
 from memobus.text.small_talk import is_small_talk
 
-_SMALLEST_ENTRY = 8
 # A line's label and punctuation, in characters of text that would cost as much.
 _LINE_OVERHEAD = 40
 # Below these odds, a hit that does not match the query is noise, however much room there is.
-_LEAST_LOGIT = -9.0
+_LEAST_LOGIT = -10.0
 _ASKER_LIFT = 1.0
 
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine)\b", re.IGNORECASE)
@@ -30,42 +29,57 @@ _ABOUT_THE_PAST = re.compile(
 )
 
 
+def pack(material: Material) -> Composer:
+    composer = Composer(Block(material.request.max_tokens, material.request.model), material)
+    pack_standing(composer, material)
+    pack_hits(composer, material)
+    return composer
+
+
 def pack_standing(composer: Composer, material: Material) -> None:
     request = material.request
     for tier in tiers(material.standing, composer.block.room, request.speaker_id):
-        _add_all(composer, tier.memories, tier.allowance)
+        with composer.block.growing_by(tier.allowance):
+            for each in tier.memories:
+                composer.add_standing(each)
     if not (request.query or "").strip():
-        _add_all(composer, by_importance(material.standing, request.speaker_id), composer.block.room)
+        for each in by_importance(material.standing, request.speaker_id):
+            composer.add_standing(each)
 
 
 def pack_hits(composer: Composer, material: Material) -> None:
     """By likelihood for each token, except that the best hit goes first, cut short if it has to be."""
-    query = material.request.query or ""
-    hits = _eligible(material.hits, query)
-    asker = material.request.speaker_id if _FIRST_PERSON.search(query) else None
-    best = max(hits, key=lambda hit: _logit(hit, asker), default=None)
-    packer = _Packer(composer, material, hits, looks_back=bool(_ABOUT_THE_PAST.search(query)))
-    for hit in sorted(hits, key=lambda hit: (hit is best, _worth(hit, asker)), reverse=True):
-        if composer.block.room >= _SMALLEST_ENTRY:
+    packer = _Packer(composer, material)
+    best = max(packer.hits, key=packer.logit, default=None)
+    for hit in sorted(packer.hits, key=lambda hit: (hit is best, packer.worth(hit)), reverse=True):
+        if hit is best or composer.block.may_fit(hit.result.text):
             packer.add(hit, shorten=hit is best)
 
 
-def used_memories(composer: Composer, material: Material) -> list[UUID]:
+def used_memories(composer: Composer, material: Material) -> set[UUID]:
     """Only matching the query counts as use."""
-    return [
-        hit.row_id
-        for hit in material.hits
-        if hit.matched and isinstance(hit.row_id, UUID) and hit.row_id in composer.told
-    ]
+    return composer.told.intersection(hit.row_id for hit in material.hits if hit.matched)
 
 
 class _Packer:
-    def __init__(self, composer: Composer, material: Material, hits: list[Hit], *, looks_back: bool) -> None:
+    def __init__(self, composer: Composer, material: Material) -> None:
+        query = material.request.query or ""
+        self.hits = _eligible(material.hits, query)
         self._composer = composer
         self._outdated = material.outdated
-        self._looks_back = looks_back
-        self._messages = {key_of(hit.result): hit for hit in hits if hit.result.type == "message"}
+        self._looks_back = bool(_ABOUT_THE_PAST.search(query))
+        self._asker = material.request.speaker_id if _FIRST_PERSON.search(query) else None
+        self._messages = {key_of(hit.result): hit for hit in self.hits if hit.result.type == "message"}
         self._texts = [hit.result.text for hit in material.hits if hit.result.type != "summary"]
+
+    def logit(self, hit: Hit) -> float:
+        """Search does not know who "I" is in a group."""
+        speaker_id = hit.result.speaker and hit.result.speaker.id
+        return hit.logit + (_ASKER_LIFT if self._asker and speaker_id == self._asker else 0)
+
+    def worth(self, hit: Hit) -> float:
+        """The log of its odds for each character."""
+        return self.logit(hit) - math.log(len(hit.result.text) + _LINE_OVERHEAD)
 
     def add(self, hit: Hit, *, shorten: bool) -> None:
         result = hit.result
@@ -76,7 +90,7 @@ class _Packer:
             entry = Entry(Section.SUMMARIES, day, result.text, result, order=(result.at.timestamp(),))
             self._composer.add_summary(entry, self._outdated.get(hit.row_id, []), self._texts)
         else:
-            if hit.row_id not in self._composer.told and (source := self._fuller_source(hit)):
+            if hit.row_id not in self._composer.told and (source := self._fuller_source(result)):
                 self._add_excerpt(source, shorten=False)
             self._composer.add_related(result, shorten=shorten)
 
@@ -84,43 +98,25 @@ class _Packer:
         outdated = self._outdated.get(hit.row_id, [])
         self._composer.add_excerpt(hit, outdated, looks_back=self._looks_back, shorten=shorten)
 
-    def _fuller_source(self, memory: Hit) -> Hit | None:
+    def _fuller_source(self, result: Result) -> Hit | None:
         """The message that has the memory's very words and more. Quoting it beats splitting it in two."""
-        text = memory.result.text
-        for source in filter(None, map(self._messages.get, reversed(sources_of(memory.result)))):
-            rest = without_sentences(source.result.text, lambda said: is_restated(said, [text]))
-            if is_contained(text, source.result.text) and not is_small_talk(rest):
+        memory = self._composer.wording(result.text)
+        for source in filter(None, map(self._messages.get, reversed(sources_of(result)))):
+            message = self._composer.wording(source.result.text)
+            adds = (not is_small_talk(s.text) and not s.is_restated_by([memory]) for s in message.sentences)
+            if message.contains(memory) and any(adds):
                 return source
         return None
 
 
-def _add_all(composer: Composer, memories: Iterable[Standing], allowance: int) -> None:
-    with composer.block.growing_by(allowance):
-        for each in memories:
-            if composer.block.room >= _SMALLEST_ENTRY:
-                composer.add_standing(each)
-
-
 def _eligible(hits: list[Hit], query: str) -> list[Hit]:
     """The query may have been stored before it is answered, and an old system prompt is no memory."""
-    asked = {bare(query), bare(mask_secrets(clean(query)))}
+    as_stored = {clean(query).strip(), mask_secrets(clean(query)).strip()}
+    own_passages = {passage for text in as_stored for passage in split_passages(text)}
     return [
         hit
         for hit in hits
         if (hit.matched or hit.logit >= _LEAST_LOGIT)
         and hit.role not in ("system", "developer")
-        and not (
-            hit.result.type == "message"
-            and ((hit.result.text in query and len(hit.result.text) > 100) or bare(hit.result.text) in asked)
-        )
+        and not (hit.result.type == "message" and hit.result.text in own_passages)
     ]
-
-
-def _logit(hit: Hit, asker: str | None) -> float:
-    is_askers = asker is not None and hit.result.speaker is not None and hit.result.speaker.id == asker
-    return hit.logit + _ASKER_LIFT * is_askers
-
-
-def _worth(hit: Hit, asker: str | None) -> float:
-    """The log of its odds for each character."""
-    return _logit(hit, asker) - math.log(len(hit.result.text) + _LINE_OVERHEAD)

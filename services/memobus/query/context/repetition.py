@@ -2,51 +2,61 @@
 
 import re
 from collections.abc import Callable, Collection
+from functools import cached_property
 
 from memobus.memories.statements import plain_wording
-from memobus.text.sentences import sentence_spans
+from memobus.text.sentences import split_sentences
 from memobus.text.terms import fold, terms
 
 _GAP = "…"
-_PUNCTUATION = re.compile(r"[\s.,;:!?'’\"“”…。，！？、]+")
+_PUNCTUATION = ".,;:!?'’\"“”…。，！？、"
+_AS_SPACES = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
 # What the extractor writes after "yesterday".
 _RESOLVED_DATE = re.compile(r" \(\d{4}(?:-\d\d){0,2}(?: to [\d-]{10})?\)")
 # A memory that is this much of a sentence lacks only an opener, such as "By the way".
 _NEARLY_ALL = 0.55
 
 
-def bare(text: str) -> str:
-    """Without case, punctuation or resolved dates."""
-    return _PUNCTUATION.sub(" ", fold(_RESOLVED_DATE.sub("", text))).strip()
+class Wording:
+    """A text, in the forms in which it is compared. Each is worked out once, and only if it is needed."""
 
+    def __init__(self, text: str) -> None:
+        self.text = text
+        # Without case, punctuation or resolved dates.
+        self.bare = " ".join(fold(_RESOLVED_DATE.sub("", text)).translate(_AS_SPACES).split())
 
-def is_restated(sentence: str, memories: Collection[str]) -> bool:
-    """Whether memories drawn from the sentence's own message leave it nothing to add.
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(terms(plain_wording(_RESOLVED_DATE.sub("", self.text))))
 
-    Terms ignore negation, so this is no test for texts that may disagree.
-    """
-    if not memories:
-        return False
-    words = bare(sentence)
-    if any(part in words and len(part) >= _NEARLY_ALL * len(words) for part in map(bare, memories)):
-        return True
-    own = set(terms(plain_wording(sentence)))
-    return bool(own) and own <= set(terms(" ".join(memories)))
+    @cached_property
+    def sentences(self) -> list["Wording"]:
+        return [Wording(sentence) for sentence in split_sentences(self.text)]
 
+    def contains(self, memory: "Wording") -> bool:
+        """Whether this message tells all that a memory drawn from it does."""
+        return memory.bare in self.bare or memory.terms <= self.terms
 
-def is_contained(memory: str, message: str) -> bool:
-    """Whether a message tells all that a memory drawn from it does."""
-    return bare(memory) in bare(message) or set(terms(bare(memory))) <= set(terms(bare(message)))
+    def is_restated_by(self, memories: Collection["Wording"]) -> bool:
+        """Whether memories drawn from this sentence's own message leave it nothing to add.
 
+        Terms ignore negation, so this is no test for texts that may disagree.
+        """
+        if not memories:
+            return False
+        if any(
+            each.bare in self.bare and len(each.bare) >= _NEARLY_ALL * len(self.bare) for each in memories
+        ):
+            return True
+        return bool(self.terms) and self.terms <= {term for each in memories for term in each.terms}
 
-def without_sentences(text: str, is_unwanted: Callable[[str], bool]) -> str:
-    """Each cut leaves an ellipsis. Text from which nothing is cut stays word for word."""
-    sentences = [text[start:end] for start, end in sentence_spans(text)]
-    kept = [not is_unwanted(sentence) for sentence in sentences]
-    if all(kept):
-        return text
-    pieces: list[str] = []
-    for sentence, keep in zip(sentences, kept, strict=True):
-        if keep or pieces[-1:] != [_GAP]:
-            pieces.append(sentence if keep else _GAP)
-    return " ".join(pieces) if any(kept) else ""
+    def without(self, is_unwanted: Callable[["Wording"], bool]) -> "Wording":
+        """Each cut of a sentence leaves an ellipsis. With no cut, the text stays word for word."""
+        kept = [not is_unwanted(sentence) for sentence in self.sentences]
+        if all(kept):
+            return self
+        pieces: list[str] = []
+        for sentence, keep in zip(self.sentences, kept, strict=True):
+            if keep or pieces[-1:] != [_GAP]:
+                pieces.append(sentence.text if keep else _GAP)
+        return Wording(" ".join(pieces) if any(kept) else "")

@@ -21,11 +21,11 @@ def tiers(standing: Sequence[Standing], room: int, asker: str | None) -> list[Ti
     """What could do harm if it were missed may take half of the room; the rest leave most to the query."""
     ranked = by_importance(standing, asker)
     directives = sorted(
-        filter(is_directive, ranked), key=lambda each: _MATURITIES.index(each.memory.maturity)
+        filter(_is_directive, ranked), key=lambda each: _MATURITIES.index(each.memory.maturity)
     )
-    facts = [each for each in ranked if not is_directive(each)]
-    critical = [each for each in facts if each.memory.importance >= _CRITICAL]
-    important = [each for each in facts if _IMPORTANT <= each.memory.importance < _CRITICAL]
+    facts = [each for each in ranked if not _is_directive(each)]
+    critical = [each for each in facts if each.memory.importance >= _CRITICAL or _is_vital(each)]
+    important = [each for each in facts if each.memory.importance >= _IMPORTANT]
     recent = sorted(facts, key=lambda each: each.memory.confirmed_at, reverse=True)
     return [
         Tier(_in_turns(critical, directives), room // 2),
@@ -40,12 +40,10 @@ def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Stand
     def rank(each: Standing) -> tuple[bool, bool, int, bool, float, str, str]:
         memory = each.memory
         is_of_another = asker is not None and memory.subject not in (None, asker)
-        # An allergy is permanent, and outranks the many things that someone has asked to have remembered.
-        is_vital = memory.importance >= _CRITICAL and memory.permanence == "permanent"
         age = -memory.confirmed_at.timestamp()
         return (
             is_of_another,
-            not is_vital,
+            not _is_vital(each),
             -memory.importance,
             memory.status == "stale",
             age,
@@ -56,8 +54,13 @@ def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Stand
     return sorted(standing, key=rank)
 
 
-def is_directive(each: Standing) -> bool:
+def _is_directive(each: Standing) -> bool:
     return each.memory.kind in ("instruction", "rule")
+
+
+def _is_vital(each: Standing) -> bool:
+    """An allergy outranks the many things that someone has asked to have remembered."""
+    return each.memory.importance >= _IMPORTANT and each.memory.permanence == "permanent"
 
 
 def _in_turns(first: list[Standing], second: list[Standing]) -> list[Standing]:

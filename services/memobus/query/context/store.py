@@ -23,6 +23,8 @@ _STANDING = """space_id = $1 AND id = ANY (ARRAY(
               importance DESC, confirmed_at DESC, statement LIMIT $5)
     UNION (SELECT id FROM memories WHERE {shown}
            ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
+    UNION (SELECT id FROM memories WHERE {shown} AND importance >= 7 AND permanence = 'permanent'
+           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
     UNION (SELECT id FROM memories WHERE {shown} AND $6::text IS NOT NULL AND subject = $6
            ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
     UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $5 / 4 + 1)))"""

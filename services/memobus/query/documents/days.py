@@ -19,10 +19,14 @@ UNION SELECT date_bin('15 minutes', valid_from, 'epoch') FROM memories WHERE {IN
 """
 
 # Each thread that was spoken in, with the last version of its summary that ends on this day.
+# A drawn title tells how the thread began, so on later days it goes by its id.
 _CONVERSATIONS = f"""
 SELECT external_id, coalesce(
         CASE WHEN $2::text IS NULL OR threads.agent_id IS NULL OR threads.agent_id = $2
-        THEN coalesce(title, CASE WHEN titled_by IS NULL OR titled_by <> ALL ($4) THEN drawn_title END) END,
+        THEN coalesce(title, (
+            SELECT drawn_title WHERE (titled_by IS NULL OR titled_by <> ALL ($4)) AND NOT EXISTS (
+                SELECT FROM logged_messages WHERE space_id = $1 AND thread_id = threads.id AND sent_at < $5)))
+        END,
         external_id),
     first_at, last_at, count,
     (SELECT text FROM summaries

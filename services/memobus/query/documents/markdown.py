@@ -59,8 +59,10 @@ def _memory_line(remembered: Remembered, space: Space, *, dated: bool) -> str:
     notes = [str(memory.valid_from.astimezone(space.settings.zone).date())] if dated else []
     if memory.maturity:
         notes.append(f"{memory.maturity} rule" if memory.maturity != "warning" else "warning")
-    if memory.status != "active":
-        notes.append({"stale": "unconfirmed", "superseded": "outdated"}.get(memory.status, memory.status))
+    if memory.valid_to:
+        notes.append("outdated")
+    if dated and memory.status == "stale":
+        notes.append("unconfirmed")
     is_owners = memory.subject in (None, space.user_id)
     text = remembered.text if is_owners else f"{remembered.subject_name or memory.subject}: {remembered.text}"
     return f"- {escaped(text)}" + (f" ({', '.join(notes)})\n" if notes else "\n")

@@ -1,32 +1,42 @@
 """Puts today's and yesterday's log into a block."""
 
-from collections.abc import Iterator
-
 from memobus.query.context.block import Entry, Section
 from memobus.query.context.composer import Composer
 from memobus.query.documents.days import Day
 from memobus.query.prompt.store import Situation
 
-_MOST_LINES = 30
+_MOST_LINES = 20
 
 
 def add_days(composer: Composer, situation: Situation, own_thread: str) -> None:
-    """The latest lines are the last to be given up. The prompt's own thread is there in full already."""
-    # Those that still hold get a line of their own, and those that do not must not come back in a summary.
-    learned = [each.text for day in situation.days for each in day.memories]
-    entries = [entry for day in situation.days for entry in _entries(day, own_thread)]
-    with composer.block.growing_by(composer.block.room // 6):
-        for entry in sorted(entries, key=lambda entry: entry.order, reverse=True)[:_MOST_LINES]:
+    """Episodes, conversations and what was learned each get a share, which the latest lines take first."""
+    block, days = composer.block, situation.days
+    share = block.room // 8
+    with block.growing_by(share):
+        for entry in [entry for day in days for entry in _episodes(day)][:_MOST_LINES]:
+            composer.add_episode(entry)
+    # What still holds of these gets a line of its own, and the rest must not come back in a summary.
+    learned = [each.text for day in days for each in day.memories]
+    with block.growing_by(share):
+        for entry in [entry for day in days for entry in _conversations(day, own_thread)][:_MOST_LINES]:
             composer.add_summary(entry, elsewhere=learned)
-    with composer.block.growing_by(composer.block.room // 6):
+    with block.growing_by(share):
         for each in situation.learned_lately:
             composer.add_standing(each, Section.DAYS)
 
 
-def _entries(day: Day, own_thread: str) -> Iterator[Entry]:
-    for talk in day.conversations:
-        if talk.thread_id != own_thread:
-            label = f"Conversation on {day.date}"
-            yield Entry(Section.DAYS, label, talk.summary or talk.title, order=(talk.last_at.timestamp(),))
-    for episode in day.episodes:
-        yield Entry(Section.DAYS, f"Your note of {day.date}", episode.text, order=(episode.at.timestamp(),))
+def _episodes(day: Day) -> list[Entry]:
+    return [
+        Entry(Section.DAYS, f"Your note of {day.date}", episode.text, order=(episode.at.timestamp(),))
+        for episode in reversed(day.episodes)
+    ]
+
+
+def _conversations(day: Day, own_thread: str) -> list[Entry]:
+    """The prompt's own thread is there in full already."""
+    label = f"Conversation on {day.date}"
+    return [
+        Entry(Section.DAYS, label, talk.summary or talk.title, order=(talk.first_at.timestamp(),))
+        for talk in reversed(day.conversations)
+        if talk.thread_id != own_thread
+    ]

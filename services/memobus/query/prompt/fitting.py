@@ -32,7 +32,7 @@ class Fitted:
     first_kept: Message | None
     # Whether a turn was dropped or cut short.
     is_full: bool
-    used_memories: list[UUID]
+    used_memories: set[UUID]
 
 
 def fit(
