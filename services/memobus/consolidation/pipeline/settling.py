@@ -40,7 +40,7 @@ async def _take_in(tx: Transaction, memories: Collection[StoredMemory]) -> list[
     ]
     await change_memories(tx, reworded, _ACTOR)
     # One that was imported or edited as superseded is history, and stays as it is.
-    return await store.anchor(tx, [memory for memory in memories if memory.status != "superseded"])
+    return await store.anchor(tx, [memory for memory in memories if memory.valid_to is None])
 
 
 async def _carry_out(tx: Transaction, plan: Plan, new: Sequence[Assertion]) -> None:
