@@ -39,7 +39,7 @@ async def outcomes(tenant, door, rows, role, token_space, **named_space):
     """A fresh token for each operation, since `erase` voids the earlier ones."""
     found = {}
     holder = tenant.installation.admin if role == "admin" else tenant
-    async with client_of(holder, door) as client:
+    async with client_of(holder, door, retries=0) as client:
         for row in rows:
             caller = client
             if role in ("user", "agent"):

@@ -214,26 +214,25 @@ async def test_a_stream_that_breaks_off_is_an_error_and_its_half_is_not_stored(c
 
 async def test_the_chat_goes_on_while_memory_is_down_and_is_stored_afterwards(servers, model, monkeypatch):
     monkeypatch.setattr(credentials, "FRESH_SECONDS", 0)
-    overrides = proxy_settings(model) | {"embedding_model": "none"}
-    async with prepared(servers.postgres_url, **overrides) as settings, open_bus(settings) as bus:
-        async with (
-            serving(settings, bus) as url,
-            openai.AsyncOpenAI(base_url=f"{url}/v1", api_key="-") as unknown,
-        ):
-            history = [said("before")]
-            async with started(settings, ["ingest", "query"]) as installation:
-                tenant = await installation.new_tenant()
-                client = unknown.with_options(api_key=tenant.key)
-                history += [await ask(client, history), said("during")]
+    async with (
+        prepared(servers.postgres_url, embedding_model="none", **proxy_settings(model)) as settings,
+        open_bus(settings) as bus,
+        serving(settings, bus) as url,
+        openai.AsyncOpenAI(base_url=f"{url}/v1", api_key="unknown", max_retries=0) as stranger,
+    ):
+        history = [said("before")]
+        async with started(settings, ["ingest", "query"]) as installation:
+            tenant = await installation.new_tenant()
+            client = stranger.with_options(api_key=tenant.key)
+            history += [await ask(client, history), said("during")]
 
-            response = await client.chat.completions.with_raw_response.create(
-                model=PROXY_MODEL, user="ines", messages=history
-            )
-            assert response.headers["X-Memobus-Degraded"] == "context, storage"
-            history += [await ask(client, history, stream=True), said("after")]
-            with pytest.raises(openai.InternalServerError):
-                await ask(unknown.with_options(max_retries=0), history)
+        raw = client.chat.completions.with_raw_response
+        response = await raw.create(model=PROXY_MODEL, user="ines", messages=history)
+        assert response.headers["X-Memobus-Degraded"] == "context, storage"
+        history += [await ask(client, history, stream=True), said("after")]
+        with pytest.raises(openai.InternalServerError):
+            await ask(stranger, history)
 
-            async with started(settings, ["ingest", "query"]) as tenant.installation:
-                await ask(client, history)
-                assert await stored(tenant) == with_replies("before", "during", "after")
+        async with started(settings, ["ingest", "query"]) as tenant.installation:
+            await ask(client, history)
+            assert await stored(tenant) == with_replies("before", "during", "after")
