@@ -49,7 +49,7 @@ def answer_failures(app: FastAPI) -> None:
 
 async def _no_such_route(_request: Request, error: HTTPException) -> Response:
     kind = _ERRORS_BY_STATUS.get(error.status_code, InvalidRequest)
-    body = wire.encode_error(kind(f"{error.detail.lower()}; /openapi.json lists the routes"))
+    body = wire.encode_error(kind(f"{error.detail.lower()}; /docs lists the routes"))
     return Response(body, error.status_code, error.headers, media_type="application/json")
 
 

@@ -31,6 +31,7 @@ _REPEATABLE = (
     operations.SETTINGS_UPDATE,
     operations.DEFAULTS_UPDATE,
     operations.IMPORT,
+    operations.SUMMARIES_IMPORT,
     operations.MEMORIES_IMPORT,
     operations.TOKENS_CREATE,
 )

@@ -6,6 +6,7 @@ from prometheus_client import REGISTRY
 
 from memobus.bus.connection import open_bus
 from memobus.contracts import limits
+from memobus.contracts.operations import OPERATIONS
 from memobus.gateway import credentials
 from memobus.gateway.app import serving
 from memobus.gateway.bodies import MAX_BATCH_BYTES
@@ -165,6 +166,14 @@ async def test_each_key_has_its_own_allowance_of_requests(installation, tenant):
     assert [response.status_code for response in [*responses, others]] == [200, 200, 200, 429, 200]
     assert refusal(responses[-1])[1] == "rate_limited"
     assert int(responses[-1].headers["Retry-After"]) > 0
+
+
+async def test_the_reference_page_shows_every_operation_and_loads_nothing(http):
+    page = (await http.get("/docs")).text
+
+    assert all(f'id="{name}"' in page for name in OPERATIONS)
+    assert "max_tokens" in page
+    assert "//" not in page and "<script" not in page
 
 
 async def test_refusals_are_counted(http):

@@ -104,6 +104,17 @@ async def test_a_request_that_is_retried_is_stored_once(client, model, tenant):
     assert await stored(tenant) == with_replies("hello")
 
 
+async def test_a_history_that_the_client_has_rewritten_holds_up_no_new_turn(client, model, tenant):
+    model.queue(Say(tool_calls={"weather": {"city": "Porto"}}))
+    history = [said("Is it raining?")]
+    history.append(await ask(client, history, tools=[WEATHER]))
+    history[-1]["tool_calls"][0]["function"]["arguments"] = '{"city":"Porto"}'
+
+    await ask(client, [*history, said("Sunny", "tool"), said("It is sunny.", "assistant"), said("Good.")])
+
+    assert await stored(tenant) == ["Is it raining?", "", "Sunny", "It is sunny.", *with_replies("Good.")]
+
+
 async def test_a_conversation_that_began_elsewhere_is_stored_whole(client, tenant):
     await ask(client, [said("one"), said("two", "assistant"), said("three")])
 
@@ -119,6 +130,26 @@ async def test_what_was_said_with_memory_off_stays_out_when_it_is_on_again(clien
     await ask(client, [*history, said("in the open")])
 
     assert await stored(tenant) == with_replies("in the open")
+
+
+async def test_words_said_both_with_memory_off_and_on_are_kept_for_the_time_it_was_on(client, tenant):
+    await ask(client, [said("before")])
+    await tenant.call("settings.update", user_id="ines", memory_enabled=False)
+    await ask(client, [said("before")])
+    await ask(client, [said("after")])
+    await tenant.call("settings.update", user_id="ines", memory_enabled=True)
+
+    await ask(client, [said("after")])
+
+    assert await stored(tenant) == with_replies("before", "after")
+
+
+async def test_two_people_who_say_the_same_to_two_agents_are_each_heard(client, tenant):
+    for user, agent in [("ines", "pip"), ("tomas", "pip"), ("tomas", "chef")]:
+        headers = {"X-Memobus-Group": "choir", "X-Memobus-Agent": agent}
+        await ask(client, [said("I'm vegan.")], user=user, extra_headers=headers)
+
+    assert await stored(tenant, group_id="choir") == with_replies("I'm vegan.") * 3
 
 
 @each_way

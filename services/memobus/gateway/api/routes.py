@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from memobus.contracts import operations, wire
 from memobus.contracts.errors import Unavailable
@@ -15,6 +15,7 @@ from memobus.gateway.api.asyncapi import asyncapi_document
 from memobus.gateway.api.export import answer_export
 from memobus.gateway.api.fields import body_for
 from memobus.gateway.api.openapi import openapi_document
+from memobus.gateway.api.reference import reference_page
 from memobus.gateway.credentials import bearer
 from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Gateway
@@ -28,6 +29,17 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
         by_path[operation.path][operation.method] = operation
     for path, by_method in by_path.items():
         app.add_route(path, _endpoint(gateway, by_method), methods=list(by_method))
+    _mount_descriptions(app)
+    _mount_probes(app, gateway)
+
+
+def _mount_descriptions(app: FastAPI) -> None:
+    @app.get("/docs")
+    async def describe_for_people() -> Response:
+        return HTMLResponse(
+            reference_page(),
+            headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
+        )
 
     @app.get("/openapi.json")
     async def describe_http() -> Response:
@@ -37,6 +49,8 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
     async def describe_nats() -> Response:
         return JSONResponse(asyncapi_document())
 
+
+def _mount_probes(app: FastAPI, gateway: Gateway) -> None:
     @app.get("/healthz")
     async def live() -> Response:
         return JSONResponse({"status": "ok"})

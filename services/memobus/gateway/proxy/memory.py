@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from memobus.contracts import limits, operations
-from memobus.contracts.errors import Forbidden, MemobusError, Unauthorized, Unavailable
+from memobus.contracts.errors import Conflict, Forbidden, MemobusError, Unauthorized, Unavailable
 from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.gateway.gateway import Access
 from memobus.gateway.proxy.request import ChatMessage
 from memobus.gateway.proxy.turns import Turn, name_turns, split_at_last_reply
 from memobus.logs import log
+
+_MOST_LOOKUPS = 20
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,11 @@ class Place:
     @property
     def speaker_id(self) -> str | None:
         return self.person if self.group_id else None
+
+    @property
+    def party(self) -> tuple[str | None, str | None]:
+        """Who is talking to whom, since several people and agents can share a thread."""
+        return self.speaker_id, self.agent_id
 
 
 @dataclass
@@ -56,40 +63,57 @@ class ChatMemory:
         return text
 
     async def store_new_turns(self) -> None:
-        earlier, new = split_at_last_reply(name_turns(self.history))
+        earlier, new = split_at_last_reply(name_turns(self.history, self.place.party))
         async with self._attempt("storage"):
-            # In a group, nothing tells who said the earlier turns, and their erasure must find them.
-            missed = earlier and not self.place.group_id and not await self._is_stored(earlier[-1])
-            await self._store(earlier + new if missed else new, new)
+            # In a group, nothing tells who said the earlier turns, and a person's erasure must find them.
+            if not self.place.group_id and (missed := await self._missed_among(earlier)):
+                await self._add(missed)
+            await self._store_new(new)
 
     async def store_reply(self, reply: ChatMessage) -> None:
         # If the question was not stored, the next request brings both again, in their order.
         if "storage" not in self.degraded and (reply.text or reply.tool_calls):
-            turns = name_turns([*self.history, reply])[-1:]
             async with self._attempt("storage"):
-                await self._store(turns, turns)
+                await self._store_new(name_turns([*self.history, reply], self.place.party)[-1:])
+
+    async def _missed_among(self, earlier: list[Turn]) -> list[Turn]:
+        """Those after the last that is stored: none, unless memory was away or the chat began elsewhere."""
+        for place in reversed(range(len(earlier))[-_MOST_LOOKUPS:]):
+            if await self._is_stored(earlier[place]):
+                return earlier[place + 1 :]
+        return earlier
+
+    async def _store_new(self, turns: list[Turn]) -> None:
+        if not turns or await self._add(turns):
+            return
+        # Either the same words were deleted once and are now said anew, or memory is off.
+        if not await self._add([replace(turn, id=f"{turn.id}-anew") for turn in turns]):
+            await self._keep_out(turns)
+
+    async def _add(self, turns: list[Turn]) -> bool:
+        """Return whether any is now in the store."""
+        messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
+        try:
+            added = await self._reachable().call(
+                operations.MESSAGES_ADD, messages=messages, **self.place.fields()
+            )
+        except Conflict:
+            # It is stored, in a form that differs only in what a turn's id leaves out.
+            return True
+        return added.skipped < len(messages)
+
+    async def _keep_out(self, turns: list[Turn]) -> None:
+        """What was said with memory off must not come in with the history once it is on again."""
+        backend = self._reachable().as_backend()
+        for turn in turns:
+            if not await self._is_stored(turn):
+                await backend.call(operations.MESSAGES_DELETE, message_id=turn.id, **self.place.fields())
 
     async def _is_stored(self, turn: Turn) -> bool:
         found = await self._reachable().call(
             operations.MESSAGES_LIST, message_id=turn.id, **self.place.fields()
         )
         return bool(found.items)
-
-    async def _store(self, turns: list[Turn], new: list[Turn]) -> None:
-        if not turns:
-            return
-        messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
-        added = await self._reachable().call(
-            operations.MESSAGES_ADD, messages=messages, **self.place.fields()
-        )
-        if added.skipped == len(messages):
-            await self._keep_out(new)
-
-    async def _keep_out(self, turns: list[Turn]) -> None:
-        """What was said with memory off must not come in with the history once it is on again."""
-        backend = self._reachable().as_backend()
-        for turn in turns:
-            await backend.call(operations.MESSAGES_DELETE, message_id=turn.id, **self.place.fields())
 
     def _reachable(self) -> Access:
         if self.access is None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 
 from memobus.contracts.base import Request
-from memobus.contracts.fields import Id, Label
+from memobus.contracts.fields import Id, Label, Storable
 
 _LINK = re.compile(r"^\s*[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 _INLINE_ONLY = "send attachments inline, as data: URLs; the proxy fetches no address from a request"
@@ -65,7 +65,7 @@ class ToolDefinition(_AsSent):
 
 class ChatRequest(Request):
     model: Label
-    messages: Annotated[list[ChatMessage], Field(min_length=1)]
+    messages: Annotated[list[ChatMessage], Field(min_length=1), Storable]
     user: Id | None = None
     stream: bool | None = None
     tools: list[ToolDefinition] | None = None

@@ -15,7 +15,7 @@ from memobus.contracts.sending import encode_json
 from memobus.gateway.proxy.request import ChatMessage
 
 # Leaves room for the rest of the request.
-_MAX_TURN_BYTES = limits.MAX_BODY_BYTES - 20_000
+_MAX_TURN_BYTES = limits.MAX_MESSAGE_BYTES - 10_000
 _CUT_TO_CHARS = _MAX_TURN_BYTES // 6
 
 
@@ -35,7 +35,7 @@ class Turn:
         return {"id": self.id, "role": role, "content": None} | body
 
 
-def name_turns(messages: Sequence[ChatMessage]) -> list[Turn]:
+def name_turns(messages: Sequence[ChatMessage], party: tuple[str | None, str | None]) -> list[Turn]:
     """Instructions are left out: they are the application's, and often change with every request."""
     turns = []
     exchanges: Counter[str] = Counter()
@@ -43,7 +43,7 @@ def name_turns(messages: Sequence[ChatMessage]) -> list[Turn]:
     for message in messages:
         if not message.is_instruction:
             current = _fingerprint(message)
-            exchange = _digest([previous, current])
+            exchange = _digest([party, previous, current])
             exchanges[exchange] += 1
             turns.append(Turn(f"{exchange}-{exchanges[exchange]}", message))
             previous = current
