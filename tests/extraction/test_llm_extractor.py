@@ -49,6 +49,16 @@ async def test_what_someone_asks_to_have_remembered_is_most_important(server):
     assert [each.importance for each in found] == [5, 10]
 
 
+@pytest.mark.parametrize(
+    ("content", "memorable"),
+    [("I'm allergic to peanuts.", True), ("Forget about peanuts.", False), ("Olvida los peanuts.", False)],
+)
+async def test_a_fact_is_ended_only_if_its_speaker_spoke_of_forgetting(server, content, memorable):
+    [found] = await extract(server, [said(content)], fact("Allergic to peanuts.", 1, forget=True))
+
+    assert found.memorable is memorable
+
+
 async def test_a_made_up_label_does_not_cost_the_fact(server):
     [found] = await extract(
         server, [said("I keep bees.")], fact("Keeps bees", 1, kind="hobby", importance=99)
