@@ -73,4 +73,7 @@ CREATE INDEX memories_by_importance ON memories (space_id, importance DESC, conf
     WHERE status IN ('active', 'stale');
 CREATE INDEX memories_by_confirmation ON memories (space_id, confirmed_at DESC) WHERE status IN ('active', 'stale');
 CREATE INDEX memories_outdated ON memories (space_id, valid_from) WHERE valid_to IS NOT NULL;
+CREATE INDEX memories_critical ON memories (space_id)
+    WHERE importance >= 9 OR importance >= 7 AND permanence = 'permanent';
+CREATE INDEX memories_about ON memories (space_id, subject);
 CREATE INDEX memories_that_direct ON memories (space_id) WHERE kind IN ('instruction', 'rule');

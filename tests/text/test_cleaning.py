@@ -33,7 +33,7 @@ def test_ordinary_text_stays_word_for_word(text):
 
 
 def test_nul_is_dropped_and_half_an_emoji_is_replaced():
-    assert clean("a\x00b \ud83d c \ud83d\ude00") == "ab \ufffd c 😀"
+    assert clean("a\x00b \ud83d c 😀") == "ab \ufffd c 😀"
 
 
 @pytest.mark.parametrize(

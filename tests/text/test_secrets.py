@@ -19,6 +19,7 @@ PEM_START = "-----BEGIN RSA PRIVATE KEY-----"
         f"ghp_{RANDOM}",
         f"xoxb-1234-{RANDOM}",
         f"AIza{RANDOM}",
+        "mb_" + "0f" * 24,
         "AKIA" + "A1B2" * 4,
         f"eyJ{RANDOM}.eyJ{RANDOM * 9}.{RANDOM}",
         f"{PEM_START}\n{PEM_BODY}\n-----END RSA PRIVATE KEY-----",

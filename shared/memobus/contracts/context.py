@@ -20,6 +20,10 @@ class GetContext(AgentRequest):
     thread_id: Id | None = Field(default=None, description="The current thread. It never filters.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
 
+    @property
+    def has_query(self) -> bool:
+        return bool(self.query and self.query.strip())
+
 
 class Context(Reply):
     text: str

@@ -2,9 +2,8 @@
 
 import re
 
+from memobus.contracts.fields import storable
 from memobus.text.context_block import remove_blocks
-
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 _BASE64 = "[A-Za-z0-9+/]"
 _LINE_BREAK = r"(?:\r?\n|(?:\\r)?\\n)"  # as typed, or as escaped inside JSON
@@ -25,14 +24,6 @@ def clean(text: str) -> str:
     text = remove_blocks(storable(text))
     text = _DATA_URL.sub(_name_of_media, text)
     return _BARE_BASE64.sub(_marker_if_base64, text)
-
-
-def storable(text: str) -> str:
-    """Drop NUL, and replace half an emoji (a lone surrogate) with U+FFFD. Choose this for short fields."""
-    text = text.replace("\x00", "")
-    if text.isascii() or not _SURROGATE.search(text):
-        return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _name_of_media(data_url: re.Match[str]) -> str:

@@ -23,6 +23,7 @@ _KEY_FORMATS = (
     r"(?:xox[abeprs]|xapp)-[\w-]{10,}+",  # Slack
     r"AIza[\w-]{30,}+|ya29\.[\w.-]{20,}+|GOCSPX-[\w-]{20,}+",  # Google
     r"(?:hf|gsk|npm|r8|shpat|dop_v1)_[A-Za-z0-9]{30,}+|(?:xai|pplx)-[A-Za-z0-9]{30,}+",
+    r"mb_[0-9a-f]{40,}+",  # our own
     r"(?:pypi-AgE|nvapi-)[\w-]{30,}+",
     r"SG\.[\w-]{16,}+\.[\w-]{16,}+",  # SendGrid
     r"\d{8,10}:AA[\w-]{30,}+",  # Telegram

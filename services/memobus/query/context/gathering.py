@@ -8,6 +8,7 @@ from memobus.contracts.context import GetContext
 from memobus.contracts.search import Search
 from memobus.query.context import store
 from memobus.query.context.material import Material
+from memobus.query.context.standing import lines_per_tier
 from memobus.query.search.finder import Found, find
 from memobus.text.small_talk import is_small_talk
 
@@ -26,7 +27,7 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material
         as_of = tx.space.time(request.as_of)
         sight = store.recall_sight(tx, request.agent_id)
         memories = await store.standing_memories(
-            tx, sight, _standing_limit(request), request.speaker_id, as_of
+            tx, sight, _standing_limits(request), request.speaker_id, as_of
         )
         now = tx.space.time(request.now) or as_of or tx.now
         material = Material(request, tx.space, await store.with_results(tx, memories, now))
@@ -49,10 +50,10 @@ async def _search(runtime: Runtime, tenant: str, request: GetContext) -> Found |
     )
 
 
-def _standing_limit(request: GetContext) -> int:
-    """With a query, they get half of the budget at most."""
-    tokens = request.max_tokens // 2 if request.query else request.max_tokens
-    return _between(20, tokens // _TOKENS_PER_STANDING_MEMORY, 1_000)
+def _standing_limits(request: GetContext) -> tuple[int, int]:
+    """How many critical and how many other memories. With a query, the others get only a few lines."""
+    many = _between(20, request.max_tokens // _TOKENS_PER_STANDING_MEMORY, 1_000)
+    return many, min(many, lines_per_tier(request.max_tokens)) if request.has_query else many
 
 
 def _between(least: int, wanted: int, most: int) -> int:

@@ -42,7 +42,7 @@ def pack_standing(composer: Composer, material: Material) -> None:
         with composer.block.growing_by(tier.allowance):
             for each in tier.memories:
                 composer.add_standing(each)
-    if not (request.query or "").strip():
+    if not request.has_query:
         for each in by_importance(material.standing, request.speaker_id):
             composer.add_standing(each)
 

@@ -24,14 +24,20 @@ def tiers(standing: Sequence[Standing], room: int, asker: str | None) -> list[Ti
         filter(_is_directive, ranked), key=lambda each: _MATURITIES.index(each.memory.maturity)
     )
     facts = [each for each in ranked if not _is_directive(each)]
-    critical = [each for each in facts if each.memory.importance >= _CRITICAL or _is_vital(each)]
-    important = [each for each in facts if each.memory.importance >= _IMPORTANT]
-    recent = sorted(facts, key=lambda each: each.memory.confirmed_at, reverse=True)
+    critical = [each for each in facts if _is_critical(each)]
+    important = [each for each in facts if each.memory.importance >= _IMPORTANT and not _is_critical(each)]
+    recent = sorted(facts, key=lambda each: (-each.memory.confirmed_at.timestamp(), each.memory.statement))
+    lines = lines_per_tier(room)
     return [
         Tier(_in_turns(critical, directives), room // 2),
-        Tier(important, min(room // 4, 40 + room // 25)),
-        Tier(recent, min(room // 6, 30 + room // 50)),
+        Tier(important[:lines], min(room // 4, 40 + room // 10)),
+        Tier(recent[:lines], min(room // 6, 30 + room // 50)),
     ]
+
+
+def lines_per_tier(room: int) -> int:
+    """More than fit into the allowance of the important memories, or of the recent ones."""
+    return 8 + room // 160
 
 
 def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Standing]:
@@ -56,6 +62,10 @@ def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Stand
 
 def _is_directive(each: Standing) -> bool:
     return each.memory.kind in ("instruction", "rule")
+
+
+def _is_critical(each: Standing) -> bool:
+    return each.memory.importance >= _CRITICAL or _is_vital(each)
 
 
 def _is_vital(each: Standing) -> bool:

@@ -13,21 +13,23 @@ from memobus.query.context.material import Outdated, Standing
 from memobus.query.remembered import Remembered, fetch_remembered
 from memobus.store.database import Transaction
 
-_STOOD_THEN = """valid_from <= $7 AND (valid_to IS NULL OR valid_to > $7)
-    AND (status <> 'archived' OR retired_at > $7)"""
+_STOOD_THEN = """valid_from <= $8 AND (valid_to IS NULL OR valid_to > $8)
+    AND (status <> 'archived' OR retired_at > $8)"""
 
-# The first $5 memories in each of the orders that the standing part draws on. $6 is who asks.
+# The first $5 directives and critical memories; the first $6 by importance, about who asks ($7), and by time.
 _STANDING = """space_id = $1 AND id = ANY (ARRAY(
     (SELECT id FROM memories WHERE {shown} AND kind IN ('instruction', 'rule')
      ORDER BY array_position(ARRAY['warning', 'proven', 'established', 'candidate'], maturity) NULLS FIRST,
               importance DESC, confirmed_at DESC, statement LIMIT $5)
     UNION (SELECT id FROM memories WHERE {shown}
-           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
-    UNION (SELECT id FROM memories WHERE {shown} AND importance >= 7 AND permanence = 'permanent'
-           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
-    UNION (SELECT id FROM memories WHERE {shown} AND $6::text IS NOT NULL AND subject = $6
-           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $5)
-    UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $5 / 4 + 1)))"""
+             AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
+           ORDER BY subject <> $7 IS TRUE, permanence <> 'permanent', importance DESC, confirmed_at DESC,
+                    statement LIMIT $5)
+    UNION (SELECT id FROM memories WHERE {shown}
+           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $6)
+    UNION (SELECT id FROM memories WHERE {shown} AND $7::text IS NOT NULL AND subject = $7
+           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $6)
+    UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $6)))"""
 _STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {CURRENT}")
 _STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_STOOD_THEN}")
 
@@ -64,11 +66,11 @@ def recall_sight(tx: Transaction, agent_id: str | None) -> Sight:
 
 
 async def standing_memories(
-    tx: Transaction, sight: Sight, limit: int, speaker_id: str | None, as_of: datetime | None
+    tx: Transaction, sight: Sight, limits: tuple[int, int], speaker_id: str | None, as_of: datetime | None
 ) -> list[Remembered]:
     if as_of is None:
-        return await fetch_remembered(tx, _STANDING_NOW, *sight, limit, speaker_id)
-    return await fetch_remembered(tx, _STANDING_THEN, *sight, limit, speaker_id, as_of)
+        return await fetch_remembered(tx, _STANDING_NOW, *sight, *limits, speaker_id)
+    return await fetch_remembered(tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of)
 
 
 async def with_results(tx: Transaction, memories: Collection[Remembered], now: datetime) -> list[Standing]:
