@@ -202,3 +202,21 @@ async def test_an_edit_during_embedding_ends_with_the_vector_of_the_new_text(ine
         await ines.settle()
 
     assert "Likes coffee" in texts_sent(model)
+
+
+async def test_a_model_that_hangs_degrades_search_instead_of_holding_it_up(ines, model, embedding):
+    async with embedding(query_embedding_timeout_seconds=0.2):
+        await ines.hear(KAYAK)
+        model.script = lambda _: Hang()
+
+        assert await search(ines, "kayak", "hybrid") == ([KAYAK], ["embedding"])
+
+
+async def test_a_spent_budget_makes_stored_texts_wait_but_not_queries(backend, ines, model, embedding):
+    async with embedding(daily_token_budget=1):
+        await ines.hear(OTHERS[0])
+        await ines.tenant.say(OTHERS[1])
+
+        await eventually(lambda: backend.sql("SELECT FROM jobs WHERE cause LIKE '%DAILY_TOKEN_BUDGET%'"))
+        assert OTHERS[1] not in texts_sent(model)
+        assert (await search(ines, "report"))[1] == []
