@@ -25,7 +25,7 @@ def all_faults(deployment, model, *, kill_together):
         "Postgres crashes": partial(_servers_down, [deployment.postgres], "kill"),
         "NATS restarts": partial(_servers_down, deployment.nats, "stop"),
         WIPE: partial(_nats_wiped, deployment.nats),
-        "the models hang": partial(_models_answer, model, Hang()),
+        "the models hang": partial(_models_hang, model, deployment.settings["llm_timeout_seconds"]),
         "the models throttle": partial(_models_answer, model, Refuse(429)),
         "the models babble": partial(_models_answer, model, BABBLE),
     }
@@ -79,6 +79,13 @@ async def _until_led_by_another(jetstream, leader):
             return (await jetstream.stream_info(EVENTS_STREAM)).cluster.leader not in (None, leader)
 
     await eventually(has_moved)
+
+
+@asynccontextmanager
+async def _models_hang(model, timeout_seconds):
+    async with _models_answer(model, Hang()):
+        yield
+        await asyncio.sleep(timeout_seconds)
 
 
 @asynccontextmanager
