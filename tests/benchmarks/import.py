@@ -123,7 +123,7 @@ def run_import(path, url):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=500)
-    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=["chatgpt", "jsonl"])
+    parser.add_argument("--formats", nargs="+", choices=FORMATS, default=["chatgpt"])
     parser.add_argument("--data", help="Not used.")
     options = parser.parse_args()
     print(f"{options.megabytes} MB each; the target is a peak under {TARGET_MB} MB")

@@ -38,6 +38,13 @@ async def test_an_archive_that_unpacks_beyond_the_limit_is_refused(tmp_path):
         await read(archive, max_unpacked_mb=2)
 
 
+async def test_an_archive_whose_directory_points_nowhere_is_an_error_and_no_crash(tmp_path):
+    whole = write_zip(tmp_path / "a.zip", {"a.json": [{"content": "x"}]}).read_bytes()
+
+    with pytest.raises(Unreadable, match="Check that it is whole"):
+        await read(write(tmp_path / "b.zip", whole[:10] + whole[14:]))
+
+
 async def test_a_file_that_names_nobody_needs_a_space(tmp_path):
     with pytest.raises(Unreadable, match="--user ID or --group ID"):
         await read(write(tmp_path / "a.json", [{"content": "x"}]), space=None)

@@ -50,10 +50,11 @@ def open_source(source: Path, name: str, max_unpacked_mb: int) -> Iterator[list[
                 yield _archive_files(archive, name, max_unpacked_mb)
         else:
             yield [File(PurePosixPath(name), partial(_open_path, source), among_others=False)]
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError) as error:
         raise Unreadable(f"{name} is a damaged ZIP archive ({error}). Download it again.") from error
-    except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
-        raise Unreadable(f"Cannot read {error.filename}: {error.strerror}. Check the path.") from error
+    except OSError as error:
+        remedy = "Check the path" if error.filename else "Check that it is whole, and that the disk has room"
+        raise Unreadable(f"Cannot read {error.filename or name}: {error.strerror}. {remedy}.") from error
 
 
 def _is_zip(path: Path, name: str) -> bool:
