@@ -3,6 +3,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from memobus import metrics
 from tests.support.doors import ROOT, another_gateway, proxy_settings, run_python
 from tests.support.scripted_model import Say, ScriptedModel
 
@@ -16,6 +17,13 @@ def program_in(page):
     return program
 
 
+def requests_answered():
+    (family,) = metrics.REQUESTS.collect()
+    return sum(
+        each.value for each in family.samples if each.name.endswith("_total") and each.labels["code"] == "ok"
+    )
+
+
 def call_a_tool_first(request):
     if request.body.get("tools") and request.body["messages"][-1]["role"] == "user":
         return Say(tool_calls={"remember_fact": {"text": "Ines is vegetarian."}})
@@ -27,6 +35,7 @@ PAGES = [page for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
+    before = requests_answered()
     with ScriptedModel(script=call_a_tool_first) as model:
         async with another_gateway(installation, **proxy_settings(model)) as url:
             await run_python(
@@ -41,7 +50,7 @@ async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
                 OPENAI_API_KEY="unused",
             )
 
-    assert (await tenant.call("spaces.list"))["total"] > 0, "the examples never reached memobus"
+    assert requests_answered() > before, "the examples never reached memobus"
 
 
 async def test_the_example_bot_recalls_in_one_run_what_it_was_told_in_another(installation, tenant):

@@ -99,7 +99,7 @@ async def test_an_endless_body_is_refused_at_the_limit(http):
 
 
 def long_messages(count):
-    return [{"id": f"m{n}", "role": "tool", "content": f"{n} " + "x" * 200_000} for n in range(count)]
+    return [{"id": f"m{n}", "role": "system", "content": f"{n} " + "x" * 200_000} for n in range(count)]
 
 
 async def test_a_batch_that_is_too_large_for_nats_is_stored_whole_and_in_order(tenant, http):
