@@ -60,3 +60,14 @@ async def test_deleting_a_thread_voids_what_was_on_its_way_but_not_what_is_said_
     assert (await add_as_accepted_at(tenant, before, "Late")).skipped == 1
     assert await threads(tenant) == []
     assert (await tenant.say("Anew", thread_id="t"))["stored"] == 1
+
+
+async def test_a_thread_whose_messages_have_expired_can_still_be_deleted(tenant, installation):
+    await tenant.say({"content": "ok", "sent_at": "2020-01-01"}, thread_id="t", thread_title="Xylophones")
+    await tenant.flush()
+    await tenant.call("settings.update", message_retention_days=1, **INES)
+    await tenant.call("housekeeping", **INES)
+    assert await tenant.call("threads.delete", thread_id="t", **INES) == {"deleted": 0}
+    assert await installation.sql("SELECT FROM threads WHERE title = 'Xylophones'") == []
+    with pytest.raises(NotFound):
+        await tenant.call("threads.delete", thread_id="t", **INES)

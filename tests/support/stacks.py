@@ -6,7 +6,6 @@ import secrets
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 import asyncpg
@@ -32,13 +31,6 @@ TEST_SETTINGS = {
     "query_embedding_timeout_seconds": 30,
     "shutdown_seconds": 5,
 }
-
-
-def present(name):
-    try:
-        return find_spec(f"memobus.{name}.app") is not None
-    except ModuleNotFoundError:
-        return False
 
 
 class MovableClock:
@@ -85,7 +77,7 @@ async def prepared(postgres_url, **overrides):
 @asynccontextmanager
 async def started(settings, services=SERVICES):
     clock = MovableClock()
-    async with run_services(settings, [name for name in services if present(name)], clock) as stack:
+    async with run_services(settings, services, clock) as stack:
         yield Installation(settings, stack, clock)
 
 

@@ -1,9 +1,21 @@
 """Wires the consolidation service."""
 
-from memobus.bus.discovery import discovered
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
+from memobus.consolidation.housekeeping import handlers as housekeeping
+from memobus.consolidation.memories import handlers as memories
+from memobus.consolidation.personas import handlers as personas
+from memobus.consolidation.pipeline import handlers as pipeline
+from memobus.consolidation.proposals import handlers as proposals
+from memobus.consolidation.restore import handlers as restore
+from memobus.consolidation.uses import handlers as uses
+from memobus.models.metering import ChatModels
 
 
 async def build(runtime: Runtime) -> Service:
-    return discovered("consolidation", runtime)
+    service = Service("consolidation", runtime)
+    service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime)), [pipeline.router])
+    service.include(uses.Counting(runtime.db), [uses.router])
+    service.include(runtime, [memories.router, proposals.router, personas.router])
+    service.include(runtime, [housekeeping.router, restore.router])
+    return service

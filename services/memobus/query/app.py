@@ -1,9 +1,28 @@
 """Wires the query service."""
 
-from memobus.bus.discovery import discovered
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
+from memobus.memories.uses import UseCounter
+from memobus.query.access import handlers as access
+from memobus.query.context import handlers as context
+from memobus.query.conversations import handlers as conversations
+from memobus.query.documents import handlers as documents
+from memobus.query.export import handlers as export
+from memobus.query.memories import handlers as memories
+from memobus.query.operator import handlers as operator
+from memobus.query.personas import handlers as personas
+from memobus.query.prompt import handlers as prompt
+from memobus.query.proposals import handlers as proposals
+from memobus.query.search import handlers as search
+from memobus.query.settings import handlers as settings
+from memobus.query.stats import handlers as stats
 
 
 async def build(runtime: Runtime) -> Service:
-    return discovered("query", runtime)
+    service = Service("query", runtime)
+    searching = search.Searching(runtime, UseCounter(runtime.bus))
+    service.include(searching, [search.router, context.router, prompt.router])
+    service.include(runtime, [memories.router, proposals.router, personas.router, stats.router])
+    service.include(runtime, [conversations.router, documents.router, settings.router, export.router])
+    service.include(runtime, [access.router, operator.router])
+    return service

@@ -30,5 +30,9 @@ async def find_thread(tx: Transaction, request: ThreadRequest) -> tuple[int, Thr
         f"{VISIBLE_THREADS} AND external_id = $3", tx.space.id, reader, request.thread_id
     )
     if row is None:
-        raise NotFound("this space has no such thread", field="thread_id")
+        raise no_such_thread()
     return row["row_id"], Thread(**row)
+
+
+def no_such_thread() -> NotFound:
+    return NotFound("this space has no such thread", field="thread_id")

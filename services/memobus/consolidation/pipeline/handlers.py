@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass
 
 from memobus.bus.router import Progress, Router
-from memobus.bus.runtime import Runtime
 from memobus.consolidation.judge import Judge
 from memobus.consolidation.pipeline import judging, neighbours
 from memobus.consolidation.pipeline.settling import settle_batch
@@ -21,10 +20,6 @@ _JUDGED_AT_ONCE = 8
 class Pipeline:
     db: Database
     models: ChatModels
-
-
-def dependencies(runtime: Runtime) -> Pipeline:
-    return Pipeline(runtime.db, ChatModels(runtime))
 
 
 router: Router[Pipeline] = Router()

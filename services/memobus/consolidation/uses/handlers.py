@@ -1,10 +1,9 @@
 """Takes query's batches of use counts. A memory that was stale for want of use is fresh again."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from memobus.bus.router import Router
-from memobus.bus.runtime import Runtime
 from memobus.consolidation.housekeeping.plan import freshness
 from memobus.consolidation.housekeeping.store import carry_out
 from memobus.consolidation.uses.store import count_uses
@@ -18,11 +17,7 @@ _BATCHES_AT_ONCE = 2
 @dataclass(frozen=True)
 class Counting:
     db: Database
-    turn: asyncio.Semaphore
-
-
-def dependencies(runtime: Runtime) -> Counting:
-    return Counting(runtime.db, asyncio.Semaphore(_BATCHES_AT_ONCE))
+    turn: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_BATCHES_AT_ONCE))
 
 
 router: Router[Counting] = Router()

@@ -13,7 +13,7 @@ from memobus.ingest.threads import store
 from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
-from memobus.store.threads import find_thread
+from memobus.store.threads import find_thread, no_such_thread
 from memobus.text.scrubbing import scrub
 
 router: Router[Runtime] = Router()
@@ -39,7 +39,9 @@ async def close_by_request(runtime: Runtime, caller: Caller, request: ThreadRequ
 async def delete_thread(runtime: Runtime, caller: Caller, request: ThreadRequest) -> Deleted:
     at = Arrival.of_request()
     async with runtime.db.space(caller.tenant, request) as tx:
-        await find_thread(tx, request)
+        # Not `find_thread`: one whose messages have expired may still hold a title, a prompt and log lines.
+        if not await store.exists(tx, request.thread_id):
+            raise no_such_thread()
         thread = await store.take(tx, request.thread_id)
         await note_deletion(tx, request.thread_id, None, at.time)
         deleted = await store.delete(tx, thread.id)

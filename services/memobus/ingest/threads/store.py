@@ -18,6 +18,7 @@ UPDATE threads SET agent_id = CASE WHEN $3 THEN $4 ELSE agent_id END, title = co
 WHERE (space_id, id) = ($1, $2) RETURNING closed_at
 """
 
+_EXISTS = "SELECT true FROM threads WHERE (space_id, external_id) = ($1, $2)"
 _CLOSE = "UPDATE threads SET closed_at = greatest(closed_at, $3) WHERE (space_id, id) = ($1, $2)"
 
 _UPDATE = """
@@ -40,6 +41,10 @@ async def take(tx: Transaction, name: str) -> HeldThread:
     """Lock the thread until the commit, creating it if need be: its changes happen one at a time."""
     (row,) = await tx.conn.fetch(_TAKE, tx.space.id, name)
     return HeldThread(*row)
+
+
+async def exists(tx: Transaction, name: str) -> bool:
+    return bool(await tx.conn.fetchval(_EXISTS, tx.space.id, name))
 
 
 async def note_speech(

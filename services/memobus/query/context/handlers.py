@@ -1,20 +1,14 @@
 """The `context` operation."""
 
 from memobus.bus.router import Router
-from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.context import Context, GetContext
-from memobus.memories.uses import UseCounter
 from memobus.query.context.gathering import gather
 from memobus.query.context.packing import pack, used_memories
 from memobus.query.search.handlers import Searching
 
 router: Router[Searching] = Router()
-
-
-def dependencies(runtime: Runtime) -> Searching:
-    return Searching(runtime, UseCounter(runtime.bus))
 
 
 @router.operation(operations.CONTEXT)

@@ -10,7 +10,6 @@ from memobus.contracts.context import BuildPrompt, GetContext, Prompt
 from memobus.contracts.documents import ListPrompts, StandingPrompt
 from memobus.contracts.limits import MAX_QUERY_CHARS
 from memobus.query.context.gathering import gather
-from memobus.query.context.handlers import dependencies  # noqa: F401
 from memobus.query.prompt import store
 from memobus.query.prompt.fitting import fit
 from memobus.query.prompt.pressure import dropped_messages, needs_summary
