@@ -1,4 +1,4 @@
-"""Threads, as an agent may see them. One shows while it has a visible message, or a summary of expired ones."""
+"""Threads, as an agent may see them. One shows while it has a visible message or a summary."""
 
 from memobus.contracts.errors import NotFound
 from memobus.contracts.threads import Thread, ThreadRequest
