@@ -8,7 +8,8 @@ from memobus.store.job_kinds import STAGES
 _BACKLOG = """
 SELECT stage, coalesce(pending, 0), coalesce(waiting, 0), coalesce(oldest_seconds, 0), coalesce(causes, '{}'),
        (SELECT count(*) FROM failures WHERE failures.stage = stages.stage)
-FROM unnest($1::text[]) AS stages (stage) LEFT JOIN backlog() USING (stage)
+FROM unnest($1::text[]) WITH ORDINALITY AS stages (stage, place) LEFT JOIN backlog() USING (stage)
+ORDER BY place
 """
 
 
