@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain, repeat
 
 import Stemmer
 
@@ -16,14 +17,16 @@ from memobus.text.english import BASE_FORMS, STOP_WORDS
 DEFAULT_LANGUAGE = "en"
 MAX_TERM_LENGTH = 48
 SPEAKER_MARK = "@"
-_LONGEST_WORD = 600
 
 _HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 # Han, kana, Thai, Lao, Burmese and Khmer put no space between words; Korean glues its particles on.
 _UNSPACED = _HAN + "\u3041-\u30fa\u30fc-\u30ff\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\uac00-\ud7af"
 # `\w` leaves out the vowel signs of Indic scripts, which would cut their words to pieces.
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"
-_WORD = re.compile(rf"[{_UNSPACED}]+|{_LETTER}+(?:(?:'|[-_./:,#](?=\d)|(?<=\d)[-_/]){_LETTER}+)*")
+_JOINT = r"(?:'|[-_./:,#](?=\d)|(?<=\d)[-_/])"
+# The bounds keep the cache of words small, whatever is pasted.
+_WORD = re.compile(rf"[{_UNSPACED}]+|{_LETTER}{{1,64}}(?:{_JOINT}{_LETTER}{{1,64}}){{0,7}}")
+_ASCII_WORD = re.compile(rf"[a-z0-9]{{1,64}}(?:{_JOINT}[a-z0-9]{{1,64}}){{0,7}}")
 _UNSPACED_START = re.compile(f"[{_UNSPACED}]")
 _HAN_CHARACTER = re.compile(f"[{_HAN}]")
 _CODE_PART = re.compile(r"\d+|[^\W\d_]+")
@@ -47,9 +50,13 @@ def fold(text: str) -> str:
 
 def terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
     """The text's terms in order, repeats included. A language with no stemmer is matched unstemmed."""
+    folded = fold(text)
+    if folded.isascii():
+        by_word = map(_terms_of_word, _ASCII_WORD.findall(folded), repeat(language))
+        return list(chain.from_iterable(by_word))
     found: list[str] = []
-    for word in _WORD.findall(fold(text)):
-        found += _bigrams(word) if _is_unspaced(word) else _terms_of_word(word[:_LONGEST_WORD], language)
+    for word in _WORD.findall(folded):
+        found += _bigrams(word) if _UNSPACED_START.match(word) else _terms_of_word(word, language)
     return found
 
 
@@ -61,10 +68,6 @@ def speaker_terms(name: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
 def term_counts(text: str, language: str = DEFAULT_LANGUAGE) -> Counter[str]:
     """How often each term occurs, as a postings table stores it."""
     return Counter(terms(text, language))
-
-
-def _is_unspaced(word: str) -> bool:
-    return not word.isascii() and _UNSPACED_START.match(word) is not None
 
 
 @lru_cache(maxsize=50_000)

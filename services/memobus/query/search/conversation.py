@@ -15,19 +15,22 @@ class Conversation:
         self._count = count = len(days)
         row_of = {passage.id: row for row, passage in enumerate(candidates.passages)}
         # The row one past the end stands for a neighbour that is unknown or hidden.
-        self._before, self._after = np.full(count + 1, count), np.full(count + 1, count)
+        before, after = [count] * (count + 1), [count] * (count + 1)
         self.opening = np.zeros(count)
         for window in candidates.windows:
             rows = [row_of.get(passage_id, count) for passage_id in window.passage_ids]
             for earlier, later in pairwise(rows):
-                self._before[later], self._after[earlier] = earlier, later
+                before[later], after[earlier] = earlier, later
             for place, row in enumerate(rows if window.opens_thread else ()):
                 if row < count:
                     self.opening[row] = 2 / (2 + place)
-        self._before[count] = self._after[count] = count
+        before[count] = after[count] = count
+        self._before, self._after = np.array(before), np.array(after)
 
         # Many platforms keep one thread for ever, so a sitting is one day of a thread.
-        keys: list[object] = list(zip((each.thread for each in candidates.passages), days, strict=False))
+        keys: list[object] = list(
+            zip((each.thread for each in candidates.passages), days.tolist(), strict=False)
+        )
         keys += range(count - len(keys))
         number_of = {key: number for number, key in enumerate(dict.fromkeys(keys))}
         self._sitting = np.array([number_of[key] for key in keys])

@@ -75,6 +75,7 @@ async def ask(runtime: Runtime, tenant: str, request: Search) -> Asked | Space:
         if not (space.exists and settings.memory_enabled):
             return space
         query = mask_secrets(clean(request.query)) if settings.mask_secrets else clean(request.query)
+        await store.keep_plans(tx)
         counts = await store.count_terms(tx, terms_to_count(query, settings.language))
     if not query:
         return space
@@ -87,6 +88,7 @@ async def ask(runtime: Runtime, tenant: str, request: Search) -> Asked | Space:
 
 
 async def gather(tx: Transaction, asked: Asked) -> Candidates:
+    await store.keep_plans(tx)
     scope = Scope.of(asked.request, tx.space)
     return await Gatherer(tx, scope, asked.question, asked.counts, asked.vector).gather(asked.request.limit)
 

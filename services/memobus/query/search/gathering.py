@@ -1,11 +1,12 @@
 """Chooses the candidates: the best by keyword, by meaning and by date, and what was said around them."""
 
 from datetime import datetime, time, timedelta
+from itertools import chain
 from typing import Any
 
 from memobus.bus.embedding import QueryVector
 from memobus.query.search import store
-from memobus.query.search.candidates import Candidates
+from memobus.query.search.candidates import Candidates, Passage, Window
 from memobus.query.search.question import Question, TermCounts
 from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Scope, Shelf
 from memobus.query.search.shelves import Shelves
@@ -13,8 +14,8 @@ from memobus.store.database import Transaction
 from memobus.text.periods import Period
 
 # How many of each type every way of scoring brings, unless more results than that are asked for.
-_PASSAGES, _MEMORIES, _SUMMARIES, _DATED = 40, 15, 3, 20
-_SHORTLIST_FACTOR = 10
+_PASSAGES, _MEMORIES, _SUMMARIES, _DATED = 32, 10, 2, 24
+_SHORTLIST_FACTOR = 8
 # From this many passages on, comparing the signs of their vectors first is quicker.
 _LARGE_SPACE = 5_000
 # Terms are looked up from the rarest on, until this many postings would be read.
@@ -49,12 +50,7 @@ class Gatherer:
 
     async def gather(self, limit: int) -> Candidates:
         """Enough for `limit` results, if the scope has so many."""
-        seeds = await self._best(PASSAGES, max(limit, _PASSAGES))
-        for period in self._periods if seeds else ():
-            seeds += await self._best_of_period(period)
-        windows = await store.windows(self._shelves, sorted(set(seeds)))
-        around = sorted({passage_id for window in windows for passage_id in window.passage_ids})
-        passages = await store.passages(self._shelves, around)
+        passages, windows = await self._passages(max(limit, _PASSAGES))
         memories = await store.memories(self._shelves, await self._best(MEMORIES, max(limit, _MEMORIES)))
         missing = limit - len(memories) - len({passage.message_id for passage in passages})
         summaries = await store.summaries(
@@ -62,14 +58,26 @@ class Gatherer:
         )
         return Candidates(passages, windows, memories, summaries)
 
+    async def _passages(self, wanted: int) -> tuple[list[Passage], list[Window]]:
+        """Only the better half of each ranking brings its neighbours: the rest's add time and no recall."""
+        rankings = await self._rankings(PASSAGES, wanted)
+        if any(rankings):
+            rankings += [await self._best_of_period(period) for period in self._periods]
+        leading = {passage_id for ids in rankings for passage_id in ids[: wanted // 2]}
+        windows = await store.windows(self._shelves, sorted(leading))
+        found = set(chain(*rankings, *(window.passage_ids for window in windows)))
+        return await store.passages(self._shelves, sorted(found)), windows
+
     async def _best(self, shelf: Shelf, wanted: int) -> list[Any]:
+        return sorted(set(chain(*await self._rankings(shelf, wanted))))
+
+    async def _rankings(self, shelf: Shelf, wanted: int) -> list[list[Any]]:
         if not self._shelves.scope.includes(shelf):
             return []
-        ids = await self._best_by(store.KEYWORDS, shelf, wanted) if self._by_keyword else []
+        scorings = [store.KEYWORDS] if self._by_keyword else []
         if self._by_meaning:
-            scoring = store.SIGNS if self._is_large and shelf is PASSAGES else store.VECTORS
-            ids += await self._best_by(scoring, shelf, wanted)
-        return sorted(set(ids))
+            scorings.append(store.SIGNS if self._is_large and shelf is PASSAGES else store.VECTORS)
+        return [await self._best_by(scoring, shelf, wanted) for scoring in scorings]
 
     async def _best_by(self, scoring: store.Scoring, shelf: Shelf, wanted: int) -> list[Any]:
         """The shortlist will do unless the filters, or one long message, have left too few results on it."""
@@ -78,7 +86,7 @@ class Gatherer:
         saw_everything = found.scored < length and len(found.ids) < wanted
         if saw_everything or (len(found.ids) == wanted and found.results * 3 >= wanted):
             return found.ids
-        return found.ids + await store.best_of_all(self._shelves, shelf, scoring, wanted)
+        return await store.best_of_all(self._shelves, shelf, scoring, wanted)
 
     async def _best_of_period(self, period: Period) -> list[int]:
         start = datetime.combine(period.first, time.min, self._zone)

@@ -1,7 +1,7 @@
 """How well each candidate's words match the query's."""
 
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +33,7 @@ def match_words(question: Question, texts: list[list[str]]) -> WordMatch:
     wanted = [*question.weights, *question.speakers]
     term_count = len(question.weights)
     tokens = list(chain.from_iterable(texts))
-    number_of = {term: number for number, term in enumerate(dict.fromkeys(wanted + tokens))}
+    number_of = dict(zip(dict.fromkeys(wanted + tokens), count()))
     numbers = np.fromiter(map(number_of.__getitem__, tokens), np.intp, len(tokens))
     length = np.array([len(text) for text in texts])
     owners = np.repeat(np.arange(len(texts)), length)

@@ -6,6 +6,7 @@ tests/training/related_words.py makes the table. It does not depend on the embed
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ def relatedness(terms: Sequence[str], others: Sequence[str]) -> NDArray[np.float
 
 def _vectors(terms: Sequence[str]) -> NDArray[np.float32]:
     row_of, vectors = _table()
-    return vectors[[row_of.get(term, -1) for term in terms]].astype(np.float32)
+    return vectors.take(np.fromiter(map(row_of.get, terms, repeat(-1)), np.intp), axis=0).astype(np.float32)
 
 
 @cache

@@ -10,6 +10,12 @@ _OF_AGENT = "(t.agent_id IS NULL OR t.agent_id = :agent)"
 _THREAD = "(SELECT id FROM threads WHERE space_id = :space AND external_id = :thread)"
 
 
+def message_with(row_id: str) -> str:
+    """Asking for the key's order keeps a planner without statistics off the table's other indexes."""
+    key = f"id BETWEEN {row_id} AND {row_id}"
+    return f"(SELECT * FROM messages WHERE space_id = :space AND {key} ORDER BY id LIMIT 1)"
+
+
 @dataclass(frozen=True)
 class Shelf:
     """Where one type of result is kept. In its SQL, `t` is the row that has terms and a vector."""
@@ -23,7 +29,7 @@ class Shelf:
 
 PASSAGES = Shelf(
     owner="passage",
-    tables="passages t JOIN messages m ON m.space_id = :space AND m.id = t.message_id",
+    tables=f"passages t, LATERAL {message_with('t.message_id')} m",
     result_id="t.message_id",
     conditions={
         "space": "t.space_id = :space AND t.message_id NOT IN"
@@ -32,10 +38,10 @@ PASSAGES = Shelf(
         "muted": "(m.speaker_id IS NULL OR m.speaker_id <> ALL (:muted))",
         "thread": f"t.thread_id = {_THREAD}",
         "tags": "m.tags && :tags",
-        "since": "m.sent_at >= :since",
-        "until": "m.sent_at <= :until",
+        "since": "t.sent_at >= :since",
+        "until": "t.sent_at <= :until",
         # The words of an edit had not been said before it, and the words that it replaced are gone.
-        "as_of": "m.sent_at <= :as_of AND (m.edited_at IS NULL OR m.edited_at <= :as_of)",
+        "as_of": "t.sent_at <= :as_of AND (m.edited_at IS NULL OR m.edited_at <= :as_of)",
     },
 )
 

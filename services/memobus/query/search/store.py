@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import TermCounts
-from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf
+from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf, message_with
 from memobus.query.search.shelves import Shelves
 from memobus.store.database import Transaction
 from memobus.text.terms import SPEAKER_MARK
@@ -17,6 +17,13 @@ from memobus.text.terms import SPEAKER_MARK
 _MOST_COUNTED = 10_000
 _MOST_IN_PERIOD = 1_000
 _NEIGHBOURS = 2
+
+# Planning these statements anew takes longer than running them. A kept plan must never read a whole table,
+# however small that was when the plan was made.
+_KEEP_PLANS = """
+SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
+       set_config('enable_bitmapscan', 'off', true)
+"""
 
 # The size of the space, and how many of its texts hold each term. For a speaker, one is enough.
 _COUNT_TERMS = f"""
@@ -58,8 +65,8 @@ SELECT t.id, {_DISTANCE} AS distance FROM (
 # Scores first and filters only the best, which is quick while the filters let a fair share through.
 _BEST_OF_SHORTLIST = """
 WITH shortlist AS MATERIALIZED ({scored} ORDER BY distance, id LIMIT :shortlist)
-SELECT (SELECT count(*) FROM shortlist), array_agg(id), count(DISTINCT result_id) FROM (
-    SELECT shortlist.id, result_id FROM shortlist, LATERAL (
+SELECT (SELECT count(*) FROM shortlist), array_agg(id ORDER BY distance, id), count(DISTINCT result_id) FROM (
+    SELECT shortlist.*, result_id FROM shortlist, LATERAL (
         SELECT {{result_id}} AS result_id FROM {{tables}}
         WHERE t.id = shortlist.id AND {{visible}} OFFSET 0) shown
     LIMIT :wanted) best
@@ -125,10 +132,8 @@ _PASSAGES = _rows(
 )
 _MEMORIES = _rows(
     "uuid",
-    """t.id, t.text, t.keywords, t.valid_from, t.subject,
-    (SELECT m.speaker_name FROM memory_sources s, LATERAL (
-         SELECT speaker_id, speaker_name FROM messages
-         WHERE space_id = :space AND id = s.message_id OFFSET 0) m
+    f"""t.id, t.text, t.keywords, t.valid_from, t.subject,
+    (SELECT m.speaker_name FROM memory_sources s, LATERAL {message_with("s.message_id")} m
      WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
     t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at""",
 )
@@ -157,6 +162,11 @@ def _scoring(scored: str, visible: str) -> Scoring:
 KEYWORDS = _scoring(_BY_KEYWORD, _VISIBLE_BY_KEYWORD)
 VECTORS = _scoring(_BY_VECTOR, _VISIBLE_BY_VECTOR)
 SIGNS = _scoring(_BY_SIGNS_THEN_VECTOR, _VISIBLE_BY_VECTOR)
+
+
+async def keep_plans(tx: Transaction) -> None:
+    """Holds until the transaction ends."""
+    await tx.conn.fetch(_KEEP_PLANS)
 
 
 async def count_terms(tx: Transaction, terms: list[str]) -> TermCounts:

@@ -1,0 +1,57 @@
+import pytest
+import yaml
+
+from memobus.contracts.search import Search
+from memobus.query.search import finder
+
+LOOKED_UP_BY = {
+    "passage_terms": ["term"],
+    "memory_terms": ["term"],
+    "summary_terms": ["term"],
+    "passages": ["id", "thread_id", "message_id", "first_day"],
+    "messages": ["id", "sent_at"],
+    "passage_vectors": ["passage_id", "model"],
+}
+
+
+class Explaining:
+    """Stands in for a connection, and notes the plan of each statement that it runs."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self.scans = []
+
+    async def fetch(self, sql, *arguments):
+        [(plan,)] = await self.connection.fetch(f"EXPLAIN (FORMAT YAML) {sql}", *arguments)
+        self.scans += scans_in(yaml.safe_load(plan)[0]["Plan"])
+        return await self.connection.fetch(sql, *arguments)
+
+
+def scans_in(node):
+    own = [node] if node.get("Relation Name") in LOOKED_UP_BY else []
+    return own + [scan for child in node.get("Plans", []) for scan in scans_in(child)]
+
+
+def is_keyed(scan):
+    condition = scan.get("Index Cond", "")
+    return "space_id" in condition and any(
+        f"({key} " in condition for key in LOOKED_UP_BY[scan["Relation Name"]]
+    )
+
+
+def described(scan):
+    return scan.get("Index Name", scan["Relation Name"]), scan.get("Index Cond"), scan.get("Filter")
+
+
+@pytest.mark.parametrize("large_from", [0, 10**9])
+async def test_each_row_is_reached_by_its_own_key_inside_one_space(tenant, monkeypatch, large_from):
+    monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", large_from)
+    await tenant.say("I love my kayak.", "I paddled yesterday.")
+    await tenant.flush()
+    request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
+    asked = await finder.ask(tenant.installation.runtime, tenant.name, request)
+    async with tenant.space() as tx:
+        tx.conn = explaining = Explaining(tx.conn)
+        await finder.gather(tx, asked)
+    assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
+    assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()
