@@ -1,5 +1,4 @@
-import pytest
-import yaml
+import json
 
 from memobus.contracts.search import Search
 from memobus.query.search import finder
@@ -7,11 +6,16 @@ from memobus.query.search import finder
 LOOKED_UP_BY = {
     "passage_terms": ["term"],
     "memory_terms": ["term"],
-    "summary_terms": ["term"],
     "passages": ["id", "thread_id", "message_id", "first_day"],
     "messages": ["id", "sent_at"],
     "passage_vectors": ["passage_id", "model"],
 }
+
+# A driver cannot send parameters unbound, and a function can.
+GENERAL_PLAN = """
+CREATE FUNCTION general_plan(statement text, OUT plan json) LANGUAGE plpgsql AS
+$$ BEGIN EXECUTE 'EXPLAIN (GENERIC_PLAN, FORMAT JSON) ' || statement INTO plan; END $$
+"""
 
 
 class Explaining:
@@ -22,8 +26,8 @@ class Explaining:
         self.scans = []
 
     async def fetch(self, sql, *arguments):
-        [(plan,)] = await self.connection.fetch(f"EXPLAIN (FORMAT YAML) {sql}", *arguments)
-        self.scans += scans_in(yaml.safe_load(plan)[0]["Plan"])
+        plan = await self.connection.fetchval("SELECT general_plan($1)", sql)
+        self.scans += scans_in(json.loads(plan)[0]["Plan"])
         return await self.connection.fetch(sql, *arguments)
 
 
@@ -43,15 +47,21 @@ def described(scan):
     return scan.get("Index Name", scan["Relation Name"]), scan.get("Index Cond"), scan.get("Filter")
 
 
-@pytest.mark.parametrize("large_from", [0, 10**9])
-async def test_each_row_is_reached_by_its_own_key_inside_one_space(tenant, monkeypatch, large_from):
-    monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", large_from)
-    await tenant.say("I love my kayak.", "I paddled yesterday.")
-    await tenant.flush()
+async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monkeypatch):
+    installation = await install()
+    tenant = await installation.new_tenant()
+    for user in ("ines", "tomas", "sam"):
+        said = [{"content": f"Kayak {number} left yesterday.", "role": "tool"} for number in range(60)]
+        await tenant.say("I love my kayak.", *said, user_id=user)
+        await tenant.flush(user_id=user)
+    await installation.sql("ANALYZE")
+    await installation.sql(GENERAL_PLAN)
     request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
-    asked = await finder.ask(tenant.installation.runtime, tenant.name, request)
+    asked = await finder.ask(installation.runtime, tenant.name, request)
     async with tenant.space() as tx:
         tx.conn = explaining = Explaining(tx.conn)
+        await finder.gather(tx, asked)
+        monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", 0)
         await finder.gather(tx, asked)
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
     assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()

@@ -10,12 +10,6 @@ _OF_AGENT = "(t.agent_id IS NULL OR t.agent_id = :agent)"
 _THREAD = "(SELECT id FROM threads WHERE space_id = :space AND external_id = :thread)"
 
 
-def message_with(row_id: str) -> str:
-    """Asking for the key's order keeps a planner without statistics off the table's other indexes."""
-    key = f"id BETWEEN {row_id} AND {row_id}"
-    return f"(SELECT * FROM messages WHERE space_id = :space AND {key} ORDER BY id LIMIT 1)"
-
-
 @dataclass(frozen=True)
 class Shelf:
     """Where one type of result is kept. In its SQL, `t` is the row that has terms and a vector."""
@@ -29,7 +23,8 @@ class Shelf:
 
 PASSAGES = Shelf(
     owner="passage",
-    tables=f"passages t, LATERAL {message_with('t.message_id')} m",
+    tables="passages t,"
+    " LATERAL (SELECT * FROM messages WHERE space_id = :space AND id = t.message_id OFFSET 0) m",
     result_id="t.message_id",
     conditions={
         "space": "t.space_id = :space AND t.message_id NOT IN"

@@ -1,6 +1,4 @@
-"""Search's SQL. LATERAL and OFFSET 0 fix each join's order: a space that has just been filled has no
-statistics yet, and the planner would take it for empty.
-"""
+"""Search's SQL. LATERAL and OFFSET 0 fix each join's order, so that one plan suits spaces of every size."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -8,7 +6,7 @@ from typing import Any, NamedTuple
 
 from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import TermCounts
-from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf, message_with
+from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf
 from memobus.query.search.shelves import Shelves
 from memobus.store.database import Transaction
 from memobus.text.terms import SPEAKER_MARK
@@ -18,8 +16,8 @@ _MOST_COUNTED = 10_000
 _MOST_IN_PERIOD = 1_000
 _NEIGHBOURS = 2
 
-# Planning these statements anew takes longer than running them. A kept plan must never read a whole table,
-# however small that was when the plan was made.
+# A plan made for one space would take a new space for empty, and read all of it to find each row.
+# A general plan is also made only once. It must never read a whole table, however small that was at first.
 _KEEP_PLANS = """
 SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
        set_config('enable_bitmapscan', 'off', true)
@@ -132,8 +130,10 @@ _PASSAGES = _rows(
 )
 _MEMORIES = _rows(
     "uuid",
-    f"""t.id, t.text, t.keywords, t.valid_from, t.subject,
-    (SELECT m.speaker_name FROM memory_sources s, LATERAL {message_with("s.message_id")} m
+    """t.id, t.text, t.keywords, t.valid_from, t.subject,
+    (SELECT m.speaker_name FROM memory_sources s, LATERAL (
+         SELECT speaker_id, speaker_name FROM messages
+         WHERE space_id = :space AND id = s.message_id OFFSET 0) m
      WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
     t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at""",
 )
