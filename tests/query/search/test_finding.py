@@ -8,7 +8,7 @@ FACTS = {
     "The boiler is broken again.": "heating problem",
     "I play the cello.": "Which instrument do I play?",
     "My favourite colour is green.": "favourite colour",
-    "I bought a used Volvo.": "What car do I drive?",
+    "I bought a used Volvo.": "What car do I own?",
 }
 
 
@@ -17,6 +17,13 @@ async def test_among_unconnected_statements_the_one_that_answers_comes_first(ten
     await tenant.say(*FACTS)
     await tenant.flush()
     assert [(await texts(query, mode=mode))[0] for query in FACTS.values()] == list(FACTS)
+
+
+async def test_a_chance_word_in_common_costs_the_answer_one_place_at_most(tenant, texts):
+    await tenant.say(*FACTS)
+    await tenant.flush()
+    # "We drove to the coast" holds the verb.
+    assert "I bought a used Volvo." in await texts("What car do I drive?", limit=2)
 
 
 async def test_a_result_carries_the_callers_own_ids(tenant, search):

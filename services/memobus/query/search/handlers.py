@@ -21,10 +21,6 @@ class Searching:
     uses: UseCounter
 
 
-def dependencies(runtime: Runtime) -> Searching:
-    return Searching(runtime, UseCounter(runtime.bus))
-
-
 router: Router[Searching] = Router()
 
 
