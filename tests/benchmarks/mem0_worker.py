@@ -17,7 +17,10 @@ class SameModel:
         self._tokenizer = Tokenizer.from_file(tokenizer)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(256)
-        self._session = onnxruntime.InferenceSession(weights)
+        options = onnxruntime.SessionOptions()
+        # As in memobus: the runtime's own threads spin, and would take a core from Postgres.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(weights, options)
 
     def embed(self, text: str, memory_action: str | None = None) -> list[float]:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)

@@ -33,6 +33,7 @@ def hit_of(ranked: Ranked, sources: Mapping[UUID, list[Source]], now: datetime) 
             "id": found.external_id,
             "thread_id": found.thread,
             "speaker": _speaker(found),
+            "role": found.role,
         }
         return Hit(Result.model_validate(shared | own), found.message_id, found.role, logit, matched)
     if isinstance(found, Memory):
