@@ -96,7 +96,7 @@ metadata: { name: query }
 spec:
   scaleTargetRef: { name: query }
   minReplicaCount: 2
-  maxReplicaCount: 4
+  maxReplicaCount: 8
   triggers:
     - type: cpu
       metricType: Utilization

@@ -104,11 +104,11 @@ async def _seconds_to_extract(deployment, turns, threads, prefix):
 
 
 async def fairness(turns, sized):
-    count = sized(50_000)
+    count, chats = sized(50_000), max(20, sized(60))
     async with load.fresh_memobus(turns) as (up, client), await nats.connect(up.endpoints.nats_url) as bus:
         async with AsyncMemobus(up.endpoints.http_url, key=up.endpoints.admin_key) as admin:
             tenant = await admin.call(operations.TENANTS_CREATE, name="importer")
-        alone = [await _close_to_memory(client, bus, f"alone-{number}") for number in range(60)]
+        alone = [await _close_to_memory(client, bus, f"alone-{number}") for number in range(chats)]
         async with AsyncMemobus(up.endpoints.http_url, key=tenant.api_key) as importer:
             importing = asyncio.create_task(load.send(importer, load.bodies(turns, count), bulk=True))
             beside = []
@@ -131,14 +131,14 @@ async def _close_to_memory(client, bus, user_id):
     changes = await bus.subscribe(subjects.changes(DEFAULT_TENANT, "memory"))
     await bus.flush()
     chat = [
-        {"content": f"I am allergic to peanuts, and my badge is {user_id}."},
+        {"content": "I am allergic to peanuts, and I work as a marine biologist."},
         {"role": "assistant", "content": "Noted. I will leave them out."},
     ]
     await client.user(user_id).add(chat, thread_id="chat")
     await asyncio.sleep(0.2)
     started = time.perf_counter()
     await client.call(operations.THREADS_CLOSE, user_id=user_id, thread_id="chat")
-    while json.loads((await changes.next_msg(300)).data).get("user_id") != user_id:
+    while json.loads((await changes.next_msg(30)).data).get("user_id") != user_id:
         continue
     seconds = time.perf_counter() - started
     await changes.unsubscribe()
