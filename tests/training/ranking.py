@@ -81,11 +81,10 @@ def read_sets(data: Path) -> dict[str, list[Chat]]:
 async def example_of(tenant, mode, source, fold, chat, question) -> Example | None:
     request = Search(**asking(chat, question), mode=mode, types=["message"])
     asked = await finder.ask(tenant.installation.runtime, tenant.name, request)
-    async with tenant.installation.runtime.db.space(tenant.name, request) as tx:
-        candidates = await finder.gather(tx, asked)
+    candidates = await finder.gather(tenant.installation.runtime, asked)
     if not candidates.passages:
         return None
-    features = features_of(asked.question, candidates, tx.space.settings.zone)
+    features = features_of(asked.question, candidates, asked.space.settings.zone)
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
     message_ids = np.array([passage.external_id for passage in candidates.passages])[shown]
     return Example(source, fold, question, message_ids, {name: row[shown] for name, row in features.items()})

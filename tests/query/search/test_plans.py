@@ -60,8 +60,10 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     asked = await finder.ask(installation.runtime, tenant.name, request)
     async with tenant.space() as tx:
         tx.conn = explaining = Explaining(tx.conn)
-        await finder.gather(tx, asked)
+        gatherer = await finder.gatherer_for(tx, asked)
+        await gatherer.remembered(10)
+        await gatherer.said(10)
         monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", 0)
-        await finder.gather(tx, asked)
+        await (await finder.gatherer_for(tx, asked)).said(10)
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
     assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()

@@ -1,11 +1,12 @@
 """What ranking is given: the few hundred texts that might answer a query."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from memobus.contracts.memories import Kind, Permanence, Status
+from memobus.contracts.memories import Kind, Permanence, Source, Status
 from memobus.contracts.messages import MessageRole
 from memobus.memories.decay import decayed
 
@@ -61,6 +62,8 @@ class Summary(NamedTuple):
 
 
 Candidate = Passage | Memory | Summary
+# Each memory's, by its id.
+Sources = Mapping[UUID, list[Source]]
 
 
 class Window(NamedTuple):
@@ -76,6 +79,7 @@ class Candidates:
     windows: list[Window]
     memories: list[Memory]
     summaries: list[Summary]
+    sources: Sources
 
     def all(self) -> list[Candidate]:
         """In the order of every array of features and scores."""

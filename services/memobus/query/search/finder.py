@@ -1,5 +1,6 @@
 """One search, from the request to its hits. No connection is held while a model works."""
 
+import asyncio
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import islice
@@ -11,7 +12,7 @@ from memobus.contracts.search import Mode, Search
 from memobus.logs import log
 from memobus.memories.rows import sources_of
 from memobus.query.search import reranker, store
-from memobus.query.search.candidates import Candidates, Memory
+from memobus.query.search.candidates import Candidates, Memory, Passage, Sources, Summary, Window
 from memobus.query.search.features import features_of
 from memobus.query.search.gathering import Gatherer
 from memobus.query.search.hits import Hit, hit_of
@@ -55,8 +56,7 @@ async def find(runtime: Runtime, tenant: str, request: Search, *, depth: int = 0
         return Found(asked)
     model = runtime.settings.rerank_model
     wanted = max(request.limit, depth)
-    async with runtime.db.space(tenant, request) as tx:
-        hits = await _hits(tx, asked, max(wanted, reranker.DEPTH) if model else wanted)
+    hits = _hits(asked, await gather(runtime, asked), max(wanted, reranker.DEPTH) if model else wanted)
     degraded = [] if asked.mode == request.mode else ["embedding"]
     if model and len(hits) > 1:
         try:
@@ -87,19 +87,38 @@ async def ask(runtime: Runtime, tenant: str, request: Search) -> Asked | Space:
     return Asked(request, space, query, now, counts, question, vector)
 
 
-async def gather(tx: Transaction, asked: Asked) -> Candidates:
+async def gather(runtime: Runtime, asked: Asked) -> Candidates:
+    """On two connections, so that the scan of the passages' vectors holds up nothing else."""
+    (passages, windows), (memories, summaries, sources) = await asyncio.gather(
+        _said(runtime, asked), _remembered(runtime, asked)
+    )
+    return Candidates(passages, windows, memories, summaries, sources)
+
+
+async def gatherer_for(tx: Transaction, asked: Asked) -> Gatherer:
     await store.keep_plans(tx)
-    scope = Scope.of(asked.request, tx.space)
-    return await Gatherer(tx, scope, asked.question, asked.counts, asked.vector).gather(asked.request.limit)
+    return Gatherer(tx, Scope.of(asked.request, tx.space), asked.question, asked.counts, asked.vector)
 
 
-async def _hits(tx: Transaction, asked: Asked, count: int) -> list[Hit]:
-    candidates = await gather(tx, asked)
-    if not (everything := candidates.all()) or not tx.space.settings.memory_enabled:
+async def _said(runtime: Runtime, asked: Asked) -> tuple[list[Passage], list[Window]]:
+    if "message" not in asked.request.types:
+        return [], []
+    async with runtime.db.space(asked.space.tenant, asked.request) as tx:
+        return await (await gatherer_for(tx, asked)).said(asked.request.limit)
+
+
+async def _remembered(runtime: Runtime, asked: Asked) -> tuple[list[Memory], list[Summary], Sources]:
+    if set(asked.request.types) == {"message"}:
+        return [], [], {}
+    async with runtime.db.space(asked.space.tenant, asked.request) as tx:
+        memories, summaries = await (await gatherer_for(tx, asked)).remembered(asked.request.limit)
+        return memories, summaries, await sources_of(tx, [each.id for each in memories]) if memories else {}
+
+
+def _hits(asked: Asked, candidates: Candidates, count: int) -> list[Hit]:
+    if not (everything := candidates.all()):
         return []
-    settings = tx.space.settings
+    settings = asked.space.settings
     features = features_of(asked.question, candidates, settings.zone)
-    best = list(islice(rank(everything, features, asked.mode, settings.ranking_weights, asked.now), count))
-    memory_ids = [each.candidate.id for each in best if isinstance(each.candidate, Memory)]
-    sources = await sources_of(tx, memory_ids) if memory_ids else {}
-    return [hit_of(each, sources, asked.now) for each in best]
+    ranked = rank(everything, features, asked.mode, settings.ranking_weights, asked.now)
+    return [hit_of(each, candidates.sources, asked.now) for each in islice(ranked, count)]

@@ -6,7 +6,7 @@ from typing import Any
 
 from memobus.bus.embedding import QueryVector
 from memobus.query.search import store
-from memobus.query.search.candidates import Candidates, Passage, Window
+from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import Question, TermCounts
 from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Scope, Shelf
 from memobus.query.search.shelves import Shelves
@@ -48,18 +48,15 @@ class Gatherer:
         self._by_meaning = vector is not None
         self._is_large = counts.total >= _LARGE_SPACE
 
-    async def gather(self, limit: int) -> Candidates:
+    async def remembered(self, limit: int) -> tuple[list[Memory], list[Summary]]:
         """Enough for `limit` results, if the scope has so many."""
-        passages, windows = await self._passages(max(limit, _PASSAGES))
         memories = await store.memories(self._shelves, await self._best(MEMORIES, max(limit, _MEMORIES)))
-        missing = limit - len(memories) - len({passage.message_id for passage in passages})
-        summaries = await store.summaries(
-            self._shelves, await self._best(SUMMARIES, max(missing, _SUMMARIES))
-        )
-        return Candidates(passages, windows, memories, summaries)
+        summary_ids = await self._best(SUMMARIES, max(limit - len(memories), _SUMMARIES))
+        return memories, await store.summaries(self._shelves, summary_ids)
 
-    async def _passages(self, wanted: int) -> tuple[list[Passage], list[Window]]:
+    async def said(self, limit: int) -> tuple[list[Passage], list[Window]]:
         """Only the better half of each ranking brings its neighbours: the rest's add time and no recall."""
+        wanted = max(limit, _PASSAGES)
         rankings = await self._rankings(PASSAGES, wanted)
         if any(rankings):
             rankings += [await self._best_of_period(period) for period in self._periods]

@@ -1,6 +1,5 @@
 """A ranked candidate as a caller sees it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -8,7 +7,7 @@ from uuid import UUID
 from memobus.contracts.memories import Source
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.search import Result
-from memobus.query.search.candidates import Memory, Passage
+from memobus.query.search.candidates import Memory, Passage, Sources
 from memobus.query.search.ranking import Ranked, score_of
 
 
@@ -24,7 +23,7 @@ class Hit:
     """Whether it bears on the query. Only then does a memory count as used."""
 
 
-def hit_of(ranked: Ranked, sources: Mapping[UUID, list[Source]], now: datetime) -> Hit:
+def hit_of(ranked: Ranked, sources: Sources, now: datetime) -> Hit:
     found, logit, matched = ranked
     shared = {"text": found.text, "score": score_of(logit), "at": found.at}
     if isinstance(found, Passage):
