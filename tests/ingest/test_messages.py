@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from memobus.contracts.errors import Conflict, InvalidRequest, TooLarge
+from memobus.contracts.errors import Conflict, Forbidden, InvalidRequest, TooLarge
 
 MARCH, APRIL, MAY = (f"2026-0{month}-01T09:00:00Z" for month in (3, 4, 5))
 
@@ -72,6 +72,16 @@ async def test_one_agent_cannot_edit_or_list_the_messages_of_another(tenant):
     assert await contents(tenant, agent_id="chef") == ["For all"]
     await tenant.call("settings.update", user_id="ines", share_across_agents=True)
     assert await contents(tenant, agent_id="chef") == ["For the doctor", "For all"]
+
+
+async def test_an_agents_token_edits_only_its_own_messages(tenant):
+    agent = await tenant.with_token("agent", agent_id="chef")
+    await tenant.say({"id": "m1", "content": "From the backend"})
+    await agent.say({"id": "m2", "content": "Soup"})
+    with pytest.raises(Forbidden):
+        await agent.say({"id": "m1", "content": "Changed", "edited_at": APRIL})
+    await agent.say({"id": "m2", "content": "Stew", "edited_at": APRIL})
+    assert await contents(tenant) == ["From the backend", "Stew"]
 
 
 async def test_a_deleted_id_stays_deleted_even_if_its_message_comes_later(tenant):

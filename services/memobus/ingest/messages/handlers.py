@@ -43,7 +43,9 @@ async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, a
         async with admitted(runtime, caller.tenant, request, at) as tx:
             drafts = drafts_of(request, tx.space, at, tx.now)
             heard = await _heard(tx, drafts, at)
-            plan = await _store(tx, runtime.settings, request, heard, at) if heard else versions.Plan()
+            plan = (
+                await _store(tx, runtime.settings, caller, request, heard, at) if heard else versions.Plan()
+            )
     metrics.MESSAGES_STORED.inc(plan.stored)
     return MessagesAdded(
         stored=plan.stored,
@@ -72,7 +74,12 @@ async def _heard(tx: Transaction, drafts: list[Draft], at: Arrival) -> list[Draf
 
 
 async def _store(
-    tx: Transaction, settings: Settings, request: AddMessages, drafts: list[Draft], at: Arrival
+    tx: Transaction,
+    settings: Settings,
+    caller: Caller,
+    request: AddMessages,
+    drafts: list[Draft],
+    at: Arrival,
 ) -> versions.Plan:
     thread = await threads.take(tx, request.thread_id)
     names = [draft.message.external_id for draft in drafts]
@@ -81,6 +88,7 @@ async def _store(
     wanted = [draft for draft in drafts if draft.message.external_id not in deleted]
     plan = versions.plan(wanted, stored, tx.space.reader(request.agent_id))
     if edited := plan.writes.keys() & stored.keys():
+        versions.check_editor(caller, (plan.writes[name] for name in edited))
         await store.delete(tx, thread.id, edited)
     if plan.writes:
         writes = list(plan.writes.values())

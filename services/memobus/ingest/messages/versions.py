@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from memobus.contracts.errors import Conflict
+from memobus.contracts.access import Caller
+from memobus.contracts.errors import Conflict, Forbidden
 from memobus.ingest.messages.drafts import Draft
 
 # What an edit keeps of the stored message unless it names the field.
@@ -42,6 +43,14 @@ def plan(drafts: Iterable[Draft], stored: Mapping[str, Draft], reader: str | Non
             result.edit_times[name] = draft.message.edited_at
             known[name] = replace(old, message=replace(old.message, edited_at=draft.message.edited_at))
     return result
+
+
+def check_editor(caller: Caller, edits: Iterable[Draft]) -> None:
+    """An edit deletes the memories drawn from the old text, which an agent may otherwise only propose."""
+    for edit in edits if caller.role == "agent" else ():
+        if caller.agent_id is None or edit.message.agent_id != caller.agent_id:
+            where = f"messages.{edit.place}.id"
+            raise Forbidden(f"{where}: an agent can edit only messages with its own agent_id", field=where)
 
 
 def _is_edit(old: Draft, new: Draft, reader: str | None) -> bool:
