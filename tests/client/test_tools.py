@@ -60,6 +60,15 @@ async def test_a_search_can_keep_to_one_category(ines, query):
     assert [hit["text"] for hit in found["results"]] == ["Ines is a nurse at Fernhill."]
 
 
+async def test_a_search_tells_the_assistants_words_from_the_persons(tenant, ines):
+    await tenant.say("Is Fernhill far?", {"role": "assistant", "content": "Fernhill is near."})
+
+    found = await use(ines, "search_memory", query="Fernhill")
+
+    said = {hit["text"]: hit["role"] for hit in found["results"] if hit["type"] == "message"}
+    assert said == {"Is Fernhill far?": "user", "Fernhill is near.": "assistant"}
+
+
 async def test_a_rule_shows_its_id_in_the_context_and_takes_feedback(ines):
     rule = await use(ines, "store_rule", text="Confirm a booking by e-mail.")
 

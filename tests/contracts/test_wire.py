@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from memobus.contracts import subjects, wire
+from memobus.contracts import operations, subjects, wire
 from memobus.contracts.errors import InvalidRequest, TooLarge
 
 
@@ -17,6 +17,27 @@ def test_nesting_is_limited(depth):
     assert wire.decode_body(b'{"a":' + b"[" * 31 + b"]" * 31 + b"}")
     with pytest.raises(TooLarge, match="nested"):
         wire.decode_body(b'{"a":' + b"[" * depth + b"]" * depth + b"}")
+
+
+@pytest.mark.parametrize(
+    ("operation", "body", "field", "remedy"),
+    [
+        (operations.MEMORIES_FEEDBACK, {"verdict": "helpful"}, "verdict", "feedback"),
+        (operations.SETTINGS_UPDATE, {"ranking_weights": {"age": 1}}, "ranking_weights.age", "recency"),
+        (operations.MEMORIES_LIST, {"status": "any"}, "status", "'current' or 'all'"),
+        (operations.PROPOSALS_LIST, {"status": "any"}, "status", "'all'"),
+        (
+            operations.MESSAGES_ADD,
+            {"messages": [{"content": "Hello", "speaker": "Ines"}]},
+            "messages.0.speaker",
+            "an object with id, name",
+        ),
+    ],
+)
+def test_a_wrong_guess_is_told_the_right_name(operation, body, field, remedy):
+    with pytest.raises(InvalidRequest, match=remedy) as refusal:
+        wire.validate(operation.request, body)
+    assert refusal.value.field == field
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,10 @@ def of_type(records, kind, field):
 
 
 async def live_a_little(tenant):
+    await tenant.say({"role": "episode", "content": "Sent a telegram.", "sent_at": "1901-01-01"})
+    await tenant.call("settings.update", user_id="ines", message_retention_days=36_500)
+    await tenant.flush()
+    await tenant.call("housekeeping", user_id="ines")
     await tenant.call("settings.update", user_id="ines", time_zone="Europe/Lisbon", summary_threshold=10)
     talk = [f"We decided that the choir will rehearse piece number {n} in the old hall." for n in range(25)]
     await tenant.say(*talk, thread_id="choir", agent_id="pip")
@@ -90,7 +94,7 @@ async def test_restored_memories_still_follow_their_messages(installation, tenan
 
 @pytest.mark.parametrize(
     ("what", "types"),
-    [("memories", {"memory", "memory_version"}), ("conversations", {"message", "thread", "summary"})],
+    [("memories", {"memory", "memory_version"}), ("conversations", {"message", "thread", "expired_message", "summary"})],
 )
 async def test_a_part_can_be_exported_alone_and_brings_the_memories(
     installation, tenant, tmp_path, what, types
@@ -221,3 +225,37 @@ async def test_any_export_comes_back_the_same(installation, tmp_path):
         assert second == first
 
     await asyncio.to_thread(check)
+
+
+@pytest.mark.parametrize("limit", [1, 2, 3])
+async def test_a_page_has_at_most_limit_records(tenant, limit):
+    await tenant.say("Hello", "Goodbye")
+    await tenant.flush()
+
+    assert len((await tenant.call("export", user_id="ines", limit=limit))["items"]) == limit
+    assert await export(tenant, limit=limit) == await export(tenant)
+
+
+@pytest.mark.parametrize("space", [{"user_id": "ines"}, {"group_id": "choir"}])
+async def test_a_daily_log_survives_expiry_and_a_restore_but_not_a_deletion(
+    installation, tenant, tmp_path, space
+):
+    async def log_of(tenant):
+        return (await tenant.call("documents.get", name="2024-03-10.md", **space))["text"]
+
+    note = {"id": "e1", "role": "episode", "content": "Booked a ferry.", "sent_at": "2024-03-10T09:00:00Z"}
+    await tenant.say(note, note | {"id": "e2", "content": "Paid for it.", "speaker": INES}, thread_title="Trip", **space)
+    await tenant.flush(**space)
+    await tenant.call("settings.update", message_retention_days=30, **space)
+    await tenant.call("housekeeping", **space)
+    records, other = await export(tenant, **space), await installation.new_tenant()
+
+    await restore(other, records, tmp_path)
+    await restore(other, records, tmp_path)
+
+    assert of_type(records, "expired_message", "episode") == ["Booked a ferry.", "Paid for it."]
+    assert await export(other, **space) == records
+    assert await log_of(other) == await log_of(tenant)
+    await other.call("messages.delete", message_id="e1", **space)
+    await restore(other, records, tmp_path)
+    assert "ferry" not in await log_of(other) and "Paid for it" in await log_of(other)

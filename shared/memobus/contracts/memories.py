@@ -86,7 +86,7 @@ class AddMemory(AgentRequest):
 
 
 class ListMemories(AgentRequest, Paged):
-    status: Status | Literal["current", "all"] = "current"
+    status: Literal[Status, "current", "all"] = "current"
     kind: Kind | None = None
     category: Category | None = None
     origin: Origin | None = None

@@ -37,6 +37,8 @@ ADMIN: frozenset[Role] = frozenset({"admin"})
 SERVICE: frozenset[Role] = frozenset({"service"})
 OPERATORS: frozenset[Role] = frozenset({"service", "admin"})
 PEOPLE: frozenset[Role] = frozenset({"service", "user"})
+# A prompt holds the tenant's standing prompts, which are not for its users to read.
+BUILDERS: frozenset[Role] = frozenset({"service", "agent"})
 ANYONE: frozenset[Role] = frozenset({"service", "user", "agent"})
 
 # fmt: off
@@ -81,7 +83,7 @@ CONTEXT = Operation(
     ANYONE, "Get the context that fits a token budget.")
 PROMPT = Operation(
     "prompt", "POST /v1/prompt", context.BuildPrompt, context.Prompt,
-    ANYONE, "Fit a whole request into a model's window.")
+    BUILDERS, "Fit a whole request into a model's window.")
 
 # Memories
 MEMORIES_ADD = Operation(

@@ -43,7 +43,7 @@ class MemoryOrProposed(RootModel[Proposed | Memory]):
 
 
 class ListProposals(AgentRequest, Paged):
-    status: ProposalStatus | Literal["all"] = "pending"
+    status: Literal[ProposalStatus, "all"] = "pending"
     memory_id: ObjectId | None = None
 
 

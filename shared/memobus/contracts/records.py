@@ -78,6 +78,20 @@ class ThreadRecord(Record):
     closed_at: Moment | None = None
 
 
+class ExpiredRecord(Record):
+    """What the daily logs keep of a message that has expired."""
+
+    type: Literal["expired_message"]
+    thread_id: Id
+    id: Id
+    agent_id: Id | None = None
+    speaker_id: Id | None = Field(default=None, description="Only in a group.")
+    sent_at: Moment
+    episode: Text | None = Field(default=None, description="An episode's first 300 characters.")
+    summary_id: ObjectId | None = Field(default=None, description="The version that first covered it.")
+    memory_ids: list[ObjectId] = Field(default=[], description="Those that were drawn from it.")
+
+
 class PromptRecord(Record):
     """A thread's standing prompt. Only the tenant's key can read or write one, here as elsewhere."""
 
@@ -184,13 +198,14 @@ class PersonaRecord(Record):
 
 
 # By the service that restores them: ingest, and consolidation. Extraction restores the summaries.
-ConversationPart = SettingsRecord | MessageRecord | ThreadRecord | PromptRecord
+ConversationPart = SettingsRecord | MessageRecord | ThreadRecord | ExpiredRecord | PromptRecord
 MemoryPart = MemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
 
 RECORD_TYPES: dict[str, type[Record]] = {
     "settings": SettingsRecord,
     "message": MessageRecord,
     "thread": ThreadRecord,
+    "expired_message": ExpiredRecord,
     "prompt": PromptRecord,
     "summary": SummaryRecord,
     "memory": MemoryRecord,

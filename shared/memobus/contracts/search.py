@@ -9,7 +9,7 @@ from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, Reply
 from memobus.contracts.fields import Fraction, Id, Moment, NotBlank, Query, Tags
 from memobus.contracts.memories import Category, Kind, Source, Status
-from memobus.contracts.messages import Speaker
+from memobus.contracts.messages import MessageRole, Speaker
 
 ResultType = Literal["memory", "message", "summary"]
 Mode = Literal["hybrid", "semantic", "keyword"]
@@ -39,6 +39,7 @@ class Result(Reply):
     score: float
     at: datetime
     thread_id: str | None = None
+    role: MessageRole | None = Field(default=None, description="A message's.")
     speaker: Speaker | None = None
     sources: list[Source] = []
     kind: Kind | None = None

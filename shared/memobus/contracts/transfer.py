@@ -13,6 +13,7 @@ ExportScope = Literal["all", "memories", "conversations"]
 
 class Export(SpaceRequest):
     what: ExportScope = "all"
+    limit: int | None = Field(default=None, ge=1, description="Records on a page, or as many as fit.")
     cursor: str | None = Field(default=None, max_length=4_000)
 
 

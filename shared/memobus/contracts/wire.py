@@ -2,9 +2,11 @@
 
 import json
 import math
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from memobus.contracts import limits
 from memobus.contracts.errors import (
@@ -42,7 +44,7 @@ def validate(model: type[Model], body: dict[str, Any]) -> Model:
     try:
         return model.model_validate(body)
     except ValidationError as error:
-        raise _first_problem(error) from None
+        raise _first_problem(model, error) from None
 
 
 def check_size(raw: bytes, what: str = "body") -> bytes:
@@ -70,15 +72,33 @@ def decode_reply(model: type[Model], raw: bytes) -> Model:
     return model.model_validate_json(raise_if_error(raw))
 
 
-def _first_problem(error: ValidationError) -> MemobusError:
+def _first_problem(model: type[BaseModel], error: ValidationError) -> MemobusError:
     problems = error.errors(include_url=False, include_input=False)
     # A misspelt name also leaves a required one missing; the misspelling is the better clue.
     problem = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
     field = storable(".".join(str(part) for part in problem["loc"]))[: limits.MAX_LABEL_CHARS]
-    cause = "unknown field" if problem["type"] == "extra_forbidden" else problem["msg"]
-    cause = cause.removeprefix("Value error, ")
+    cause = _cause(model, problem)
     kind = _ERRORS_BY_TYPE.get(problem["type"], InvalidRequest)
     return kind(f"{field}: {cause}" if field else cause, field=field or None)
+
+
+def _cause(model: type[BaseModel], problem: ErrorDetails) -> str:
+    if problem["type"] == "extra_forbidden":
+        known = _fields_at(model, problem["loc"][:-1])
+        return f"unknown field; the fields are {', '.join(known)}" if known else "unknown field"
+    if problem["type"] == "model_type":
+        known = _fields_at(model, problem["loc"])
+        return f"should be an object with {', '.join(known)}" if known else "should be an object"
+    return problem["msg"].removeprefix("Value error, ")
+
+
+def _fields_at(annotation: Any, path: Sequence[int | str]) -> list[str]:
+    """The names that the object at `path` takes."""
+    if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
+        return [name for member in get_args(annotation) for name in _fields_at(member, path)]
+    fields = {field.alias or name: field.annotation for name, field in annotation.model_fields.items()}
+    names = [step for step in path if isinstance(step, str)]
+    return _fields_at(fields.get(names[0]), names[1:]) if names else sorted(fields)
 
 
 def _finite(text: str) -> float:

@@ -1,6 +1,6 @@
 import pytest
 
-from memobus.contracts.errors import InvalidRequest, TooLarge
+from memobus.contracts.errors import Forbidden, InvalidRequest, TooLarge
 
 
 def chat(count):
@@ -31,6 +31,14 @@ async def test_prompts_go_by_priority_then_the_threads_then_the_persona(tenant, 
     assert "Plan a trip" not in str(await ines.call("prompt", thread_id="other"))
 
 
+async def test_a_user_cannot_read_the_standing_prompts_through_a_prompt(tenant):
+    await tenant.call("prompts.set", text="Never offer a refund.")
+
+    assert "refund" in str(await (await tenant.with_token("agent")).call("prompt"))
+    with pytest.raises(Forbidden):
+        await (await tenant.with_token("user")).call("prompt")
+
+
 async def test_prompts_are_replaced_listed_and_deleted_within_their_tenant(installation, tenant, ines):
     await tenant.call("prompts.set", name="tone", text="Be kind.")
     await tenant.call("prompts.set", name="tone", text="Be brief.")
@@ -57,6 +65,14 @@ async def test_room_is_kept_for_the_reply_the_tools_and_a_margin(ines):
         await ines.call("prompt", model="acme/unheard-of")
     with pytest.raises(TooLarge):
         await ines.call("prompt", context_window=100, tools=tools, query="Hello")
+
+
+@pytest.mark.parametrize("reply_tokens", [900, 8000, 2**63])
+async def test_a_reply_that_fills_the_window_is_too_large(ines, reply_tokens):
+    await ines.hear("Hello")
+
+    with pytest.raises(TooLarge, match="fill the window of 1000"):
+        await ines.call("prompt", context_window=1000, reply_tokens=reply_tokens)
 
 
 async def test_a_prompt_holds_memory_the_daily_log_and_the_thread_each_once(ines):

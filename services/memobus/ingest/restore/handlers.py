@@ -1,6 +1,6 @@
 """`import`: restores the settings, messages and threads of an export."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from itertools import groupby
 
@@ -9,7 +9,14 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import SpaceRequest
-from memobus.contracts.records import MessageRecord, PromptRecord, Record, SettingsRecord, ThreadRecord
+from memobus.contracts.records import (
+    ExpiredRecord,
+    MessageRecord,
+    PromptRecord,
+    Record,
+    SettingsRecord,
+    ThreadRecord,
+)
 from memobus.contracts.transfer import Import, Imported
 from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
@@ -61,6 +68,8 @@ async def _restore_alike(tx: Transaction, records: Sequence[Record], at: Arrival
         return Imported(skipped=len(records))
     if said := of_type(MessageRecord, records):
         return await _messages(tx, said, at)
+    if expired := of_type(ExpiredRecord, records):
+        return await _expired(tx, expired, at)
     if prompts := of_type(PromptRecord, records):
         return await store.add_prompts(tx, prompts)
     return await store.add_threads(tx, of_type(ThreadRecord, records))
@@ -74,15 +83,32 @@ async def _settings(tx: Transaction, records: Sequence[SettingsRecord]) -> Impor
 
 
 async def _messages(tx: Transaction, records: Sequence[MessageRecord], at: Arrival) -> Imported:
-    speakers = {record.speaker.id for record in records if record.speaker and record.speaker.id}
-    unheard = await unheard_among(tx.conn, speakers, at) if tx.space.kind == "group" else set()
+    unheard = await _admit_speakers(tx, (record.speaker.id for record in records if record.speaker), at)
     heard = [record for record in records if not (record.speaker and record.speaker.id in unheard)]
     total = Imported(skipped=len(records) - len(heard))
     for name, run in groupby(heard, lambda record: record.thread_id):
         total += await _thread_of_messages(tx, name, list(run), at)
-    if tx.space.kind == "group":
-        await messages.note_speakers(tx, speakers - unheard)
     return total
+
+
+async def _expired(tx: Transaction, records: Sequence[ExpiredRecord], at: Arrival) -> Imported:
+    unheard = await _admit_speakers(tx, (record.speaker_id for record in records), at)
+    heard = [
+        record.model_copy(update={"episode": scrub(record.episode, mask=tx.space.settings.mask_secrets)})
+        for record in records
+        if record.speaker_id not in unheard
+    ]
+    return Imported(skipped=len(records) - len(heard)) + await store.add_expired(tx, heard)
+
+
+async def _admit_speakers(tx: Transaction, ids: Iterable[str | None], at: Arrival) -> set[str]:
+    """Note who speaks in a group, and return those whose words must stay out."""
+    if tx.space.kind != "group":
+        return set()
+    speakers = {each for each in ids if each}
+    unheard = await unheard_among(tx.conn, speakers, at)
+    await messages.note_speakers(tx, speakers - unheard)
+    return unheard
 
 
 async def _thread_of_messages(

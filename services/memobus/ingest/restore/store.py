@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from memobus.contracts.records import MessageRecord, PromptRecord, SettingsRecord, ThreadRecord
+from memobus.contracts.records import ExpiredRecord, MessageRecord, PromptRecord, SettingsRecord, ThreadRecord
 from memobus.contracts.settings import SpaceSettings
 from memobus.contracts.transfer import Imported
 from memobus.store.database import Transaction
@@ -52,6 +52,30 @@ written AS (
 SELECT count(*), (SELECT count(*) FROM offered WHERE NOT is_pruned) - count(*) FROM written
 """
 
+# The ids come from the messages' sequence, as those of messages that expire here do.
+_ADD_EXPIRED = """
+WITH offered AS (
+    SELECT t.id AS thread, new.*
+    FROM ROWS FROM (jsonb_to_recordset($2) AS (
+        thread_id text, id text, agent_id text, speaker_id text, sent_at timestamptz, episode text,
+        summary_id uuid, memory_ids uuid[])) WITH ORDINALITY AS new
+    JOIN threads t ON (t.space_id, t.external_id) = ($1, new.thread_id)
+    WHERE NOT EXISTS (
+        SELECT FROM deletions WHERE (space_id, thread) = ($1, new.thread_id) AND message IN (new.id, ''))),
+added AS (
+    INSERT INTO expired_messages
+        (space_id, id, thread_id, external_id, agent_id, speaker_id, sent_at, episode, summary_id, memory_ids)
+    SELECT $1, nextval(pg_get_serial_sequence('messages', 'id')), thread, id, agent_id,
+        (SELECT speaker_id FROM group_speakers WHERE (space_id, speaker_id) = ($1, offered.speaker_id)),
+        sent_at, episode, summary_id, memory_ids
+    FROM offered
+    WHERE NOT EXISTS (
+        SELECT FROM messages WHERE (space_id, thread_id, external_id) = ($1, thread, offered.id))
+    ORDER BY ordinality
+    ON CONFLICT DO NOTHING RETURNING id)
+SELECT count(*), (SELECT count(*) FROM offered) - count(*) FROM added
+"""
+
 _ADD_PROMPTS = """
 WITH offered AS (
     SELECT t.id AS thread, new.*
@@ -91,6 +115,10 @@ async def keep_image_descriptions(tx: Transaction, messages: Sequence[StoredMess
 
 async def add_threads(tx: Transaction, records: Sequence[ThreadRecord]) -> Imported:
     return await restore_rows(tx, _ADD_THREADS, records)
+
+
+async def add_expired(tx: Transaction, records: Sequence[ExpiredRecord]) -> Imported:
+    return await restore_rows(tx, _ADD_EXPIRED, records)
 
 
 async def add_prompts(tx: Transaction, records: Sequence[PromptRecord]) -> Imported:

@@ -28,6 +28,7 @@ _SECTIONS: dict[ExportScope, list[store.Section]] = {
         store.SETTINGS,
         store.messages(with_memories=True),
         store.THREADS,
+        store.EXPIRED,
         store.PROMPTS,
         store.SUMMARIES,
         store.memories(with_messages=True),
@@ -35,7 +36,7 @@ _SECTIONS: dict[ExportScope, list[store.Section]] = {
         store.PROPOSALS,
         store.PERSONAS,
     ],
-    "conversations": [store.messages(with_memories=False), store.THREADS, store.SUMMARIES],
+    "conversations": [store.messages(with_memories=False), store.THREADS, store.EXPIRED, store.SUMMARIES],
     "memories": [store.memories(with_messages=False), store.VERSIONS],
 }
 
@@ -66,7 +67,7 @@ async def export(runtime: Runtime, caller: Caller, request: Export) -> ExportPag
     header = [_header(request)] if request.cursor is None else []
     try:
         async with aclosing(_records(runtime, caller, request, cursor)) as records:
-            return await _page(header, records, cursor)
+            return await _page(header, records, cursor, request.limit)
     except asyncpg.DataError:
         raise _bad_cursor() from None
 
@@ -77,16 +78,23 @@ def _header(request: Export) -> store.Row:
 
 
 async def _page(
-    items: list[store.Row], records: AsyncGenerator[tuple[_Cursor, store.Row], None], cursor: _Cursor
+    items: list[store.Row],
+    records: AsyncGenerator[tuple[_Cursor, store.Row], None],
+    cursor: _Cursor,
+    limit: int | None,
 ) -> ExportPage:
     size = 0
     async for after, record in records:
         size += len(to_json(record)) + 1
-        if items and size > _PAGE_BYTES:
-            return ExportPage(items=items, next_cursor=base64.urlsafe_b64encode(to_json(cursor)).decode())
+        if items and (size > _PAGE_BYTES or len(items) == limit):
+            return _cut_short(items, cursor)
         items.append(record)
         cursor = after
-    return ExportPage(items=[*items, {"type": "end"}])
+    return _cut_short(items, cursor) if len(items) == limit else ExportPage(items=[*items, {"type": "end"}])
+
+
+def _cut_short(items: list[store.Row], cursor: _Cursor) -> ExportPage:
+    return ExportPage(items=items, next_cursor=base64.urlsafe_b64encode(to_json(cursor)).decode())
 
 
 async def _records(

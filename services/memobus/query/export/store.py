@@ -57,6 +57,13 @@ WHERE space_id = $1 AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::big
 ORDER BY is_empty, t.id LIMIT 1000
 """
 
+_EXPIRED = """
+SELECT ARRAY[e.id::text] AS position, t.external_id AS thread_id, e.external_id AS id, e.agent_id, speaker_id,
+    sent_at, episode, summary_id, memory_ids
+FROM expired_messages e JOIN threads t ON (t.space_id, t.id) = ($1, e.thread_id)
+WHERE e.space_id = $1 AND e.id > ($2::text[])[1]::bigint ORDER BY e.id LIMIT 1000
+"""
+
 _PROMPTS = """
 SELECT ARRAY[t.external_id, name] AS position, t.external_id AS thread_id, name, text, priority, enabled,
     updated_at
@@ -151,6 +158,7 @@ def memories(*, with_messages: bool) -> Section:
 
 SETTINGS = Section("settings", _SETTINGS, ())
 THREADS = Section("thread", _THREADS, ("false", "0"))
+EXPIRED = Section("expired_message", _EXPIRED, ("0",))
 PROMPTS = Section("prompt", _PROMPTS, ("", ""))
 SUMMARIES = Section("summary", _SUMMARIES, ("-1", _NO_UUID))
 VERSIONS = Section("memory_version", _VERSIONS, ("0",))

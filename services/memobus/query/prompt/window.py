@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from memobus.contracts.context import BuildPrompt
-from memobus.contracts.errors import InvalidRequest
+from memobus.contracts.errors import InvalidRequest, TooLarge
 from memobus.text.tokens import count_tokens, litellm_file
 
 _WINDOW_WITHOUT_A_MODEL = 8_192
@@ -19,7 +19,13 @@ def budget_of(request: BuildPrompt) -> int:
     window = request.context_window or _window_of(request.model)
     reply = min(window // 8, _MOST_REPLY_TOKENS) if request.reply_tokens is None else request.reply_tokens
     tools = count_tokens(json.dumps(request.tools, ensure_ascii=False), request.model) if request.tools else 0
-    return min(int(window * (1 - _MARGIN)) - reply - tools, _LARGEST_BUDGET)
+    budget = int(window * (1 - _MARGIN)) - reply - tools
+    if budget <= 0:
+        raise TooLarge(
+            f"the reply ({reply} tokens), the tools ({tools}) and the margin fill the window of {window}",
+            field="context_window",
+        )
+    return min(budget, _LARGEST_BUDGET)
 
 
 def _window_of(model: str | None) -> int:

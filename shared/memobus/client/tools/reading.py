@@ -65,6 +65,7 @@ def _hit(result: Result) -> dict[str, Any]:
         "text": result.text,
         "kind": result.kind,
         "status": result.status,
+        "role": result.role,
         "speaker": result.speaker and (result.speaker.name or result.speaker.id),
         "date": result.at.date().isoformat(),
     }

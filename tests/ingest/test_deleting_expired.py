@@ -1,0 +1,38 @@
+"""Expiry keeps what was drawn from a message, and a later deletion must still find it."""
+
+import pytest
+
+from tests.support.telling import said, tell, texts
+from tests.support.traces import places_with, rare_word
+
+CHOIR = {"group_id": "choir"}
+
+
+async def expire(tenant):
+    await tenant.call("threads.close", **CHOIR)
+    await tenant.flush(**CHOIR)
+    await tenant.call("settings.update", message_retention_days=1, stale_after_days=36_500, **CHOIR)
+    await tenant.call("housekeeping", **CHOIR)
+    assert (await tenant.call("messages.list", **CHOIR))["total"] == 0
+
+
+@pytest.mark.parametrize(
+    ("operation", "body"),
+    [
+        ("messages.delete", {"message_id": "m1", **CHOIR}),
+        ("threads.delete", CHOIR),
+        ("erase", {"user_id": "ines"}),
+    ],
+)
+async def test_what_was_drawn_from_an_expired_message_goes_with_it(installation, tenant, operation, body):
+    word, kept = rare_word(), "I am allergic to peanuts."
+    daughter = said(1, f"My daughter is called {word.title()}.", speaker={"id": "ines"})
+    await tell(tenant, daughter, said(2, kept, speaker={"id": "tomas"}), **CHOIR)
+    await tell(tenant, said(3, kept, speaker={"id": "tomas"}), thread_id="food", **CHOIR)
+    await expire(tenant)
+    assert {"memories", "summaries"} <= await places_with(installation, word)
+
+    await tenant.call(operation, **body)
+
+    assert await texts(tenant, "all", **CHOIR) == [kept]
+    assert await places_with(installation, word) == set()
