@@ -94,7 +94,10 @@ async def test_restored_memories_still_follow_their_messages(installation, tenan
 
 @pytest.mark.parametrize(
     ("what", "types"),
-    [("memories", {"memory", "memory_version"}), ("conversations", {"message", "thread", "expired_message", "summary"})],
+    [
+        ("memories", {"memory", "memory_version"}),
+        ("conversations", {"message", "thread", "expired_message", "summary"}),
+    ],
 )
 async def test_a_part_can_be_exported_alone_and_brings_the_memories(
     installation, tenant, tmp_path, what, types
@@ -244,7 +247,9 @@ async def test_a_daily_log_survives_expiry_and_a_restore_but_not_a_deletion(
         return (await tenant.call("documents.get", name="2024-03-10.md", **space))["text"]
 
     note = {"id": "e1", "role": "episode", "content": "Booked a ferry.", "sent_at": "2024-03-10T09:00:00Z"}
-    await tenant.say(note, note | {"id": "e2", "content": "Paid for it.", "speaker": INES}, thread_title="Trip", **space)
+    await tenant.say(
+        note, note | {"id": "e2", "content": "Paid for it.", "speaker": INES}, thread_title="Trip", **space
+    )
     await tenant.flush(**space)
     await tenant.call("settings.update", message_retention_days=30, **space)
     await tenant.call("housekeeping", **space)
