@@ -204,34 +204,48 @@ FOR EACH ROW WHEN (
 EXECUTE FUNCTION notice_direct_write();
 
 -- A purge takes the words away, but neither revives what they ended nor lets them be extracted again.
-CREATE FUNCTION retire_candidates() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION retire_candidates(space bigint, memory_ids uuid[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    retired bigint[] := ARRAY(SELECT id FROM candidates WHERE space_id = space AND memory_id = ANY (memory_ids));
+    ended record;
 BEGIN
-    IF NOT EXISTS (SELECT FROM spaces WHERE id = OLD.space_id) THEN
-        RETURN OLD;
-    END IF;
-    INSERT INTO verdicts
-    SELECT DISTINCT OLD.space_id, pair.statement, pair.other, true
-    FROM candidates later
-    JOIN memories ended ON (ended.space_id, ended.ended_by) = (later.space_id, later.id)
-    JOIN candidates earlier ON (earlier.space_id, earlier.memory_id) = (ended.space_id, ended.id),
-    LATERAL (VALUES (earlier.statement, later.statement), (later.statement, earlier.statement)) pair (statement, other)
-    WHERE later.space_id = OLD.space_id AND later.memory_id = OLD.id
-    ON CONFLICT DO NOTHING;
-    WITH retired AS (
-        UPDATE candidates
-        SET state = 'retired', memory_id = NULL, text = '', predicate = NULL, keywords = '{}', tags = '{}'
-        WHERE space_id = OLD.space_id AND memory_id = OLD.id RETURNING id)
-    DELETE FROM candidate_cues WHERE space_id = OLD.space_id AND candidate_id IN (SELECT id FROM retired);
+    FOR ended IN SELECT id, ended_by FROM memories WHERE space_id = space AND ended_by = ANY (retired) LOOP
+        INSERT INTO verdicts
+        SELECT DISTINCT space, pair.statement, pair.other, true
+        FROM candidates earlier, candidates later,
+        LATERAL (VALUES (earlier.statement, later.statement), (later.statement, earlier.statement))
+            pair (statement, other)
+        WHERE (earlier.space_id, earlier.memory_id, later.space_id, later.id) = (space, ended.id, space, ended.ended_by)
+        ON CONFLICT DO NOTHING;
+    END LOOP;
+    UPDATE candidates
+    SET state = 'retired', memory_id = NULL, text = '', predicate = NULL, keywords = '{}', tags = '{}'
+    WHERE space_id = space AND id = ANY (retired);
+    DELETE FROM candidate_cues WHERE space_id = space AND candidate_id = ANY (retired);
     IF NOT is_now('expiring') THEN
         INSERT INTO purged_sources
-        SELECT space_id, message_id FROM memory_sources WHERE space_id = OLD.space_id AND memory_id = OLD.id
+        SELECT space_id, message_id FROM memory_sources WHERE space_id = space AND memory_id = ANY (memory_ids)
         ON CONFLICT DO NOTHING;
     END IF;
+END $$;
+
+CREATE FUNCTION retire_memory() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM retire_candidates(id, ARRAY[OLD.id]) FROM spaces WHERE id = OLD.space_id;
     RETURN OLD;
 END $$;
 
 CREATE TRIGGER purged BEFORE DELETE ON memories
-FOR EACH ROW WHEN (NOT is_now('consolidating')) EXECUTE FUNCTION retire_candidates();
+FOR EACH ROW WHEN (NOT is_now('consolidating') AND NOT is_now('purging')) EXECUTE FUNCTION retire_memory();
+
+-- Does what deleting them one by one would, with less work.
+CREATE FUNCTION purge_memories(space bigint, memory_ids uuid[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM retire_candidates(space, memory_ids);
+    PERFORM set_config('memobus.purging', 'on', true);
+    DELETE FROM memories WHERE space_id = space AND id = ANY (memory_ids);
+    PERFORM set_config('memobus.purging', 'off', true);
+END $$;
 
 -- Takes one assertion away, with the sources, verdicts and wording that only it gave.
 CREATE FUNCTION withdraw_candidate(gone candidates) RETURNS void LANGUAGE plpgsql AS $$
@@ -259,12 +273,29 @@ BEGIN
         SELECT id FROM memories WHERE space_id = gone.space_id AND ended_by = gone.id));
 END $$;
 
+-- Deletes those of the extracted memories that no longer rest on anything.
+CREATE FUNCTION withdraw_unsupported(space bigint, resting uuid[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    resting := ARRAY(
+        SELECT id FROM memories m
+        WHERE space_id = space AND id = ANY (resting) AND origin = 'extracted'
+          AND NOT EXISTS (SELECT FROM memory_sources WHERE space_id = m.space_id AND memory_id = m.id)
+          AND NOT EXISTS (SELECT FROM candidates WHERE space_id = m.space_id AND memory_id = m.id AND NOT direct));
+    -- What an imported memory superseded has no assertions from which to work its validity out.
+    UPDATE memories SET status = 'active', valid_to = NULL, superseded_by = NULL
+    WHERE space_id = space AND superseded_by = ANY (resting) AND ended_by IS NULL AND status = 'superseded';
+    PERFORM withdraw_candidate(c) FROM candidates c WHERE c.space_id = space AND c.memory_id = ANY (resting);
+    DELETE FROM memories WHERE space_id = space AND id = ANY (resting);
+END $$;
+
 -- Deleting a message takes along the memories that rested on it alone. Its expiry does not.
 CREATE FUNCTION withdraw_message() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     resting uuid[];
 BEGIN
-    IF NOT EXISTS (SELECT FROM spaces WHERE id = OLD.space_id) THEN
+    IF NOT EXISTS (SELECT FROM candidate_sources WHERE space_id = OLD.space_id AND message_id = OLD.id)
+       AND NOT EXISTS (SELECT FROM memory_sources WHERE space_id = OLD.space_id AND message_id = OLD.id)
+       OR NOT EXISTS (SELECT FROM spaces WHERE id = OLD.space_id) THEN
         RETURN OLD;
     END IF;
     resting := ARRAY(SELECT memory_id FROM memory_sources WHERE space_id = OLD.space_id AND message_id = OLD.id);
@@ -275,18 +306,48 @@ BEGIN
         RETURN OLD;
     END IF;
     DELETE FROM memory_sources WHERE space_id = OLD.space_id AND message_id = OLD.id;
-    resting := ARRAY(
-        SELECT id FROM memories m
-        WHERE space_id = OLD.space_id AND id = ANY (resting) AND origin = 'extracted'
-          AND NOT EXISTS (SELECT FROM memory_sources WHERE space_id = m.space_id AND memory_id = m.id)
-          AND NOT EXISTS (SELECT FROM candidates WHERE space_id = m.space_id AND memory_id = m.id AND NOT direct));
-    -- What an imported memory superseded has no assertions from which to work its validity out.
-    UPDATE memories SET status = 'active', valid_to = NULL, superseded_by = NULL
-    WHERE space_id = OLD.space_id AND superseded_by = ANY (resting) AND ended_by IS NULL AND status = 'superseded';
-    PERFORM withdraw_candidate(c) FROM candidates c WHERE c.space_id = OLD.space_id AND c.memory_id = ANY (resting);
-    DELETE FROM memories WHERE space_id = OLD.space_id AND id = ANY (resting);
+    PERFORM withdraw_unsupported(OLD.space_id, resting);
     RETURN OLD;
 END $$;
 
 CREATE TRIGGER withdrawn BEFORE DELETE ON messages
 FOR EACH ROW WHEN (NOT is_now('expiring')) EXECUTE FUNCTION withdraw_message();
+
+-- The memories that rest on one thread alone, superseded nothing and were never judged. It has no joins,
+-- which the planner would make quadratic for a new space, and a plan that knows the arrays can hash them.
+CREATE FUNCTION resting_only_on(space bigint, thread bigint) RETURNS uuid[]
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    said bigint[] := ARRAY(SELECT id FROM messages WHERE space_id = space AND thread_id = thread);
+    cited bigint[] := ARRAY(
+        SELECT candidate_id FROM candidate_sources WHERE space_id = space AND message_id = ANY (said));
+    enders bigint[] := ARRAY(SELECT ended_by FROM memories WHERE space_id = space AND ended_by = ANY (cited));
+    judged bigint[] := ARRAY(SELECT DISTINCT statement FROM verdicts WHERE space_id = space);
+    resting uuid[] := ARRAY(
+        SELECT memory_id FROM memory_sources WHERE space_id = space AND message_id = ANY (said));
+BEGIN
+    RETURN ARRAY(
+        SELECT id FROM memories WHERE space_id = space AND id = ANY (resting) AND origin = 'extracted'
+        EXCEPT SELECT superseded_by FROM memories WHERE space_id = space AND superseded_by = ANY (resting)
+        EXCEPT SELECT memory_id FROM memory_sources
+        WHERE space_id = space AND memory_id = ANY (resting) AND message_id <> ALL (said)
+        EXCEPT SELECT memory_id FROM candidates
+        WHERE space_id = space AND memory_id = ANY (resting)
+          AND (id <> ALL (cited) OR id = ANY (enders) OR statement = ANY (judged)));
+END $$;
+
+-- Most of a deleted thread's memories can go all at once. `withdraw_message` sees to the others.
+CREATE FUNCTION withdraw_thread() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+    space bigint := (SELECT id FROM spaces WHERE id = OLD.space_id);
+    resting uuid[] := resting_only_on(space, OLD.id);
+BEGIN
+    PERFORM set_config('memobus.purging', 'on', true);
+    DELETE FROM candidates WHERE space_id = space AND memory_id = ANY (resting);
+    DELETE FROM memories WHERE space_id = space AND id = ANY (resting);
+    PERFORM set_config('memobus.purging', 'off', true);
+    RETURN OLD;
+END $$;
+
+CREATE TRIGGER withdrawn BEFORE DELETE ON threads
+FOR EACH ROW WHEN (NOT is_now('expiring')) EXECUTE FUNCTION withdraw_thread();

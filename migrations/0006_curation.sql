@@ -71,7 +71,8 @@ BEGIN
     RETURN NULL;
 END $$;
 CREATE TRIGGER withdraw_wording AFTER DELETE ON candidates
-FOR EACH ROW WHEN (OLD.memory_id IS NOT NULL AND NOT OLD.direct) EXECUTE FUNCTION withdraw_wording();
+FOR EACH ROW WHEN (OLD.memory_id IS NOT NULL AND NOT OLD.direct AND NOT is_now('purging'))
+EXECUTE FUNCTION withdraw_wording();
 
 -- Where every space's persona starts. The empty agent_id stands for agents that have none of their own.
 CREATE TABLE base_personas (

@@ -8,9 +8,7 @@ BEGIN
     END IF;
     DELETE FROM summaries WHERE space_id = space AND id IN (
         SELECT summary_id FROM messages WHERE space_id = space AND id = ANY (message_ids));
-    PERFORM withdraw_title(space, threads.id) FROM messages JOIN threads
-    ON (threads.space_id, threads.id, threads.titled_from) = (space, messages.thread_id, messages.id)
-    WHERE messages.space_id = space AND messages.id = ANY (message_ids);
+    PERFORM withdraw_title(space, id) FROM threads WHERE space_id = space AND titled_from = ANY (message_ids);
 END $$;
 
 CREATE FUNCTION unsummarize_forgotten() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -25,10 +23,11 @@ EXECUTE FUNCTION unsummarize_forgotten();
 
 CREATE FUNCTION unsummarize_purged() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM unsummarize_sources(NEW.space_id, ARRAY[NEW.message_id]);
+    PERFORM unsummarize_sources(space_id, array_agg(message_id)) FROM purged GROUP BY space_id;
     RETURN NULL;
 END $$;
-CREATE TRIGGER unsummarize AFTER INSERT ON purged_sources FOR EACH ROW EXECUTE FUNCTION unsummarize_purged();
+CREATE TRIGGER unsummarize AFTER INSERT ON purged_sources
+REFERENCING NEW TABLE AS purged FOR EACH STATEMENT EXECUTE FUNCTION unsummarize_purged();
 
 -- A fact that a speaker told over several messages goes with any of them, so the others are read again.
 CREATE FUNCTION reread_fellow_sources() RETURNS trigger LANGUAGE plpgsql AS $$

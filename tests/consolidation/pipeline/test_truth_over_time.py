@@ -148,3 +148,16 @@ async def test_a_candidate_below_the_spaces_confidence_is_dropped(tenant):
     assert [(each["text"], each["importance"]) for each in await held(tenant)] == [
         ("The gate code is 4417.", 10)
     ]
+
+
+async def test_a_deleted_thread_takes_only_what_rested_on_it_alone(tenant):
+    await tell(tenant, said(1, "I live in Tartu."), said(2, "I love jazz."), thread_id="kept")
+    doomed = said(6, "I've moved to Porto."), said(7, "I love jazz."), said(8, "I keep bees at Quillfeather.")
+    await tell(tenant, *doomed, thread_id="doomed")
+
+    await tenant.call("threads.delete", user_id="ines", thread_id="doomed")
+
+    left = [(each["text"], each["status"], source_ids(each)) for each in await held(tenant, "all")]
+    assert left == [("I live in Tartu.", "active", ["m1"]), ("I love jazz.", "active", ["m2"])]
+    async with tenant.space() as tx:
+        assert await tx.conn.fetchval("SELECT count(*) FROM candidates") == 2

@@ -33,7 +33,7 @@ ORDER BY created_at LIMIT 1
 """
 
 _OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL OR agent_id = $2)"
-_PURGE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2::uuid[])"
+_PURGE = "SELECT purge_memories($1, $2)"
 _NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _IS_MUTED = "SELECT $2 = ANY (muted) FROM enter_space(current_tenant(), NULL, NULL, $1)"
 

@@ -3,6 +3,7 @@
 from pydantic_core import to_jsonable_python
 
 from memobus.contracts.records import SummaryRecord
+from memobus.extraction.reading import SPOKEN
 from memobus.store.database import Transaction
 from memobus.store.restoring import fields_of
 
@@ -22,11 +23,11 @@ ON CONFLICT DO NOTHING RETURNING thread_id
 """
 
 # Marks its messages as covered, so that they are not summarised twice and deleting one takes it along.
-_TAKE_ITS_PLACE = """
+_TAKE_ITS_PLACE = f"""
 WITH outdated AS (UPDATE summaries SET latest = false WHERE (space_id, id) = ($1, $3))
 UPDATE messages SET summary_id = $2
 WHERE (space_id, thread_id) = ($1, $4) AND summary_id IS NULL AND agent_id IS NOT DISTINCT FROM $5
-  AND role IN ('user', 'assistant', 'episode') AND content <> '' AND sent_at <= $6
+  AND {SPOKEN} AND sent_at <= $6
 """
 
 
