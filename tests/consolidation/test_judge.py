@@ -22,9 +22,15 @@ async def test_verdicts_follow_the_order_of_the_memories_and_reason_comes_first(
         server.queue(verdicts((2, "compatible"), (1, "conflicts")))
         judged = await Judge(chat_with(server))(NEW, KNOWN)
 
-    assert [verdict.relation for verdict in judged] == ["conflicts", "compatible"]
+    assert judged == ["conflicts", "compatible"]
     schema = server.requests[0].body["response_format"]["json_schema"]["schema"]
     assert list(schema["$defs"]["Comparison"]["properties"]) == ["id", "reason", "relation"]
+
+
+async def test_a_verdict_in_capitals_or_without_its_reason_still_counts():
+    with ScriptedModel() as server:
+        server.queue(Say([{"id": "1", "relation": "Conflicts"}, {"id": 2, "relation": "COMPATIBLE"}]))
+        assert await Judge(chat_with(server))(NEW, KNOWN) == ["conflicts", "compatible"]
 
 
 @pytest.mark.parametrize(

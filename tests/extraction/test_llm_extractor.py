@@ -203,3 +203,10 @@ async def test_the_schema_limits_the_facts_of_a_short_message_only_and_repeats_c
 async def test_messages_that_can_yield_nothing_cost_no_call(server):
     assert await extract(server, [said("How can I help?", role="assistant")]) == []
     assert not server.requests
+
+
+async def test_a_lone_source_need_not_be_in_a_list(server):
+    turn = said("I keep bees.")
+    [found] = await extract(server, [turn], fact("Ines keeps bees.") | {"sources": "1"})
+
+    assert found.sources == (turn.id,)

@@ -11,7 +11,7 @@ from tests.support.stacks import eventually, prepared, started
 from tests.support.telling import delete_message, held, said, source_ids, tell, texts
 
 DAYS, NIGHTS = "I do the day shift.", "I do the night shift."
-AFTER_DARK = "My hours are after dark at Quillfeather."
+AFTER_DARK = "My shift is after dark at Quillfeather."
 
 
 def relate(new, known):
@@ -72,6 +72,15 @@ async def test_other_words_for_the_same_reinforce_and_a_deleted_wording_leaves_n
     assert (at_once["text"], source_ids(at_once)) == (NIGHTS, ["m2"])
     assert "Quillfeather" not in str(history)
     assert found["results"] == []
+
+
+async def test_a_judge_that_calls_unrelated_facts_the_same_merges_nothing(tenant, model):
+    model.script = lambda request: (
+        Say(verdicts(request, lambda *_: "same")) if request.task == "judgement" else None
+    )
+    await tell(tenant, said(1, "I am allergic to peanuts."), said(2, "I moved to Porto."))
+
+    assert len(await held(tenant)) == 2
 
 
 async def test_the_judge_sees_at_most_five_memories_and_none_forgotten_or_of_another(tenant, model):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from memobus.consolidation.judge import Judge, Relation, Statement
 from memobus.consolidation.pipeline import neighbours, store
 from memobus.consolidation.pipeline.neighbours import Said
+from memobus.consolidation.pipeline.plausibility import believable
 from memobus.consolidation.truth.phrases import stems
 from memobus.store.database import Transaction
 
@@ -25,8 +26,9 @@ async def compare(judge: Judge | None, candidate: Said, known: Sequence[Said]) -
         return Finding(candidate, [(retold, "same")])
     if judge is None or not known:
         return Finding(candidate)
-    verdicts = await judge(_statement(candidate), [_statement(old) for old in known])
-    return Finding(candidate, [(old, each.relation) for old, each in zip(known, verdicts, strict=True)])
+    relations = await judge(_statement(candidate), [_statement(old) for old in known])
+    judged = zip(known, relations, strict=True)
+    return Finding(candidate, [(old, believable(relation, candidate, old)) for old, relation in judged])
 
 
 async def record(tx: Transaction, finding: Finding) -> None:

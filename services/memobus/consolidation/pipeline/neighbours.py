@@ -10,7 +10,7 @@ _MOST_NEIGHBOURS = 5
 
 # The oldest ones whose vector is there, or will never be.
 _READY = """
-SELECT c.id, c.text, c.said_at FROM candidates c
+SELECT c.id, c.text, c.said_at, c.importance, c.predicate FROM candidates c
 JOIN candidate_vectors v ON (v.space_id, v.candidate_id) = ($1, c.id)
 WHERE c.space_id = $1 AND c.state = 'unjudged' AND v.model IS NOT NULL
 ORDER BY c.id LIMIT $2
@@ -26,7 +26,7 @@ WITH new AS (
     SELECT memory_id FROM candidate_sources cited JOIN memory_sources USING (space_id, message_id)
     WHERE space_id = $1 AND candidate_id = $2
 ), known AS (
-    SELECT DISTINCT ON (c.statement) c.id, c.text, c.said_at,
+    SELECT DISTINCT ON (c.statement) c.id, c.text, c.said_at, c.importance, c.predicate,
         coalesce(m.id IN (SELECT * FROM same_message) AND m.created_at < new.stored_at, false) AS is_reread,
         (coalesce(own.embedding, kept.embedding) <=> new.embedding)
             + CASE WHEN m.valid_to <= new.said_at THEN 0.1 ELSE 0 END AS distance,
@@ -41,7 +41,7 @@ WITH new AS (
     WHERE m.status IS DISTINCT FROM 'forgotten'
     ORDER BY c.statement, c.said_at DESC
 )
-SELECT id, text, said_at, is_reread FROM known
+SELECT id, text, said_at, importance, predicate, is_reread FROM known
 ORDER BY is_reread DESC, distance NULLS LAST, shared DESC, said_at DESC LIMIT {_MOST_NEIGHBOURS}
 """
 
@@ -69,6 +69,8 @@ class Said:
     id: int
     text: str
     said_at: datetime
+    importance: int
+    predicate: str | None
     is_reread: bool = False
     """It was drawn from the new candidate's own message, by an earlier extraction."""
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     Field,
     ValidationError,
     ValidatorFunctionWrapHandler,
@@ -68,6 +69,10 @@ def _default_if_invalid(value: Any, validate: ValidatorFunctionWrapHandler) -> A
         raise PydanticUseDefault from None
 
 
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
 # A fact is not thrown away over a label that the model made up.
 Lenient = WrapValidator(_default_if_invalid)
 
@@ -75,7 +80,7 @@ Lenient = WrapValidator(_default_if_invalid)
 class Fact(BaseModel):
     quote: Annotated[str, Lenient] = ""  # first, so that the model looks before it writes
     sentence: str
-    sources: list[int]
+    sources: Annotated[list[int], BeforeValidator(_as_list)]
     speaker: Annotated[str, Lenient] = ""
     kind: Annotated[Kind, Lenient] = "fact"
     category: Annotated[Category, Lenient] = "personal"
