@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from memobus.memories.names import CAPITALISED, is_a_given_name, is_a_product, name_in
 from memobus.memories.statements import plain_wording
 from memobus.text.english import STOP_WORDS
 from memobus.text.terms import fold
@@ -42,6 +43,10 @@ _VALUE = r"(?P<value>.+)"
 _JOB = rf"(?:an? |the )?(?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(OCCUPATIONS))})"
 _DIETS = "vegan|vegetarian|pescatarian|pescetarian"
 _NOTHING_MORE = r"(?=$|[,.!]| (?:now|and|again|today|these|since|for|last|this|in|on)\b)"
+_LANGUAGES = (
+    "english|spanish|portuguese|french|german|italian|dutch|polish|russian|ukrainian|turkish|arabic|hindi"
+    "|chinese|mandarin|japanese|korean|swedish|danish|norwegian|finnish|estonian|greek|czech|hebrew"
+)
 
 
 def _clause(pattern: str) -> re.Pattern[str]:
@@ -58,11 +63,15 @@ _EMPLOYER = _clause(
     rf"|{_DID} (?:started|got|took|taken|accepted|landed) (?:an?|my) (?:new )?(?:job|role|position)"
     rf"(?: as {_JOB})?)(?: now)? (?:at|for) {_VALUE}"
 )
+_OUT_OF_WORK = _clause(
+    rf"(?:{_DID} (?:quit|left|lost) my job|{_BE} (?:unemployed|retired)|(?: was|{_DID} (?:got|been))"
+    r" (?:laid off|fired|made redundant))(?: now| today| yesterday)?$"
+)
 _SIMPLE = {
     "works_as": _clause(rf"(?: works?|{_BE} working) as (?:an? |the )?(?P<value>{_JOB})\b"),
     "age": _clause(
         rf"(?:{_BE}|{_DID} turned) (?P<value>[1-9]\d)(?: years? old|(?=$|[.!]| now| today| yesterday"
-        rf"| last| on ))"
+        rf"| last| on (?!the |my |an? )))"
     ),
     "marital_status": _clause(
         rf"(?:{_BE}|{_DID} got)(?: happily| newly)? (?P<value>single|engaged(?! in)|married|divorced|widowed)"
@@ -74,6 +83,11 @@ _SIMPLE = {
 }
 _NICKNAME = re.compile(
     rf"(?:from now on,? )?(?:please )?call me (?P<value>\w+){_NOTHING_MORE}", re.IGNORECASE
+)
+_REPLY_LANGUAGE = re.compile(
+    r"(?:(?:from now on|please|always|only),? )*(?:answer|reply|respond|write|speak|talk)(?:(?: to)? me)?"
+    rf"(?: only)? in (?P<value>{_LANGUAGES})(?:,? (?:from now on|please|only|instead))*$",
+    re.IGNORECASE,
 )
 _PROPERTY = re.compile(
     rf"{_OPENER}(?:my|our) (?P<new>new |current )?(?P<name>[\w' -]{{2,40}}?) "
@@ -88,34 +102,50 @@ _SINGLE_VALUED = re.compile(
     r"|surname|age|job title|salary|rent|weight|time ?zone|pronouns|(?:shoe|shirt|dress) size|blood type"
     r"|(?:post|zip) ?code|preferred \w+"
 )
-_SPELLINGS = {"favourite": "favorite", "colour": "color", "e-mail": "email", "email address": "email"}
+# "My rent is due on Friday" and "my email is down" are remarks, not values.
+_SHAPE_OF_VALUE = {
+    r"favorite|preferred|pronouns": r".",
+    r"email$": r".*@",
+    r"birthday$": r".*(?:\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))",
+    r"(?:age|salary|rent|weight|number)$": r"(?:(?:about|around|roughly) )?(?-i:[A-Z]{1,3} ?|\W{1,2})?\d",
+}
+_SPELLINGS = {
+    "favourite": "favorite",
+    "colour": "color",
+    "e-mail": "email",
+    "email address": "email",
+    "mobile number": "phone number",
+}
+_PHONE_NUMBER = re.compile(r"[+(]?(?:\d[ ().-]{0,2}){7}")
 _HELD_BY_ONE_PERSON = re.compile(r"boss|manager|doctor|dentist|therapist|landlord")
 _ONE_OF_SEVERAL = re.compile(
     r"\b(?:also|too|as well|part[- ]time|second|another|on the side|sometimes|half|weekends?|summers?"
     r"|winters?"
-    r"|temporarily|\w+days|evenings|during)\b",
+    r"|temporarily|\w+days|evenings|during|at home|this weekend"
+    r"|(?:am|is|are) (?:living|working|based) .*(?:today|tonight|this (?:week|month|morning|afternoon))"
+    r"|for (?:a|the|a few|a couple of) (?:day|night|week|month|meeting|while)s?$)\b",
     re.IGNORECASE,
 )
 _LONG_AGO = re.compile(
     r"\b(?:years? ago|in (?:19|20)\d\d|when|once|as a (?:kid|child|teen\w*))\b", re.IGNORECASE
 )
-_NAME = re.compile(
-    r"(?:the )?([A-ZÀ-Þ][\w'&.-]*(?:,? (?:(?:de|del|da|of|upon|am) )?(?!I\b)[A-ZÀ-Þ][\w'&.-]*)*)"
+# Chat leaves out the "I": "moved to Porto", "living in Porto now".
+_SUBJECT_LEFT_OUT = re.compile(
+    r"(?:recently )?(?:(?:moved|relocated) (?:back |from .+ )?to|(?:got|started|landed) a new (?:job|role)"
+    r"|got (?:married|engaged|divorced|laid off)|quit my|gave up|turned \d)"
+    r"|(?P<be>allergic to|(?:living|working|based) (?:in|at) (?:\w+ ){1,2}now$)",
+    re.IGNORECASE,
 )
-_UNCAPITALISED_NAME = re.compile(rf"(\w+(?: \w+)??){_NOTHING_MORE}|(\w+(?: \w+)??)(?= (?:with|as)\b)")
-_NO_PLACES = """
-    bed fear hope denial chaos peace pain town home night work school free myself python rust go java linux
-    mac windows android iphone postgres excel slack notion jira vim emacs gmail typescript react aws azure
-    sales marketing management engineering monday tuesday wednesday thursday friday saturday sunday plan
-    step
-"""
-_NOT_A_PLACE = frozenset(_NO_PLACES.split()) | STOP_WORDS
 
 
 def clauses(text: str) -> list[str]:
     """The text's clauses in plain wording, without the dates that extraction wrote in."""
     parts = _CLAUSE_BREAK.split(plain_wording(_RESOLVED_DATE.sub("", text)))
-    return [part.strip(" ,.!") for part in parts if part.strip(" ,.!")]
+    found = [part.strip(" ,.!") for part in parts if part.strip(" ,.!")]
+    if found and (left_out := _SUBJECT_LEFT_OUT.match(found[0])):
+        subject = ("i" if found[0].islower() else "I") + (" am" if left_out["be"] else "")
+        found[0] = f"{subject} {found[0][0].lower()}{found[0][1:]}"
+    return found
 
 
 def read_attributes(clause: str) -> Iterator[Attribute]:
@@ -130,18 +160,38 @@ def attributes_in(text: str) -> list[Attribute]:
     return [attribute for clause in clauses(text) for attribute in read_attributes(clause)]
 
 
+def withdrawn_by(what: str) -> Iterator[Attribute]:
+    """The attribute that "forget where I live" or "forget my email" leaves without a value."""
+    name = {"i live": "lives_in", "i work": "works_at"}.get(fold(what))
+    if fold(what).startswith("my ") and _SINGLE_VALUED.fullmatch(named := _usual_spelling(what[3:])):
+        name = re.sub(r"\W+", "_", named)
+    if name:
+        yield Attribute(name, frozenset())
+
+
+def _usual_spelling(name: str) -> str:
+    name = fold(name)
+    for spelling, usual in _SPELLINGS.items():
+        name = name.replace(spelling, usual)
+    return name
+
+
 def _attributes(clause: str) -> Iterator[Attribute]:
     yield from _home(clause)
-    if (match := _EMPLOYER.match(clause)) and (employer := _name_in(match)):
+    if (match := _EMPLOYER.match(clause)) and (employer := name_in(clause, match.start("value"))):
         yield Attribute(_owned(match, "works_at"), _words(employer))
+    if match := _OUT_OF_WORK.match(clause):
+        yield Attribute(_owned(match, "works_at"), frozenset())
     for name, pattern in _SIMPLE.items():
         # Of anyone but the speaker, "is 42" need not be an age.
         if (match := pattern.match(clause)) and not (
             name == "age" and match["person"] and "old" not in clause
         ):
             yield Attribute(_owned(match, name), frozenset({fold(match["value"]).split()[-1]}))
-    if (match := _NICKNAME.match(clause)) and match["value"][0].isupper():
+    if (match := _NICKNAME.match(clause)) and is_a_given_name(match["value"]):
         yield Attribute("goes_by", _words(match["value"]))
+    if match := _REPLY_LANGUAGE.match(clause):
+        yield Attribute("reply_language", _words(match["value"]))
     if match := _PROPERTY.match(clause):
         yield from _property(match)
 
@@ -149,7 +199,7 @@ def _attributes(clause: str) -> Iterator[Attribute]:
 def _home(clause: str) -> Iterator[Attribute]:
     move = _MOVE.match(clause)
     match = move or _HOME.match(clause)
-    if not match or not (place := _name_in(match)):
+    if not match or not (place := name_in(clause, match.start("value"))) or is_a_product(place):
         return
     # Living in Portugal does not rule out living in Porto, but moving there ends a life in any town.
     if not is_region(place):
@@ -161,37 +211,26 @@ def _home(clause: str) -> Iterator[Attribute]:
 
 
 def _property(match: re.Match[str]) -> Iterator[Attribute]:
-    name, value = fold(match["name"]), match["value"]
-    for spelling, usual in _SPELLINGS.items():
-        name = name.replace(spelling, usual)
+    name, value = _usual_spelling(match["name"]), match["value"]
+    if name == "number" and _PHONE_NUMBER.match(value):
+        name = "phone number"
     says_it_changed = bool(match["changed"])
     if _HELD_BY_ONE_PERSON.fullmatch(name):
-        person = _NAME.match(re.sub(r"^(?:called|named) ", "", value))
+        person = CAPITALISED.match(re.sub(r"^(?:called|named) ", "", value))
         if person:
             yield Attribute(name, _words(person[1]) - {"dr", "mr", "mrs", "ms"})
     elif _SINGLE_VALUED.fullmatch(name):
-        # "My budget is tight" and "my name is hard to spell" are remarks, not values.
-        is_value = name.startswith(("favorite", "preferred", "pronouns")) or re.search(r"[A-Z\d@]", value)
-        if is_value or match.string.islower():
+        if _is_a_value(name, value):
             yield Attribute(re.sub(r"\W+", "_", name), _words(value))
     elif re.search(r"\d|^(?:an? |on |at |in )?[A-Z]", value) and not re.match(r"called|named", value):
         yield Attribute("my_" + re.sub(r"\W+", "_", name), _words(value), says_it_changed)
 
 
-def _name_in(match: re.Match[str]) -> str | None:
-    """The proper name that the value starts with. Those who write without capitals get the benefit."""
-    value = match["value"]
-    if found := _NAME.match(value):
-        name, rest = found[1], value[found.end() :]
-        if re.match(r" (?:\d|team|department|time|project)", rest):
-            return None
-    elif match.string[1:].islower() and (found := _UNCAPITALISED_NAME.match(value)):
-        name = found[1] or found[2]
-        if not match.string.startswith("i ") and not is_region(name):
-            return None
-    else:
-        return None
-    return None if fold(name).split()[0] in _NOT_A_PLACE else name
+def _is_a_value(name: str, value: str) -> bool:
+    for names, shape in _SHAPE_OF_VALUE.items():
+        if re.search(rf"\b(?:{names})", name):
+            return bool(re.match(shape, value, re.IGNORECASE))
+    return bool(re.search(r"[A-Z\d]", value)) or (name.endswith("name") and is_a_given_name(value))
 
 
 def _owned(match: re.Match[str], name: str) -> str:

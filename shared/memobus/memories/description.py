@@ -30,7 +30,7 @@ _BY_LABEL = {
 # Getting one of these wrong can hurt someone, so they must reach even a small context.
 _HEALTH = Description("fact", "personal", "stable", 8)
 _ALLERGY = Description("fact", "personal", "permanent", 9)
-_ALLERGY_WORD = re.compile(r"allerg|anaphyla|intoleran|co?eliac|epipen")
+_ALLERGY_WORD = re.compile(r"all?erg|anaphyla|intoleran|co?eliac|epipen")
 _BACKGROUND = re.compile(
     r"\b(?:born|grew up|raised in|originally from|hometown|studied|degree|first language)\b"
 )

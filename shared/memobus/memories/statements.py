@@ -27,13 +27,16 @@ _EMPHASIS = re.compile(
     re.IGNORECASE,
 )
 REQUEST_TO_REMEMBER = re.compile(
-    r"(?:please,? )?(?:(?:can|could|will|would) you (?:please )?|i (?:want|need|would like) you to )?"
-    r"(?:(?:always )?remember|(?:do not|don['’]?t|never) forget|(?:keep|bear) in mind|make a note)"
+    r"(?:(?:please|pls|plz),? )?(?:(?:can|could|will|would) (?:you|u) (?:please )?"
+    r"|i (?:want|need|would like) you to )?"
+    r"(?:(?:always )?rem(?:em|e|m)?ber|(?:do not|don['’]?t|never) forget|(?:keep|bear) in mind|make a note)"
     r"(?: that\b|(?: this)? ?[:,]|(?= (?:i|i['’]\w+|my|we|our)\b)) *",
     re.IGNORECASE,
 )
 REQUEST_TO_FORGET = re.compile(
-    r"(?:please,? |you can )*forget (?:that |what I said about )(?=I\b|my\b)", re.IGNORECASE
+    r"(?:(?:please|pls|plz),? |you can )*forget "
+    r"(?:(?:that|what I said about|where) (?=I\b|my\b)|(?=my \w+(?: \w+){0,2}\W*$))",
+    re.IGNORECASE,
 )
 # Signs and separators belong to their number, and "C++" is not "C#".
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:[.,:/-]\d+)*|\w+[+#]*|[^\w\s.,;:!?'\"“”‘()\[\]*…–—。，！、-]")

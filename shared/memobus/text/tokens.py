@@ -16,6 +16,11 @@ def count_tokens(text: str, model: str | None = None) -> int:
     return len(_encoding_of(model).encode_ordinary(text))
 
 
+def token_ranks(text: str) -> list[int]:
+    """Its cl100k_base tokens. The lower a token's number, the more common it is."""
+    return _encoding_of(None).encode_ordinary(text)
+
+
 def truncate_tokens(text: str, max_tokens: int, model: str | None = None) -> str:
     """Return `text` if it fits, else its beginning and an ellipsis, within `max_tokens` either way."""
     if max_tokens <= 0:

@@ -75,6 +75,26 @@ I like Kyoto. | I'm over Kyoto.
 I like Kyoto. | I now prefer Osaka to Kyoto.
 I dislike westerns. | I used to not like westerns, but they've grown on me.
 I dislike westerns. | I never used to like westerns, but now I do.
+i live in tartu | just moved to porto
+i live in porto | just moved to tartu
+I live in Leeds. | we just moved to bristol lol
+I live in Leeds. | I moved to new york last month (2026-10)
+I live in Leeds. | Living in Bristol now.
+i live in berlin | i live in san diego
+I live in Leeds. | I've lived in Bristol for a year.
+I live in Tartu. | Please forget where I live.
+My email is a@example.org. | pls forget my email address
+i work at google | i started a new job at stripe
+i work at google | i quit google
+I work at Google. | Got a new job at Slack!
+I work at Google. | I quit my job.
+I work at Google. | I got laid off yesterday (2026-10-01).
+my phone number is 555 1234 | my new number is 555 9876
+my name is sam | my name is samuel
+My rent is $900. | My rent is about 950 now.
+Call me Bob. | call me rob
+Always answer in Portuguese. | From now on answer in English.
+I have a dog named Rex. | My dog Rex died last week.
 I really like the actor Song Kang-ho. | I used to be a big fan of Song Kang-ho.
 """
 
@@ -142,6 +162,32 @@ I saw Heat in Paris and loved it. | I used to like London.
 I'm allergic to peanuts. | I'm no longer allergic to eggs.
 I take metformin. | I stopped taking ibuprofen.
 I drink coffee. | I'm trying to quit coffee.
+I live in Leeds. | I moved to Spotify from Apple Music.
+I live in Leeds. | We moved to Room B for the meeting.
+I live in Leeds. | I'm living in Paris this month (2026-11).
+I live in Leeds. | Living in Paris is expensive now.
+i live in leeds | i live in constant dread
+i live in leeds | i live in sweatpants
+i work at google | i work for fun
+I work at Google. | I work at lunchtime.
+I live in Leeds. | I live in squalor.
+i live in leeds | i moved to freelancing
+i live in leeds | i live in 2026
+I work at Google. | I'm working for Christmas.
+I work at Fernhill. | I'm working at Starbucks today (2026-11-01).
+I work at Fernhill. | I left Fernhill at six.
+I work at Fernhill. | I just left Fernhill, home in 10
+I work at Oakmere. | I quit my job at Fernhill.
+I'm 34. | I'm 12 on the waiting list.
+my name is sam | my name is hard to spell
+my email is sam@example.org | my email is down
+My rent is 900 euros. | My rent is due on Friday.
+My birthday is 3 May. | My birthday is on Friday.
+My weight is 80kg. | My weight is up 2kg.
+Call me Bob. | call me later
+Always answer in Portuguese. | Answer in English when I write in English.
+I have a dog named Rex. | My dog Bella died last week.
+I love chocolate. | I avoid chocolate.
 I'm used to cold weather. | I like cold weather.
 I used to love Oslo, but now I prefer Bergen. | I used to love Oslo.
 """

@@ -150,3 +150,35 @@ def test_any_text_gives_only_storable_candidates(content):
     for candidate in extracted(content):
         assert candidate.text == candidate.text.strip() != ""
         assert 0.5 <= candidate.confidence <= 1
+
+
+@pytest.mark.parametrize(
+    "content", ["just moved to porto", "I got married!", "Call me Bob.", "allergic to penicillin"]
+)
+def test_what_would_hurt_to_miss_is_kept_however_tersely_it_is_said(content):
+    assert kept(content) == [content]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "I moved to Bristol, just kidding",
+        "I moved to Bristol. lol jk",
+        "In my novel, I live in Paris.",
+        "I had a dream. I moved to Paris and opened a bakery.",
+        "can u book a table for me tomorrow",
+    ],
+)
+def test_jokes_dreams_fiction_and_errands_yield_nothing(content):
+    assert kept(content) == []
+
+
+def test_chat_spelling_keeps_importance_and_parts_the_facts():
+    assert extracted("pls remember i take metformin")[0].importance == 10
+    assert extracted("im alergic to shelfish btw")[0].importance == 9
+    assert "i live in austin" in kept("hi im maya, i live in austin and work at dell")
+
+
+def test_a_correction_is_no_request_to_forget():
+    assert [each.memorable for each in extracted("Please forget my phone number.")] == [False]
+    assert all(each.memorable for each in extracted("Forget my last message, I live in Porto."))

@@ -12,7 +12,7 @@ from memobus.consolidation.truth.claims import Claim, Reading
 from memobus.consolidation.truth.habits import habits_in
 from memobus.consolidation.truth.phrases import Thing, stems
 from memobus.consolidation.truth.tastes import opinions_in, tastes_in, with_objects
-from memobus.memories.attributes import Attribute, clauses, read_attributes
+from memobus.memories.attributes import Attribute, clauses, read_attributes, withdrawn_by
 from memobus.memories.statements import REQUEST_TO_FORGET
 
 _LONGEST_READ = 600
@@ -23,7 +23,8 @@ def read(text: str, subject: str | None = None) -> Reading:
     """The attributes and claims of a statement about `subject`, who may be "I", "the user" or named."""
     parts = clauses(_in_first_person(text[:_LONGEST_READ], subject))
     if parts and (forget := REQUEST_TO_FORGET.match(parts[0])):
-        return Reading((), tuple(_retractions(parts[0][forget.end() :])))
+        what = parts[0][forget.end() :]
+        return Reading(tuple(withdrawn_by(what)), tuple(_retractions(what)))
     attributes = tuple(attribute for part in parts for attribute in read_attributes(part))
     claims = [claim for part in parts for claim in tastes_in(part) or habits_in(part)]
     opinions = [claim for part in parts if not tastes_in(part) for claim in opinions_in(part)]

@@ -87,7 +87,9 @@ def _taste(verb: re.Match[str], lead: str, clause: str) -> Iterator[Claim]:
     if outranked and likes and is_change:
         yield Claim(LIKES, False, things_in(outranked["loser"]), is_change=True)
     things = things_in(phrase[: outranked.start()] if outranked else phrase)
-    yield Claim(LIKES, likes, things, is_change, is_bare_denial=denied and not is_change)
+    # People avoid what they love.
+    is_weak = denied or verb[0].lower().startswith("avoid")
+    yield Claim(LIKES, likes, things, is_change, is_bare_denial=is_weak and not is_change)
 
 
 def opinions_in(clause: str) -> list[Claim]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from memobus.text.sentences import split_sentences
 
@@ -22,19 +23,26 @@ _HANDS_OVER = re.compile(
     r"(?:(?:translate|proofread|rewrite|rephrase|summari[sz]e|correct|edit|improve|shorten|reply to)\b[^:]*:"
     r"|(?:pretend|imagine|suppose|hypothetically|role-?play|let['’]?s (?:say|pretend|imagine|role-?play))\b"
     r"(?! how| the))"
+    r"|in (?:my|this|the|our) (?:novel|story|game|dream|campaign|scenario|role-?play),? (?:I|we)\b"
+    r"|(?:last night,? )?I (?:had a (?:\w+ )?dream(?:\W*$| that| where| last night)"
+    r"|dream(?:t|ed) (?:that )?I\b)"
     r"|[^:]*\b(?:wrote|writes|said|says|sent(?: me)?(?: this| the following)?(?: \w+)?"
     r"|(?:e-?mail|letter|message|text|review) (?:from|I got|I received)[^:]*):",
     re.IGNORECASE,
 )
+_JOKING = r"(?:(?:just|only) (?:kidding|joking)|jk)\b"
+_TAKEN_BACK = re.compile(rf"\b{_JOKING}(?: lol| haha)?\W*$", re.IGNORECASE)
+_TAKES_BACK = re.compile(rf"(?:(?:lol|haha|nah|no),? )*{_JOKING}", re.IGNORECASE)
 
 
 def own_sentences(content: str) -> Iterator[str]:
-    """The message's sentences, without code, quotations, pasted text or role-play."""
+    """The message's sentences, without code, quotations, pasted text, jokes or role-play."""
     text = _NOT_THEIRS.sub("", _CODE.sub("\n", content))
-    for sentence in split_sentences(_QUOTED_PASSAGE.sub(_unless_speech, text)):
+    sentences = split_sentences(_QUOTED_PASSAGE.sub(_unless_speech, text))
+    for sentence, following in pairwise([*sentences, ""]):
         if _HANDS_OVER.match(sentence):
             return
-        if _CUT not in sentence:
+        if not (_CUT in sentence or _TAKEN_BACK.search(sentence) or _TAKES_BACK.match(following)):
             yield " ".join(_MARKUP.sub("", sentence).split())
 
 

@@ -5,7 +5,7 @@ import re
 from memobus.extraction.local.classifier import Classifier, Prediction
 from memobus.extraction.local.features import tokens_of
 from memobus.extraction.local.standing_alone import stands_alone
-from memobus.memories.attributes import attributes_in
+from memobus.memories.attributes import clauses, read_attributes
 from memobus.text.vocabulary import TIMES
 
 _THRESHOLD = 0.42
@@ -29,25 +29,35 @@ _STANDING_ORDER = re.compile(
     r"|to me)\b",
     re.IGNORECASE,
 )
+_DEFINING = ("lives_in", "works_", "marital_status", "goes_by", "reply_language")
+_OWN_ALLERGY = re.compile(r"I am (?:\w+ )?all?ergic to ", re.IGNORECASE)
 _NEW_CLAUSE = re.compile(r"(?:[;:,]| -| ?[–—]) (?:and |but |so )?(?=\w)| (?:and|but) (?=I\b)")
 _OWN_CLAUSE = re.compile(r"(?:I|[Mm]y)\b")
 
 
 def worth_keeping(statement: str, classifier: Classifier) -> Prediction | None:
-    if not (classifier.can_read(statement) and stands_alone(statement)):
+    is_vital = _must_not_be_missed(statement)
+    if not (is_vital or (classifier.can_read(statement) and stands_alone(statement))):
         return None
     prediction = classifier.predict(statement)
     if prediction.label == "instruction" and not _STANDING_ORDER.search(statement):
         prediction = Prediction(prediction.keep, "fact")
+    if is_vital:
+        return Prediction(max(prediction.keep, _THRESHOLD), prediction.label)
     if prediction.label != "instruction" and not _SELF.search(statement):
         return prediction if _is_a_note(statement, prediction) else None
     if prediction.keep >= (_THRESHOLD_FOR_AN_ORDER if prediction.label == "instruction" else _THRESHOLD):
         return prediction
-    # Missing a new home or job would leave the old one standing.
-    if any(each.name.startswith(("lives_in", "works_")) for each in attributes_in(statement)):
-        return prediction
     best = max([prediction, *map(classifier.predict, _own_clauses(statement))], key=lambda each: each.keep)
     return best if best.keep >= _THRESHOLD_FOR_A_CLAUSE and best.label != "instruction" else None
+
+
+def _must_not_be_missed(statement: str) -> bool:
+    """Missing a new home or job would leave the old one standing, and missing an allergy can hurt."""
+    return any(
+        _OWN_ALLERGY.match(clause) or any(each.name.startswith(_DEFINING) for each in read_attributes(clause))
+        for clause in clauses(statement)
+    )
 
 
 def _is_a_note(statement: str, prediction: Prediction) -> bool:

@@ -17,7 +17,8 @@ _FILLERS = (
 )
 _LEAD_IN = re.compile(
     rf"(?:(?:{_FILLERS})(?:,? (?-i:[A-Z][a-z]+))?(?:[,:!]| ?[–—]| -) ?"
-    rf"|(?:and|but|so|also|plus|oh|btw|fyi|anyway|yeah|well|ok|actually) (?={_SELF}|speaking|by the way)"
+    rf"|(?:and|but|so|also|plus|oh|btw|fyi|anyway|yeah|well|ok|actually|hi|hey|hello|lol)"
+    rf" (?={_SELF}|speaking|by the way)"
     rf"|(?:speaking|talking) (?:of|about) [^,;:–—]{{1,60}}[,;:–—] ?"
     rf"|(?:that|it|this)(?:['’]s| is| sounds| makes)\b[^,;:–—\d]{{1,50}}(?:[,;:–—]| -) ?(?:and "
     rf"|but )?(?={_SELF}|speaking)"
@@ -40,7 +41,8 @@ _ADDRESSEE = re.compile(
     rf"(?:@\w+[,:]?|(?![A-Z]\w*(?:ly|day)\b|Now|Once|Tomorrow|Tonight)[A-Z][a-z]+,) (?={_SELF})"
 )
 _ASKING = (
-    r"(?:can|could|would|will|do|did|have|are|should) (?:you|i|we|someone|anyone)\b|(?:what|which|how"
+    r"(?:can|could|would|will|do|did|have|are|should) (?:you|u|i|we|someone|anyone)\b"
+    r"|(?:what|which|how"
     r"|where)(?:['’]s"
     r"| \w+)? (?:do|does|is|are|should|can|would|about)\b"
     r"|what['’]s|any\b|is (?:it|that|there)\b|are there\b|I['’]m (?:curious|wondering)\b|I was wondering\b"
