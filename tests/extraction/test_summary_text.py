@@ -78,3 +78,17 @@ async def test_a_blank_summary_from_the_model_is_a_bad_answer():
     with ScriptedModel() as server, pytest.raises(BadAnswer):
         server.queue(Say({"text": " "}))
         await summarize_with_model(chat_with(server), None, WEDDING, ROOMY)
+
+
+async def test_a_models_lists_may_be_null_and_call_speakers_by_name():
+    with ScriptedModel() as server:
+        server.queue(Say({"text": "A wedding.", "decisions": None, "action_items": ["p1 pays Figo."]}))
+        summary = await summarize_with_model(chat_with(server), None, WEDDING, ROOMY)
+
+    assert (summary.decisions, summary.action_items) == ([], ["Ines pays Figo."])
+
+
+def test_a_decision_needs_no_apostrophe():
+    turns = [said("lets go with the alfama hotel")]
+
+    assert summarize_locally(None, turns, earlier_share=0, allowance=ROOMY).decisions

@@ -36,10 +36,21 @@ async def summarize_with_model(
         "max_words": allowance.text * 2 // 3,
     }
     answer = await chat.ask(Summary, _INSTRUCTIONS, data)
-    summary = fit(answer.model_copy(update={"text": transcript.without_aliases(answer.text)}), allowance)
+    summary = fit(_with_names(answer, transcript), allowance)
     if not summary.text:
         raise BadAnswer("is an empty summary")
     return summary
+
+
+def _with_names(answer: Summary, transcript: Transcript) -> Summary:
+    named = transcript.without_aliases
+    return Summary(
+        title=named(answer.title),
+        text=named(answer.text),
+        topics=answer.topics,
+        decisions=[*map(named, answer.decisions)],
+        action_items=[*map(named, answer.action_items)],
+    )
 
 
 def _within_prompt(turns: Sequence[Turn]) -> list[Turn]:

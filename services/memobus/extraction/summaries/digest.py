@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 
 from memobus.text.tokens import count_tokens, truncate_tokens
 
@@ -13,12 +14,16 @@ _MOST_ITEMS = 6
 _ITEM_TOKENS = 40
 
 
+# Models write null for "none".
+Items = Annotated[list[str], BeforeValidator(lambda items: items or [])]
+
+
 class Summary(BaseModel):
     title: str = ""
     text: str
-    topics: list[str] = []
-    decisions: list[str] = []
-    action_items: list[str] = []
+    topics: Items = []
+    decisions: Items = []
+    action_items: Items = []
 
 
 @dataclass(frozen=True)

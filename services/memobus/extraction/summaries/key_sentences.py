@@ -20,7 +20,7 @@ _LARGEST_EARLIER_SHARE = 0.75
 _WORD = re.compile(r"[^\W\d_]{3,24}")
 _DECISION = re.compile(
     r"\b(?:(?:I|we)(?:['’]ve| have)? (?:decided|agreed|chose|chosen|settled on)"
-    r"|(?:let['’]s|(?:I|we)(?:['’]ll| will|['’]re|['’]m)) (?:go(?:ing)? with|stick with|use)"
+    r"|(?:let['’]?s|(?:I|we)(?:['’]ll| will|['’]re|['’]m)) (?:go(?:ing)? with|stick with|use)"
     r"|decision(?: is|:))",
     re.IGNORECASE,
 )
