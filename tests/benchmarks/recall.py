@@ -54,7 +54,7 @@ async def measure(tenant, chats: list[Chat], options) -> tuple[Found, list[dict]
     for chat in chats:
         for mode in options.modes:
             found[f"memobus, {mode}"] += await searched(tenant, chat, mode)
-        for name, rankings in (await baseline_rankings(tenant.installation, chat)).items():
+        for name, rankings in (await asyncio.to_thread(baseline_rankings, chat)).items():
             found[name] += [ranking[:FIRST] for ranking in rankings]
         contexts += await contexts_of(tenant, chat)
     if not options.no_mem0:
