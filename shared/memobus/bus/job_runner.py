@@ -1,6 +1,5 @@
 """Runs a stage's jobs: leases, retries, waits and failure rows, the same for all."""
 
-import asyncio
 import json
 import random
 import time
@@ -17,6 +16,7 @@ from memobus import metrics
 from memobus.bus.connection import BusAway
 from memobus.bus.deliveries import heartbeat
 from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
+from memobus.bus.precedence import Rank
 from memobus.bus.router import Progress, SetAside
 from memobus.bus.runtime import Runtime
 from memobus.clock import system_clock
@@ -31,8 +31,6 @@ from memobus.store.spaces import SpaceGone
 from memobus.tracing import tracing
 
 _MAX_BACK_OFF_SECONDS = 300
-# Bulk work gives way to live work for this long at a time, so that it is slowed but never starved.
-_GIVE_WAY_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -46,25 +44,14 @@ class JobRunner:
         self.workers: dict[str, Worker] = {}
         self._runtime = runtime
         self._stage = stage
-        self._live_jobs = 0
-        self._no_live_jobs = asyncio.Event()
-        self._no_live_jobs.set()
 
     async def take_live(self, message: Msg) -> None:
-        self._live_jobs += 1
-        self._no_live_jobs.clear()
-        try:
+        async with self._runtime.precedence.turn(Rank.LIVE_JOB):
             await self._take(message)
-        finally:
-            self._live_jobs -= 1
-            if not self._live_jobs:
-                self._no_live_jobs.set()
 
     async def take_bulk(self, message: Msg) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_GIVE_WAY_SECONDS):
-                await self._no_live_jobs.wait()
-        await self._take(message)
+        async with self._runtime.precedence.turn(Rank.BULK_JOB):
+            await self._take(message)
 
     async def _take(self, message: Msg) -> None:
         try:

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import nats.errors
 
 from memobus.bus import streams
 from memobus.bus.connection import Bus
+from memobus.bus.precedence import Precedence
 from memobus.clock import Clock
 from memobus.settings import Settings, SetupError
 from memobus.store.connection import connect, open_pool
@@ -21,6 +22,7 @@ class Runtime:
     clock: Clock
     db: Database
     bus: Bus
+    precedence: Precedence = field(default_factory=Precedence)
 
 
 @asynccontextmanager

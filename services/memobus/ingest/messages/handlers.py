@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from memobus import metrics
+from memobus.bus.precedence import Rank
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
@@ -39,8 +40,9 @@ async def delete_by_request(runtime: Runtime, caller: Caller, request: DeleteMes
 
 
 async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, at: Arrival) -> MessagesAdded:
+    rank = Rank.BULK_MESSAGES if request.bulk else Rank.LIVE_MESSAGES
     with tracing(Trace(current_trace.get().ids, accepted_at=at.time)):
-        async with admitted(runtime, caller.tenant, request, at) as tx:
+        async with runtime.precedence.turn(rank), admitted(runtime, caller.tenant, request, at) as tx:
             drafts = drafts_of(request, tx.space, at, tx.now)
             heard = await _heard(tx, drafts, at)
             plan = (
