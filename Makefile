@@ -35,7 +35,7 @@ check: install-dev
 	$(BIN)/lint-imports
 
 test: install-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 # `make bench-recall` runs tests/benchmarks/recall.py, and so on.
 bench-%: install-dev

@@ -15,6 +15,8 @@ from tests.support.stacks import prepared, started
 
 pytest_plugins = ["tests.support.memories"]
 
+_THROUGH_THE_DOORS = {"client", "deploy", "docs", "faults", "gateway", "launcher"}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
@@ -23,6 +25,14 @@ for variable in [name for name in os.environ if name.startswith("MEMOBUS_")]:
     del os.environ[variable]
 Settings.model_config["toml_file"] = None
 configure_logs(Settings(log_format="text"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """`make test` runs two halves side by side. They are fixed, so that every run has the same order."""
+    for item in items:
+        folder = item.path.relative_to(config.rootpath).parts[1]
+        item.add_marker(pytest.mark.xdist_group("doors" if folder in _THROUGH_THE_DOORS else "services"))
 
 
 @pytest.fixture(scope="session")

@@ -158,7 +158,8 @@ async def test_what_postgres_cannot_hold_is_cleaned(tenant):
 
 
 async def test_secrets_are_masked_unless_the_space_says_otherwise(tenant):
-    card = "4111 1111 1111 1111"
+    # A number of its own: other tests search every table for theirs.
+    card = "5555 5555 5555 4444"
     call = {"id": "c1", "function": {"name": "pay", "arguments": f'{{"card": "{card}"}}'}}
     await tenant.say({"content": f"Use {card}", "metadata": {"note": card}, "tool_calls": [call]})
     assert card not in str(await listed(tenant))
