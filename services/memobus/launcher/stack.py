@@ -1,6 +1,8 @@
 """Runs any set of services in this process, on one connection to NATS and one pool."""
 
 import asyncio
+import gc
+import sys
 from collections.abc import AsyncIterator, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -13,6 +15,11 @@ from memobus.clock import Clock, system_clock
 from memobus.settings import Settings
 
 SERVICES = ("ingest", "extraction", "embedding", "consolidation", "query", "gateway")
+
+# While a thread computes, the event loop waits this long for the interpreter after each system call.
+# Python's 5 ms, over the hundreds of calls between a message and its memory, add up to seconds.
+_THREAD_SWITCH_SECONDS = 0.0002
+_YOUNG_OBJECTS = 20_000
 
 
 @dataclass
@@ -47,4 +54,12 @@ async def run_services(
         if "gateway" in names:
             gateway = import_module("memobus.gateway.app").serving(settings, stack.bus)
             stack.http_url = await resources.enter_async_context(gateway)
+        _tune_interpreter()
         yield stack
+
+
+def _tune_interpreter() -> None:
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    # What is loaded by now stays for good, and a full collection would stall a request to look through it.
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)

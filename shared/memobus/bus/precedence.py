@@ -16,8 +16,13 @@ class Rank(IntEnum):
 
 # While more urgent work goes on, one of each rank is let through this often: slowed, but never starved.
 _PATIENCE_SECONDS = {Rank.LIVE_MESSAGES: 0, Rank.LIVE_JOB: 0.5, Rank.BULK_MESSAGES: 0.25, Rank.BULK_JOB: 1}
-# A chat's next job arrives a moment after its last has ended, and bulk work must not slip in between.
-_HAND_OVER_SECONDS = 0.02
+# The next batch, or a chat's next job, comes a moment after the last has ended. Nothing slips in between.
+_HAND_OVER_SECONDS = {
+    Rank.LIVE_MESSAGES: 0.01,
+    Rank.LIVE_JOB: 0.02,
+    Rank.BULK_MESSAGES: 0.02,
+    Rank.BULK_JOB: 0,
+}
 
 
 class Precedence:
@@ -37,10 +42,7 @@ class Precedence:
                 await self._give_way(rank)
                 yield
         finally:
-            if rank is Rank.LIVE_JOB:
-                asyncio.get_running_loop().call_later(_HAND_OVER_SECONDS, self._end, rank)
-            else:
-                self._end(rank)
+            asyncio.get_running_loop().call_later(_HAND_OVER_SECONDS[rank], self._end, rank)
 
     async def _give_way(self, rank: Rank) -> None:
         with suppress(TimeoutError):

@@ -1,6 +1,5 @@
 """`memobus serve`."""
 
-import sys
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
@@ -11,10 +10,6 @@ from memobus.launcher.running.signals import stop_on_signal
 from memobus.launcher.stack import run_services
 from memobus.logs import configure_logs, log
 from memobus.settings import Settings, load_settings
-
-# While a thread computes, the event loop waits this long for the interpreter after each system call.
-# Python's 5 ms, over the hundreds of calls between a message and its memory, add up to seconds.
-_THREAD_SWITCH_SECONDS = 0.0002
 
 
 def run_serve(name: str) -> None:
@@ -35,7 +30,6 @@ async def _serve(settings: Settings, name: str) -> None:
 @asynccontextmanager
 async def probed_services(settings: Settings, names: Collection[str]) -> AsyncIterator[str]:
     """Run the services in this process, and yield the URL of their probes and metrics."""
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     with serving_probes(settings, names) as probes:
         async with run_services(settings, names) as stack:
             with probes.ready_by(stack.problems):

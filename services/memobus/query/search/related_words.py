@@ -21,7 +21,8 @@ _UNRELATED, _SAME = 0.3, 0.8
 
 def relatedness(terms: Sequence[str], others: Sequence[str]) -> NDArray[np.float32]:
     """From 0 to 1, with a row for each of `terms` and a column for each of `others`. 0 if one is unknown."""
-    cosines = _vectors(terms) @ _vectors(others).T / SCALE**2
+    # Not `@`: at this size BLAS wakes its threads, which then spin on the core that Postgres needs.
+    cosines = np.einsum("td,od->to", _vectors(terms), _vectors(others)) / SCALE**2
     related: NDArray[np.float32] = np.clip((cosines - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
     return related
 
