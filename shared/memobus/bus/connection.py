@@ -75,6 +75,8 @@ class Bus:
         """At most once. For what is only a hint, or what the sweeper would send again."""
         try:
             await self.client.publish(subject, body)
+        except nats.errors.ConnectionClosedError:
+            log.debug("not published, as the process is stopping")
         except nats.errors.Error as error:
             log.warning("not published", error=type(error).__name__)
 
