@@ -51,7 +51,7 @@ def _items(file: File, reading: Reading) -> Iterator[Item]:
 
 
 def _owner(header: dict[str, Any]) -> Space | None:
-    if header.get("version") not in range(1, FORMAT_VERSION + 1):
+    if as_text(header.get("version")) not in map(str, range(1, FORMAT_VERSION + 1)):
         raise Unreadable(
             f"The export is in version {header.get('version')} of the format, and this memobus reads"
             f" up to version {FORMAT_VERSION}. Upgrade memobus."
