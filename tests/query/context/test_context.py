@@ -199,7 +199,8 @@ async def test_ordinary_input_works_as_a_query_or_is_clearly_refused(ines):
 
 
 async def test_secrets_are_in_no_context_and_no_table(installation, ines):
-    key, card = "sk-" + "Zq7x" * 10, "4111 1111 1111 1111"
+    # No other test stores these, since all tenants' rows are searched.
+    key, card = "sk-" + "Zq7x" * 10, "6011 1111 1111 1117"
     await ines.hear(f"Remember that my API key is {key} and my card is {card}.")
 
     text = await context(ines, f"my key {key}")
