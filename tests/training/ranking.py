@@ -18,9 +18,9 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from memobus.contracts.search import Mode, Search
-from memobus.query.search import finder
 from memobus.query.search.features import features_of
 from memobus.query.search.ranking import WEIGHTS
+from memobus.query.search.retrieval import retrieve
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
 from tests.training.chat_styles import as_notes, in_bursts, looked_up
@@ -80,8 +80,7 @@ def read_sets(data: Path) -> dict[str, list[Chat]]:
 
 async def example_of(tenant, mode, source, fold, chat, question) -> Example | None:
     request = Search(**asking(chat, question), mode=mode, types=["message"])
-    asked = await finder.ask(tenant.installation.runtime, tenant.name, request)
-    candidates = await finder.gather(tenant.installation.runtime, asked)
+    asked, candidates = await retrieve(tenant.installation.runtime, tenant.name, request)
     if not candidates.passages:
         return None
     features = features_of(asked.question, candidates, asked.space.settings.zone)

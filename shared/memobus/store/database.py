@@ -19,6 +19,13 @@ from memobus.tracing import current_trace
 
 _ACQUIRE_SECONDS = 20
 
+# A plan made for one space would take a new space for empty, and read all of it to find each row.
+# A general plan is also made only once. It must never read a whole table, however small that was at first.
+_BEGIN_RECALL = """
+BEGIN READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan;
+SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off
+"""
+
 
 class Announcer(Protocol):
     async def announce(self, announcements: Sequence[Announcement]) -> None: ...
@@ -84,6 +91,18 @@ class Database:
 
     def space_of(self, job: Announcement) -> AbstractAsyncContextManager[Transaction]:
         return self.space_by_id(job.tenant, job.space_id)
+
+    @asynccontextmanager
+    async def recall(self, tenant: str, request: SpaceRequest) -> AsyncIterator[Transaction]:
+        """Like `space`, for reads that an agent waits for: each statement is planned only once."""
+        with noticing_outages():
+            async with self._pool.acquire(timeout=_ACQUIRE_SECONDS) as connection:
+                try:
+                    await connection.execute(_BEGIN_RECALL)
+                    space = await spaces.enter_by_name(connection, tenant, request, create=False)
+                    yield Transaction(connection, space, self._clock())
+                finally:
+                    await connection.execute("ROLLBACK")
 
     @asynccontextmanager
     async def _in_space(

@@ -1,7 +1,8 @@
 import json
 
 from memobus.contracts.search import Search
-from memobus.query.search import finder
+from memobus.query.search.gathering import Gatherer
+from memobus.query.search.retrieval import retrieve
 
 LOOKED_UP_BY = {
     "passage_terms": ["term"],
@@ -57,13 +58,14 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     await installation.sql("ANALYZE")
     await installation.sql(GENERAL_PLAN)
     request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
-    asked = await finder.ask(installation.runtime, tenant.name, request)
-    async with tenant.space() as tx:
+    asked, _ = await retrieve(installation.runtime, tenant.name, request)
+    async with installation.runtime.db.recall(tenant.name, request) as tx:
         tx.conn = explaining = Explaining(tx.conn)
-        gatherer = await finder.gatherer_for(tx, asked)
-        await gatherer.remembered(10)
-        await gatherer.said(10)
+        gatherer = Gatherer(tx, asked)
+        by_keyword = await gatherer.by_keyword()
+        await gatherer.remembered(by_keyword)
+        await gatherer.said(by_keyword, await gatherer.passages_by_meaning())
         monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", 0)
-        await (await finder.gatherer_for(tx, asked)).said(10)
+        await Gatherer(tx, asked).passages_by_meaning()
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
     assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()

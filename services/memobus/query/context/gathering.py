@@ -1,5 +1,6 @@
 """Fetches the material for a context."""
 
+import asyncio
 from dataclasses import replace
 from uuid import UUID
 
@@ -20,8 +21,20 @@ _TOKENS_PER_SEARCH_RESULT = 100
 
 
 async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material:
-    found = await _search(runtime, tenant, request)
-    async with runtime.db.space(tenant, request) as tx:
+    found, material = await asyncio.gather(
+        _search(runtime, tenant, request), _standing(runtime, tenant, request)
+    )
+    if found is None:
+        return material
+    messages = [hit.row_id for hit in found.hits if isinstance(hit.row_id, int)]
+    summaries = [UUID(hit.result.id) for hit in found.hits if hit.result.type == "summary"]
+    async with runtime.db.recall(tenant, request) as tx:
+        outdated = await store.outdated_in(tx, messages, summaries, tx.space.time(request.as_of))
+    return replace(material, hits=found.hits, outdated=outdated, degraded=found.degraded)
+
+
+async def _standing(runtime: Runtime, tenant: str, request: GetContext) -> Material:
+    async with runtime.db.recall(tenant, request) as tx:
         if not (tx.space.exists and tx.space.settings.memory_enabled):
             return Material(request, tx.space)
         as_of = tx.space.time(request.as_of)
@@ -30,13 +43,7 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material
             tx, sight, _standing_limits(request), request.speaker_id, as_of
         )
         now = tx.space.time(request.now) or as_of or tx.now
-        material = Material(request, tx.space, await store.with_results(tx, memories, now))
-        if found is None:
-            return material
-        messages = [hit.row_id for hit in found.hits if isinstance(hit.row_id, int)]
-        summaries = [UUID(hit.result.id) for hit in found.hits if hit.result.type == "summary"]
-        outdated = await store.outdated_in(tx, messages, summaries, as_of)
-    return replace(material, hits=found.hits, outdated=outdated, degraded=found.degraded)
+        return Material(request, tx.space, await store.with_results(tx, memories, now))
 
 
 async def _search(runtime: Runtime, tenant: str, request: GetContext) -> Found | None:

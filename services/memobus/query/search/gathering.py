@@ -2,10 +2,11 @@
 
 from datetime import datetime, time, timedelta
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
-from memobus.bus.embedding import QueryVector
 from memobus.query.search import store
+from memobus.query.search.asked import Asked
 from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import Question, TermCounts
 from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Scope, Shelf
@@ -24,60 +25,80 @@ _MOST_PERIODS = 2
 _TOLD_WITHIN = timedelta(days=7)
 
 
+class ByKeyword(NamedTuple):
+    """Ids, best first."""
+
+    passages: list[int]
+    memories: list[UUID]
+    summaries: list[UUID]
+
+
 class Gatherer:
-    def __init__(
-        self,
-        tx: Transaction,
-        scope: Scope,
-        question: Question,
-        counts: TermCounts,
-        vector: QueryVector | None,
-    ) -> None:
-        terms = _affordable_terms(question, counts)
+    """Brings enough for the request's limit, if its scope has so many."""
+
+    def __init__(self, tx: Transaction, asked: Asked) -> None:
+        question, vector = asked.question, asked.vector
+        terms = _affordable_terms(question, asked.counts)
         self._shelves = Shelves(
             tx.conn,
-            scope,
+            Scope.of(asked.request, tx.space),
             terms=terms,
             weights=[question.weights[term] for term in terms],
             model=vector and vector.model,
             vector=vector and vector.vector,
         )
         self._zone = tx.space.settings.zone
-        self._periods = question.periods[:_MOST_PERIODS] if vector else ()
-        self._by_keyword = bool(terms)
-        self._by_meaning = vector is not None
-        self._is_large = counts.total >= _LARGE_SPACE
+        self._periods = question.periods[:_MOST_PERIODS]
+        self._has_terms = bool(terms)
+        self._has_vector = vector is not None
+        self._is_large = asked.counts.total >= _LARGE_SPACE
+        self._limit = asked.request.limit
+        self._passages, self._memories = max(self._limit, _PASSAGES), max(self._limit, _MEMORIES)
 
-    async def remembered(self, limit: int) -> tuple[list[Memory], list[Summary]]:
-        """Enough for `limit` results, if the scope has so many."""
-        memories = await store.memories(self._shelves, await self._best(MEMORIES, max(limit, _MEMORIES)))
-        summary_ids = await self._best(SUMMARIES, max(limit - len(memories), _SUMMARIES))
-        return memories, await store.summaries(self._shelves, summary_ids)
+    async def by_keyword(self) -> ByKeyword:
+        if not self._has_terms:
+            return ByKeyword([], [], [])
+        passages = await self._best_by(store.KEYWORDS, PASSAGES, self._passages)
+        memories = await self._best_by(store.KEYWORDS, MEMORIES, self._memories)
+        summaries = await self._best_by(store.KEYWORDS, SUMMARIES, self._summaries_beside(memories))
+        return ByKeyword(passages, memories, summaries)
 
-    async def said(self, limit: int) -> tuple[list[Passage], list[Window]]:
+    async def passages_by_meaning(self) -> list[list[int]]:
+        """A ranking of all, and one of each period that the query names."""
+        if not (self._has_vector and self._shelves.scope.includes(PASSAGES)):
+            return []
+        best = await self._best_by(store.SIGNS if self._is_large else store.VECTORS, PASSAGES, self._passages)
+        return [best, *[await self._best_of_period(period) for period in self._periods]]
+
+    async def said(
+        self, by_keyword: ByKeyword, by_meaning: list[list[int]]
+    ) -> tuple[list[Passage], list[Window]]:
         """Only the better half of each ranking brings its neighbours: the rest's add time and no recall."""
-        wanted = max(limit, _PASSAGES)
-        rankings = await self._rankings(PASSAGES, wanted)
-        if any(rankings):
-            rankings += [await self._best_of_period(period) for period in self._periods]
-        leading = {passage_id for ids in rankings for passage_id in ids[: wanted // 2]}
+        rankings = [by_keyword.passages if self._has_terms else [], *by_meaning]
+        leading = {passage_id for ids in rankings for passage_id in ids[: self._passages // 2]}
         windows = await store.windows(self._shelves, sorted(leading))
         found = set(chain(*rankings, *(window.passage_ids for window in windows)))
         return await store.passages(self._shelves, sorted(found)), windows
 
-    async def _best(self, shelf: Shelf, wanted: int) -> list[Any]:
-        return sorted(set(chain(*await self._rankings(shelf, wanted))))
+    async def remembered(self, by_keyword: ByKeyword) -> tuple[list[Memory], list[Summary]]:
+        memory_ids = await self._best(MEMORIES, by_keyword.memories, self._memories)
+        summary_ids = await self._best(SUMMARIES, by_keyword.summaries, self._summaries_beside(memory_ids))
+        return (
+            await store.memories(self._shelves, memory_ids),
+            await store.summaries(self._shelves, summary_ids),
+        )
 
-    async def _rankings(self, shelf: Shelf, wanted: int) -> list[list[Any]]:
-        if not self._shelves.scope.includes(shelf):
-            return []
-        scorings = [store.KEYWORDS] if self._by_keyword else []
-        if self._by_meaning:
-            scorings.append(store.SIGNS if self._is_large and shelf is PASSAGES else store.VECTORS)
-        return [await self._best_by(scoring, shelf, wanted) for scoring in scorings]
+    def _summaries_beside(self, memory_ids: list[UUID]) -> int:
+        return max(self._limit - len(memory_ids), _SUMMARIES)
+
+    async def _best(self, shelf: Shelf, by_keyword: list[UUID], wanted: int) -> list[UUID]:
+        by_meaning = await self._best_by(store.VECTORS, shelf, wanted) if self._has_vector else []
+        return sorted({*by_meaning, *(by_keyword[:wanted] if self._has_terms else ())})
 
     async def _best_by(self, scoring: store.Scoring, shelf: Shelf, wanted: int) -> list[Any]:
         """The shortlist will do unless the filters, or one long message, have left too few results on it."""
+        if not self._shelves.scope.includes(shelf):
+            return []
         length = wanted * _SHORTLIST_FACTOR
         found = await store.best_of_shortlist(self._shelves, shelf, scoring, wanted, length)
         saw_everything = found.scored < length and len(found.ids) < wanted

@@ -16,13 +16,6 @@ _MOST_COUNTED = 10_000
 _MOST_IN_PERIOD = 1_000
 _NEIGHBOURS = 2
 
-# A plan made for one space would take a new space for empty, and read all of it to find each row.
-# A general plan is also made only once. It must never read a whole table, however small that was at first.
-_KEEP_PLANS = """
-SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
-       set_config('enable_bitmapscan', 'off', true)
-"""
-
 # The size of the space, and how many of its texts hold each term. For a speaker, one is enough.
 _COUNT_TERMS = f"""
 SELECT greatest(
@@ -162,11 +155,6 @@ def _scoring(scored: str, visible: str) -> Scoring:
 KEYWORDS = _scoring(_BY_KEYWORD, _VISIBLE_BY_KEYWORD)
 VECTORS = _scoring(_BY_VECTOR, _VISIBLE_BY_VECTOR)
 SIGNS = _scoring(_BY_SIGNS_THEN_VECTOR, _VISIBLE_BY_VECTOR)
-
-
-async def keep_plans(tx: Transaction) -> None:
-    """Holds until the transaction ends."""
-    await tx.conn.fetch(_KEEP_PLANS)
 
 
 async def count_terms(tx: Transaction, terms: list[str]) -> TermCounts:
