@@ -117,6 +117,7 @@ CREATE TABLE candidates (
     FOREIGN KEY (space_id, memory_id) REFERENCES memories ON DELETE SET NULL (memory_id)
 );
 CREATE INDEX candidates_waiting ON candidates (space_id, state, id) WHERE state NOT IN ('settled', 'retired');
+CREATE INDEX candidates_retired ON candidates (space_id) WHERE state = 'retired';
 CREATE INDEX candidates_by_wording ON candidates (space_id, wording);
 CREATE INDEX candidates_by_statement ON candidates (space_id, statement);
 CREATE INDEX candidates_by_memory ON candidates (space_id, memory_id);

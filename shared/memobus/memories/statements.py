@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from functools import lru_cache
 
 from memobus.text.terms import fold
 
@@ -41,15 +42,25 @@ REQUEST_TO_FORGET = re.compile(
 # Signs and separators belong to their number, and "C++" is not "C#".
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:[.,:/-]\d+)*|\w+[+#]*|[^\w\s.,;:!?'\"“”‘()\[\]*…–—。，！、-]")
 _ADDS_NOTHING = frozenset({"also", "now"})
+_LONG_WORD = 24
 
 
 def plain_wording(text: str) -> str:
     """The text with contractions spelt out and mere emphasis left out."""
-    text = " ".join(text.replace("’", "'").replace("`", "'").split())
-    for pattern, spelt_out in _CONTRACTIONS:
-        text = pattern.sub(spelt_out, text)
+    words = text.replace("’", "'").replace("`", "'").split()
+    text = " ".join([(_short_spelt_out if len(word) < _LONG_WORD else _spelt_out)(word) for word in words])
     request = REQUEST_TO_REMEMBER.match(text)
     return _EMPHASIS.sub("", text[request.end() :] if request else text)
+
+
+def _spelt_out(word: str) -> str:
+    for pattern, spelt_out in _CONTRACTIONS:
+        word = pattern.sub(spelt_out, word)
+    return word
+
+
+# Only short words are cached, which keeps the cache small whatever is pasted.
+_short_spelt_out = lru_cache(maxsize=20_000)(_spelt_out)
 
 
 def statement_key(text: str) -> str:

@@ -30,11 +30,15 @@ RETURNING id
 """
 
 # Drops what is too uncertain, and what was forgotten, purged or edited away and has not been said anew.
+# Most spaces have lost nothing, and are spared a search that the planner does badly while a space is new.
 _DROP = """
 DELETE FROM candidates c
-WHERE space_id = $1 AND id = ANY ($2) AND (
-    confidence < $3
-    OR EXISTS (
+WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
+    SELECT EXISTS (SELECT FROM candidates WHERE space_id = $1 AND state = 'retired')
+        OR EXISTS (SELECT FROM memories WHERE space_id = $1 AND status = 'forgotten')
+        OR EXISTS (SELECT FROM purged_sources WHERE space_id = $1)
+) AND (
+    EXISTS (
         SELECT FROM candidates past
         WHERE past.space_id = $1 AND past.statement = c.statement AND past.said_at >= c.said_at AND (
             past.state = 'retired' OR past.memory_id IN (
@@ -47,7 +51,7 @@ WHERE space_id = $1 AND id = ANY ($2) AND (
                 SELECT FROM candidate_sources too
                 JOIN candidates past ON (past.space_id, past.id) = ($1, too.candidate_id)
                 WHERE too.space_id = $1 AND too.message_id = cited.message_id
-                  AND past.state = 'retired' AND past.stored_at < c.stored_at))))
+                  AND past.state = 'retired' AND past.stored_at < c.stored_at)))))
 """
 
 # Gives an assertion to each directly written or edited memory that has none.

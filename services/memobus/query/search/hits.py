@@ -25,7 +25,7 @@ class Hit:
 
 def hit_of(ranked: Ranked, sources: Sources, now: datetime) -> Hit:
     found, logit, matched = ranked
-    shared = {"text": found.text, "score": score_of(logit), "at": found.at}
+    shared = {"text": found.text, "score": score_of(logit), "at": found.at, "sources": []}
     if isinstance(found, Passage):
         own = {
             "type": "message",
