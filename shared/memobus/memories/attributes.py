@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from memobus.memories.names import CAPITALISED, is_a_given_name, is_a_product, name_in
+from memobus.memories.names import CAPITALISED, is_a_familiar_name, is_a_given_name, is_a_product, name_in
+from memobus.memories.places import holds_other_regions, is_a_big_city, is_surely_a_place
 from memobus.memories.statements import plain_wording
 from memobus.text.english import STOP_WORDS
 from memobus.text.terms import fold
@@ -17,7 +18,11 @@ class Attribute:
     """Such as `lives_in`, or `wife.works_at` for someone else's."""
     value: frozenset[str]
     replaces: bool = True
-    """False where only an explicit "is now" would show that an earlier value has gone."""
+    """False where it may stand beside another value. It then ends none, and only a stated change ends it."""
+    is_change: bool = False
+    """The wording says that the value is new: "moved to", "is now"."""
+    is_wide: bool = False
+    """It may take in a value that is not, as New York does Brooklyn."""
     is_one_of_several: bool = False
     """The wording leaves room for other values: "I also work at ..."."""
 
@@ -53,7 +58,11 @@ def _clause(pattern: str) -> re.Pattern[str]:
     return re.compile(_WHO + pattern, re.IGNORECASE)
 
 
-_MOVE = _clause(rf"{_DID} (?:moved|relocated|emigrated)(?: back| house| here)?(?: from [^,]+?)? to {_VALUE}")
+_MOVE = _clause(
+    rf"{_DID} (?:moved|relocated|emigrated)(?: back| house| here)?(?: from (?P<origin>[^,]+?))? to {_VALUE}"
+)
+# A team says this of a new tool.
+_WE_MOVED = re.compile(rf"{_OPENER}we(?: \w+)*? moved(?! house| here)", re.IGNORECASE)
 _HOME = _clause(
     rf"(?:(?: lives?| resides?|{_BE} (?:living|based)|{_DID} settled) in"
     rf"| (?:have|has) lived in(?=.* (?:for|since) ))(?: an? (?:\w+ ){{1,3}}in)? {_VALUE}"
@@ -61,14 +70,18 @@ _HOME = _clause(
 _EMPLOYER = _clause(
     rf"(?:(?: works?|{_BE} (?:working|employed)|{_DID} started (?:working|work))(?: as {_JOB})?|{_BE} {_JOB}"
     rf"|{_DID} (?:started|got|took|taken|accepted|landed) (?:an?|my) (?:new )?(?:job|role|position)"
-    rf"(?: as {_JOB})?)(?: now)? (?:at|for) {_VALUE}"
+    rf"(?: as {_JOB})?)(?: now)? (?P<preposition>at|for) {_VALUE}"
 )
 _OUT_OF_WORK = _clause(
     rf"(?:{_DID} (?:quit|left|lost) my job|{_BE} (?:unemployed|retired)|(?: was|{_DID} (?:got|been))"
     r" (?:laid off|fired|made redundant))(?: now| today| yesterday)?$"
 )
 _SIMPLE = {
-    "works_as": _clause(rf"(?: works?|{_BE} working) as (?:an? |the )?(?P<value>{_JOB})\b"),
+    "works_as": _clause(
+        # Without "now", "I am a photographer" may be a pastime.
+        rf"(?:(?: works?|{_BE} working) as (?:an? |the )?|{_BE} (?=an? \w+ now$)| am now (?=an? \w+$))"
+        rf"(?P<value>{_JOB})\b"
+    ),
     "age": _clause(
         rf"(?:{_BE}|{_DID} turned) (?P<value>[1-9]\d)(?: years? old|(?=$|[.!]| now| today| yesterday"
         rf"| last| on (?!the |my |an? )))"
@@ -126,6 +139,11 @@ _ONE_OF_SEVERAL = re.compile(
     r"|for (?:a|the|a few|a couple of) (?:day|night|week|month|meeting|while)s?$)\b",
     re.IGNORECASE,
 )
+_CHANGE = re.compile(
+    r"\b(?:now|nowadays|these days|again|moved|relocated|emigrated|settled|started|got|took|taken|accepted"
+    r"|landed)\b",
+    re.IGNORECASE,
+)
 _LONG_AGO = re.compile(
     r"\b(?:years? ago|in (?:19|20)\d\d|when|once|as a (?:kid|child|teen\w*))\b", re.IGNORECASE
 )
@@ -178,8 +196,7 @@ def _usual_spelling(name: str) -> str:
 
 def _attributes(clause: str) -> Iterator[Attribute]:
     yield from _home(clause)
-    if (match := _EMPLOYER.match(clause)) and (employer := name_in(clause, match.start("value"))):
-        yield Attribute(_owned(match, "works_at"), _words(employer))
+    yield from _employer(clause)
     if match := _OUT_OF_WORK.match(clause):
         yield Attribute(_owned(match, "works_at"), frozenset())
     for name, pattern in _SIMPLE.items():
@@ -201,13 +218,35 @@ def _home(clause: str) -> Iterator[Attribute]:
     match = move or _HOME.match(clause)
     if not match or not (place := name_in(clause, match.start("value"))) or is_a_product(place):
         return
+    is_change = bool(_CHANGE.search(clause))
     # Living in Portugal does not rule out living in Porto, but moving there ends a life in any town.
-    if not is_region(place):
-        yield Attribute(_owned(match, "lives_in"), _words(place.split(",")[0]))
+    if is_region(place):
+        replaces = is_change or not holds_other_regions(place)
+        yield Attribute(_owned(match, "lives_in_region"), _words(place), replaces, is_change)
+        if move:
+            yield Attribute(_owned(match, "lives_in"), frozenset())
         return
-    yield Attribute(_owned(match, "lives_in_region"), _words(place))
-    if move:
-        yield Attribute(_owned(match, "lives_in"), frozenset())
+    town, is_a_home = place.split(",")[0], not move or _is_a_move_of_house(move, place)
+    yield Attribute(_owned(match, "lives_in"), _words(town), is_a_home, is_change, is_a_big_city(town))
+
+
+def _is_a_move_of_house(move: re.Match[str], place: str) -> bool:
+    origin = name_in(move.string, move.start("origin")) if move["origin"] else None
+    return not _WE_MOVED.match(move.string) or any(is_surely_a_place(end) for end in (place, origin) if end)
+
+
+def _employer(clause: str) -> Iterator[Attribute]:
+    match = _EMPLOYER.match(clause)
+    if not match or not (name := name_in(clause, match.start("value"))):
+        return
+    is_change = bool(_CHANGE.search(clause))
+    # One works "for" a person too, and may do so without leaving the firm.
+    is_a_firm = (
+        match["preposition"].lower() == "at"
+        or is_a_product(name)
+        or (is_change and not is_a_familiar_name(name))
+    )
+    yield Attribute(_owned(match, "works_at"), _words(name), is_a_firm, is_change)
 
 
 def _property(match: re.Match[str]) -> Iterator[Attribute]:
@@ -223,7 +262,8 @@ def _property(match: re.Match[str]) -> Iterator[Attribute]:
         if _is_a_value(name, value):
             yield Attribute(re.sub(r"\W+", "_", name), _words(value))
     elif re.search(r"\d|^(?:an? |on |at |in )?[A-Z]", value) and not re.match(r"called|named", value):
-        yield Attribute("my_" + re.sub(r"\W+", "_", name), _words(value), says_it_changed)
+        own_name = "my_" + re.sub(r"\W+", "_", name)
+        yield Attribute(own_name, _words(value), replaces=says_it_changed, is_change=says_it_changed)
 
 
 def _is_a_value(name: str, value: str) -> bool:

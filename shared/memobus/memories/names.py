@@ -47,19 +47,29 @@ def name_in(clause: str, start: int) -> str | None:
         name = found[0]
     else:
         return None
-    return None if fold(name).split()[0] in _NAMES_NOTHING else name
+    # "The US" is a place, though "us" names nothing.
+    return None if _first_word(name) in _NAMES_NOTHING and not (name.isupper() and is_region(name)) else name
 
 
 def is_a_product(name: str) -> bool:
-    return fold(name).split()[0] in _PRODUCTS
+    return _first_word(name) in _PRODUCTS
+
+
+def _first_word(name: str) -> str:
+    return fold(name).partition(" ")[0]
+
+
+def is_a_familiar_name(phrase: str) -> bool:
+    """True of most well-known towns and given names, and of few products: "Bristol", "San Diego", "Sarah"."""
+    first, *rest = phrase.lower().replace(",", " ").split()
+    return _is_known_name(rest[0] if rest and first in _OPENS_A_NAME else first)
 
 
 def _passes_as_a_name(phrase: str, before: str) -> bool:
     """Those who write without capitals get the benefit of the doubt."""
-    first, *rest = phrase.split()
-    if is_region(phrase) or _is_known_name(rest[0] if rest and first in _OPENS_A_NAME else first):
+    if is_region(phrase) or is_a_familiar_name(phrase):
         return True
-    if not before.islower() or first.endswith("ing"):
+    if not before.islower() or phrase.split()[0].endswith("ing"):
         return False
     # Firms are named with everyday words, so "at stripe" counts. "For fun" does not.
     return before.endswith(" at ") or not _is_ordinary(phrase)

@@ -96,6 +96,23 @@ Call me Bob. | call me rob
 Always answer in Portuguese. | From now on answer in English.
 I have a dog named Rex. | My dog Rex died last week.
 I really like the actor Song Kang-ho. | I used to be a big fan of Song Kang-ho.
+I live in Leeds. | We moved to San Diego.
+I live in Leeds. | We moved to Tartu, Estonia.
+I live in Leeds. | We moved from Leeds to Tartu.
+I live in Leeds. | We relocated to Tartu.
+I live in Leeds. | My wife and I moved to Tartu.
+We moved to Tartu. | I moved to Leeds.
+I live in Leeds. | I live in New York now.
+I live in London. | I live in New York.
+I live in Portugal. | I moved to the US.
+I work at Fernhill. | I work for Microsoft.
+I work at Fernhill. | I work for Oakmere now.
+I work for Fernhill. | I quit my job.
+I work for Sarah. | I no longer work for Sarah.
+I work as a teacher. | I'm a nurse now.
+I work as a teacher. | I am now a nurse.
+I drive a Honda Civic. | I sold my Civic.
+I own a 2015 Honda Civic. | I sold my Civic last week (2026-10-05 to 2026-10-11).
 """
 
 BOTH_STAND = """
@@ -190,6 +207,24 @@ I have a dog named Rex. | My dog Bella died last week.
 I love chocolate. | I avoid chocolate.
 I'm used to cold weather. | I like cold weather.
 I used to love Oslo, but now I prefer Bergen. | I used to love Oslo.
+I live in Leeds. | We moved to Basecamp.
+I live in Leeds. | Last week we finally moved from Slack to Trello.
+We moved to Basecamp. | I live in Leeds.
+I live in Leeds. | We moved from \u0301 to Trello.
+I live in Brooklyn. | I live in New York.
+I moved to Hackney. | I'm based in London.
+I live in Texas. | I live in the US.
+I live in the UK. | I live in Scotland.
+I work at Fernhill. | I work for Sarah.
+I work at Fernhill. | I work for Sarah now.
+I work at Fernhill. | I work for Priya.
+I work for Sarah. | I work at Fernhill.
+I work at Fernhill. | I joined Toastmasters.
+I work as a teacher. | I'm a photographer.
+I work as a teacher. | I'm a better cook now.
+I work as a teacher. | I'm also a coach now.
+I drive a Honda Civic. | I sold my Honda lawnmower.
+I love Paul Simon. | I've gone off Simon.
 """
 
 

@@ -43,8 +43,12 @@ def _replaces(new: Attribute, old: Attribute) -> bool:
         return False
     if new.is_one_of_several or old.is_one_of_several:
         return False
-    # "New York" and "New York City" are one place; an empty value ends any.
-    return not new.value or not (new.value <= old.value or old.value <= new.value)
+    if not new.value:
+        return True
+    if not new.is_change and (not old.replaces or (new.is_wide and not old.is_wide)):
+        return False
+    # "New York" and "New York City" are one place.
+    return not (new.value <= old.value or old.value <= new.value)
 
 
 def _is_reversed(old: Claim, later: tuple[Claim, ...]) -> bool:
@@ -53,7 +57,7 @@ def _is_reversed(old: Claim, later: tuple[Claim, ...]) -> bool:
         return any(_is_mentioned(new, old.mentions) for new, _ in opposed)
     # Giving up tea must not take "I love tea and hiking" with it.
     return all(
-        any(_is_same(new, thing) or (is_change and _covers(new, thing)) for new, is_change in opposed)
+        any(_is_same(new, thing) or (is_change and _covers(new, thing, old)) for new, is_change in opposed)
         for thing in old.things
     )
 
@@ -73,9 +77,10 @@ def _is_same(new: Thing, old: Thing) -> bool:
     return new.core == old.core and new.words <= old.words
 
 
-def _covers(new: Thing, old: Thing) -> bool:
-    """Going off coffee ends a love of black coffee."""
-    return not old.is_name and old.head in new.core and new.words <= old.words
+def _covers(new: Thing, old: Thing, claim: Claim) -> bool:
+    """Going off coffee ends a love of black coffee. Of names, only a possession's is cut short so safely."""
+    may_be_cut_short = not old.is_name or claim.relation == "has"
+    return may_be_cut_short and old.head in new.core and new.words <= old.words
 
 
 def _is_mentioned(new: Thing, mentions: frozenset[str]) -> bool:

@@ -15,7 +15,8 @@ _HABIT = pattern(
     r"(?:(?P<be>am|are|is|be|being|have been) (?P<be_no>not |no longer )?(?:now |also )?)?(?P<rest>.+)"
 )
 _PARTED_WITH = pattern(
-    r"(?:have )?(?:recently )?(?:sold|gave away|given away|got rid of|rehomed) (?P<what>.+)"
+    r"(?:have )?(?:recently )?(?:sold|gave away|given away|got rid of|rehomed) (?P<what>.+?)"
+    r"(?: today| yesterday| (?:last|this) \w+)?$"
 )
 _FIRM = r"(?P<where>(?-i:[A-Z][\w&.-]*(?: [A-Z][\w&.-]*)*))"
 _LEFT_JOB = pattern(
