@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 from pydantic import BaseModel
 
+from memobus.bus.outcomes import Wait
 from memobus.models.answers import BadAnswer
 from memobus.models.endpoints import chat_endpoints, cheap_sibling, vision_endpoints
 from memobus.models.provider import ModelUnavailable, load_litellm
@@ -93,6 +96,41 @@ async def test_work_is_not_given_up_while_one_model_may_recover(server, fallback
     fallback.queue(Refuse(429))
     with pytest.raises(ModelUnavailable, match="rate limited"):
         await ask(chat_with(server, fallback))
+
+
+@pytest.mark.parametrize(("retry_after", "seconds"), [("60", 60), ("86400", 300)])
+async def test_a_model_that_asks_for_a_pause_is_not_called_during_it(server, retry_after, seconds):
+    chat = chat_with(server)
+    server.queue(Refuse(429, retry_after=retry_after))
+    with pytest.raises(ModelUnavailable):
+        await ask(chat)
+
+    with pytest.raises(Wait) as wait:
+        await ask(chat)
+
+    assert wait.value.seconds == pytest.approx(seconds, abs=10)
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize("retry_after", ["0.01", "soon"])
+async def test_a_pause_ends_and_one_that_cannot_be_read_is_none(server, retry_after):
+    chat = chat_with(server)
+    server.queue(Refuse(429, retry_after=retry_after))
+    with pytest.raises(ModelUnavailable):
+        await ask(chat)
+    await asyncio.sleep(0.02)
+
+    assert await ask(chat) == "red"
+
+
+async def test_work_is_not_given_up_while_one_model_pauses(server, fallback):
+    chat = chat_with(server, fallback)
+    server.queue(Refuse(429, retry_after="60"))
+    assert await ask(chat) == "blue"
+
+    fallback.queue(Refuse(401))
+    with pytest.raises(Wait):
+        await ask(chat)
 
 
 async def test_a_hanging_model_times_out(server):

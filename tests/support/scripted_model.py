@@ -57,6 +57,7 @@ class Say:
 class Refuse:
     status: int
     message: str = "scripted refusal"
+    retry_after: str | None = None
 
 
 @dataclass(frozen=True)
@@ -169,8 +170,9 @@ class _Handler(BaseHTTPRequestHandler):
             raise ConnectionAbortedError
         request = Request(self.path, json.loads(body), {k.lower(): v for k, v in self.headers.items()})
         match self.server.model.reply_to(request):
-            case Refuse(status, message):
-                self._send(status, {"error": {"message": message, "type": "scripted", "code": None}})
+            case Refuse(status, message, retry_after):
+                error = {"message": message, "type": "scripted", "code": None}
+                self._send(status, {"error": error}, retry_after)
             case Raw(body):
                 self._send(200, body)
             case reply if request.body.get("stream"):
@@ -179,9 +181,11 @@ class _Handler(BaseHTTPRequestHandler):
                 choice = {"index": 0, "message": _message(reply), "finish_reason": _finish_reason(reply)}
                 self._send(200, _completion(request, "chat.completion", [choice], _usage(request, reply)))
 
-    def _send(self, status, body):
+    def _send(self, status, body, retry_after=None):
         encoded = (body if isinstance(body, str) else json.dumps(body)).encode()
         self.send_response(status)
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(encoded)))
         self.end_headers()

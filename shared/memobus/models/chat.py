@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from memobus.bus.outcomes import Lasting, Retry, Setback
+from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
 from memobus.models.answers import Answer, BadAnswer, parse_answer
 from memobus.models.endpoints import Endpoint
 from memobus.models.provider import (
@@ -36,11 +36,15 @@ class ChatModel:
         self._endpoints = endpoints
         self._timeout_seconds = timeout_seconds
         self._resting_until: dict[Endpoint, float] = {}
+        self._paused_until: dict[Endpoint, float] = {}
         self._without_schema: set[Endpoint] = set()
 
     async def answer(self, shape: type[Answer], messages: Messages, account: Account) -> Answer:
-        setbacks: list[Retry | Lasting] = []
+        setbacks: list[Setback] = []
         for endpoint in self._in_order():
+            if (pause := self._paused_until.get(endpoint, 0) - time.monotonic()) > 0:
+                setbacks.append(Wait(f"model {endpoint.model} asked for a pause (Retry-After)", pause))
+                continue
             await account.admit_call()
             try:
                 reply = await self._complete(endpoint, shape, messages)
@@ -51,8 +55,10 @@ class ChatModel:
                 setbacks.append(setback)
                 if isinstance(setback, ModelUnavailable):
                     self._resting_until[endpoint] = time.monotonic() + _REST_SECONDS
-        # The work is given up only if no endpoint may yet recover.
-        raise next((setback for setback in setbacks if isinstance(setback, Retry)), setbacks[0])
+                    if setback.pause_seconds:
+                        self._paused_until[endpoint] = time.monotonic() + setback.pause_seconds
+        # The work is given up only if no endpoint may yet recover. A call that failed costs an attempt.
+        raise min(setbacks, key=lambda setback: (isinstance(setback, Lasting), isinstance(setback, Wait)))
 
     def _in_order(self) -> list[Endpoint]:
         """One that has just been away goes last, so that not every call waits out its time-out."""

@@ -13,6 +13,7 @@ import functools
 import importlib
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -24,6 +25,7 @@ _ENVIRONMENT = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
     "LITELLM_MODE": "PRODUCTION",  # or it loads whatever .env file lies near
 }
+_LONGEST_PAUSE_SECONDS = 300
 _TRANSIENT = {408: "timed out", 409: "is busy", 425: "is busy", 429: "is rate limited"}
 _LASTING = {
     401: "did not accept the API key",
@@ -37,6 +39,8 @@ class ModelUnavailable(Retry):
     """The same call may work later."""
 
     status = 503
+    pause_seconds = 0.0
+    """How long the provider asked not to be called."""
 
 
 class ModelRefused(Lasting):
@@ -95,6 +99,7 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
     outcome: ModelUnavailable | ModelRefused
     if status in _TRANSIENT or status >= 500:
         outcome = ModelUnavailable(f"model {model} {_TRANSIENT.get(status, 'is unavailable')} {detail}")
+        outcome.pause_seconds = _retry_after(error)
     elif status in _LASTING:
         outcome = ModelRefused(f"model {model} {_LASTING[status]} {detail}")
     elif "response_format" in str(error) or "schema" in str(error):
@@ -105,6 +110,13 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
         outcome = InputRefused(f"model {model} refused the request {detail}")
     outcome.status = status
     return outcome
+
+
+def _retry_after(error: Exception) -> float:
+    """Providers give it in seconds. A date, which HTTP also allows, is left to the back-off."""
+    headers = getattr(error, "litellm_response_headers", None) or {}
+    value = str(headers.get("retry-after", ""))
+    return min(float(value), _LONGEST_PAUSE_SECONDS) if re.fullmatch(r"\d+(\.\d+)?", value) else 0
 
 
 def _is_misconfigured(error: Exception) -> bool:
