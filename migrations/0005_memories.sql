@@ -239,9 +239,10 @@ END $$;
 CREATE TRIGGER purged BEFORE DELETE ON memories
 FOR EACH ROW WHEN (NOT is_now('consolidating') AND NOT is_now('purging')) EXECUTE FUNCTION retire_memory();
 
--- Does what deleting them one by one would, with less work.
+-- Does what deleting them one by one would, with less work, and also reaches their expired sources.
 CREATE FUNCTION purge_memories(space bigint, memory_ids uuid[]) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
+    PERFORM forget_expired_sources(space, memory_ids) WHERE NOT is_now('expiring');
     PERFORM retire_candidates(space, memory_ids);
     PERFORM set_config('memobus.purging', 'on', true);
     DELETE FROM memories WHERE space_id = space AND id = ANY (memory_ids);

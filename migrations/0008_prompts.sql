@@ -93,6 +93,14 @@ END $$;
 CREATE TRIGGER delete_expired AFTER INSERT ON deletions
 FOR EACH ROW WHEN (NEW.message <> '') EXECUTE FUNCTION delete_expired();
 
+-- A title without a known source may be drawn from it too: a restore cannot link one to an expired message.
+CREATE FUNCTION unsummarize_expired(gone expired_messages) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM summaries WHERE (space_id, id) = (gone.space_id, gone.summary_id);
+    SELECT withdraw_title(space_id, id) FROM threads
+    WHERE (space_id, id) = (gone.space_id, gone.thread_id)
+      AND drawn_title IS NOT NULL AND coalesce(titled_from, gone.id) = gone.id;
+$$;
+
 -- It then takes along what it would have taken before. So does deleting its thread, or erasing its speaker.
 CREATE FUNCTION withdraw_expired() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
@@ -101,9 +109,7 @@ BEGIN
     IF NOT EXISTS (SELECT FROM spaces WHERE id = OLD.space_id) THEN
         RETURN NULL;
     END IF;
-    DELETE FROM summaries WHERE (space_id, id) = (OLD.space_id, OLD.summary_id);
-    PERFORM withdraw_title(space_id, id) FROM threads
-    WHERE (space_id, id, titled_from) = (OLD.space_id, OLD.thread_id, OLD.id);
+    PERFORM unsummarize_expired(OLD);
     resting := OLD.memory_ids || ARRAY(
         SELECT memory_id FROM candidates WHERE space_id = OLD.space_id AND id = ANY (OLD.candidate_ids));
     PERFORM withdraw_candidate(c) FROM candidates c WHERE c.space_id = OLD.space_id AND c.id = ANY (OLD.candidate_ids);

@@ -11,10 +11,29 @@ BEGIN
     PERFORM withdraw_title(space, id) FROM threads WHERE space_id = space AND titled_from = ANY (message_ids);
 END $$;
 
+-- The same for sources that have expired, of which a daily log may also still show an episode.
+CREATE FUNCTION forget_expired_sources(space bigint, forgotten uuid[]) RETURNS void
+LANGUAGE plpgsql SET plan_cache_mode = force_custom_plan AS $$
+DECLARE
+    said bigint[] := ARRAY(SELECT id FROM candidates WHERE space_id = space AND memory_id = ANY (forgotten));
+    source expired_messages;
+BEGIN
+    FOR source IN
+        UPDATE expired_messages SET episode = NULL
+        WHERE space_id = space AND memory_ids <> '{}' AND EXISTS (
+            SELECT FROM unnest(memory_ids, candidate_ids) AS drawn (memory, candidate)
+            WHERE memory = ANY (forgotten) OR candidate = ANY (said))
+        RETURNING *
+    LOOP
+        PERFORM unsummarize_expired(source);
+    END LOOP;
+END $$;
+
 CREATE FUNCTION unsummarize_forgotten() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM unsummarize_sources(NEW.space_id, ARRAY(
         SELECT message_id FROM memory_sources WHERE space_id = NEW.space_id AND memory_id = NEW.id));
+    PERFORM forget_expired_sources(NEW.space_id, ARRAY[NEW.id]);
     RETURN NULL;
 END $$;
 CREATE TRIGGER unsummarize AFTER UPDATE OF status ON memories

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.telling import said, tell, texts
+from tests.support.telling import held, said, tell, texts
 from tests.support.traces import places_with, rare_word
 
 CHOIR = {"group_id": "choir"}
@@ -36,3 +36,26 @@ async def test_what_was_drawn_from_an_expired_message_goes_with_it(installation,
 
     assert await texts(tenant, "all", **CHOIR) == [kept]
     assert await places_with(installation, word) == set()
+
+
+@pytest.mark.parametrize(("purge", "left_in"), [(False, {"memories"}), (True, set())])
+async def test_forgetting_reaches_what_expired_messages_left_behind(installation, tenant, purge, left_in):
+    word = rare_word()
+    await tell(tenant, said(1, f"My daughter is called {word.title()}.", speaker={"id": "ines"}), **CHOIR)
+    await tell(tenant, said(2, "I am allergic to peanuts."), thread_id="food", **CHOIR)
+    await tenant.call("threads.close", thread_id="food", **CHOIR)
+    await expire(tenant)
+    # Only an LLM draws a memory from an episode.
+    await installation.sql(
+        "UPDATE expired_messages SET episode = $1"
+        " WHERE memory_ids && ARRAY(SELECT id FROM memories WHERE text ~* $1)",
+        word,
+    )
+    remains = {"memories", "summaries", "threads", "expired_messages"}
+    assert remains <= await places_with(installation, word)
+
+    daughter, _ = await held(tenant, **CHOIR)
+    await tenant.call("memories.forget", id=daughter["id"], purge=purge, **CHOIR)
+
+    assert remains & await places_with(installation, word) == left_in
+    assert "peanuts" in (await tenant.call("threads.get", thread_id="food", **CHOIR))["summary"]["text"]

@@ -11,6 +11,7 @@ from memobus.contracts import limits
 from memobus.contracts.errors import Conflict, InvalidRequest, NotFound
 from memobus.contracts.records import RECORD_TYPES
 from tests.support.imports import import_into, write
+from tests.support.telling import delete_message, held, said, tell
 
 INES = {"id": "ines", "name": "Ines"}
 
@@ -264,3 +265,31 @@ async def test_a_daily_log_survives_expiry_and_a_restore_but_not_a_deletion(
     await other.call("messages.delete", message_id="e1", **space)
     await restore(other, records, tmp_path)
     assert "ferry" not in await log_of(other) and "Paid for it" in await log_of(other)
+
+
+async def test_a_restored_title_goes_with_the_expired_message_that_it_quotes(installation, tenant, tmp_path):
+    await tell(tenant, said(1, "My daughter is called Wren."))
+    await tenant.call("settings.update", user_id="ines", message_retention_days=30)
+    await tenant.call("housekeeping", user_id="ines")
+    other = await installation.new_tenant()
+    await restore(other, await export(tenant), tmp_path)
+    assert "Wren" in of_type(await export(other), "thread", "drawn_title")[0]
+
+    await delete_message(other, "m1")
+
+    assert of_type(await export(other), "thread", "drawn_title") == [None]
+
+
+@pytest.mark.parametrize("ending", ["threads.close", "threads.summarize"])
+async def test_a_restore_brings_back_no_summary_or_title_of_what_was_forgotten(tenant, tmp_path, ending):
+    await tell(tenant, said(1, "My daughter is called Wren."))
+    await tenant.call(ending, user_id="ines")
+    (memory,), records = await held(tenant), await export(tenant)
+    assert "Wren" in of_type(records, "summary", "text")[0]
+    await tenant.call("memories.forget", user_id="ines", id=memory["id"])
+    await tenant.flush()
+
+    await restore(tenant, records, tmp_path)
+
+    after = await export(tenant)
+    assert (of_type(after, "summary", "text"), of_type(after, "thread", "drawn_title")) == ([], [None])

@@ -10,7 +10,8 @@ from memobus.store.restoring import fields_of
 _COLUMNS = """id, agent_id, version, previous_id, text, topics, decisions, action_items, covers_from,
     covers_to, message_count, covered_tokens, speakers, created_at"""
 
-# It needs its thread and the version before. It may repeat what has been deleted from the thread since.
+# It needs its thread and the version before. It may repeat what has been deleted from the thread since, or
+# forgotten: then either it has been written again, or all that it would cover is forgotten.
 _ADD = f"""
 INSERT INTO summaries (space_id, thread_id, {_COLUMNS})
 SELECT $1, thread.row_id, {_COLUMNS}
@@ -19,6 +20,11 @@ FROM jsonb_populate_record(NULL::summaries, $3::jsonb - 'thread_id') AS new,
 WHERE NOT EXISTS (SELECT FROM deletions WHERE (space_id, deletions.thread) = ($1, $2))
   AND (previous_id IS NULL OR EXISTS (
       SELECT FROM summaries s WHERE (s.space_id, s.id, s.thread_id) = ($1, new.previous_id, thread.row_id)))
+  AND NOT EXISTS (
+      SELECT FROM messages m
+      WHERE (m.space_id, m.thread_id) = ($1, thread.row_id) AND m.summary_id IS NULL AND {SPOKEN}
+        AND m.agent_id IS NOT DISTINCT FROM new.agent_id AND m.sent_at <= new.covers_to
+      HAVING bool_and(m.id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)))
 ON CONFLICT DO NOTHING RETURNING thread_id
 """
 

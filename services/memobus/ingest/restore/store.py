@@ -26,20 +26,23 @@ FROM restored WHERE (space_id, messages.id) = ($1, restored.id) AND (extracted O
 """
 
 # Its messages have made the row, which is filled in only while it is bare. A title may quote what has been
-# deleted from the thread since, so such a thread is left alone.
+# deleted from the thread or forgotten since, so such a thread is left alone.
 _ADD_THREADS = """
 WITH offered AS (
-    SELECT DISTINCT ON (id) *, EXISTS (SELECT FROM deletions WHERE (space_id, thread) = ($1, id)) AS is_pruned
+    SELECT DISTINCT ON (new.id) new.*, quoted.id AS quoted_id,
+        EXISTS (SELECT FROM deletions WHERE (space_id, thread) = ($1, new.id))
+        OR EXISTS (SELECT FROM forgotten_messages WHERE (space_id, message_id) = ($1, quoted.id)) AS is_pruned
     FROM ROWS FROM (jsonb_to_recordset($2) AS (
         id text, agent_id text, title text, drawn_title text, titled_from text, titled_by text,
-        archived boolean, closed_at timestamptz)) WITH ORDINALITY),
+        archived boolean, closed_at timestamptz)) WITH ORDINALITY AS new
+    LEFT JOIN LATERAL (
+        SELECT m.id FROM messages m JOIN threads ON (threads.space_id, threads.id) = ($1, m.thread_id)
+        WHERE (m.space_id, threads.external_id, m.external_id) = ($1, new.id, new.titled_from)
+        LIMIT 1) quoted ON true),
 written AS (
     INSERT INTO threads AS t
         (space_id, external_id, agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at)
-    SELECT $1, id, agent_id, title, drawn_title, (
-            SELECT m.id FROM messages m JOIN threads ON (threads.space_id, threads.id) = ($1, m.thread_id)
-            WHERE (m.space_id, threads.external_id, m.external_id) = ($1, offered.id, offered.titled_from)),
-        titled_by, archived, closed_at
+    SELECT $1, id, agent_id, title, drawn_title, quoted_id, titled_by, archived, closed_at
     FROM offered WHERE NOT is_pruned ORDER BY ordinality
     ON CONFLICT (space_id, external_id) DO UPDATE SET
         (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at) = (
