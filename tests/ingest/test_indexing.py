@@ -24,3 +24,17 @@ async def test_postings_go_with_their_message_and_with_their_space(tenant):
     assert await postings() == 1
     await tenant.call("erase", user_id="ines")
     assert await postings() == 0
+
+
+async def test_the_results_of_parallel_tool_calls_are_found_but_never_as_a_persons_words(tenant):
+    def result(text):
+        return {"type": "tool_result", "tool_use_id": text, "content": text}
+
+    await tenant.say(
+        {"content": [result("Sunny"), result("Ferry delayed")]},
+        {"content": [result("Ferry cancelled"), {"type": "text", "text": "Thanks"}]},
+    )
+
+    found = await tenant.call("search", user_id="ines", query="ferry", mode="keyword")
+
+    assert [hit["text"] for hit in found["results"]] == ["Ferry delayed"]

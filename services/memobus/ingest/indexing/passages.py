@@ -33,8 +33,7 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
     place = message.id, message.thread_id, message.sent_at, message.arrival
     speaker = message.speaker_name or message.speaker_id
     local_time = message.local_time(settings.zone)
-    written = [message.content, *(f"[image] {description}" for description in message.image_descriptions)]
-    texts = [text for whole in written for text in split_passages(whole)]
+    texts = [text for whole in searchable_texts(message) for text in split_passages(whole)]
     return [
         NewPassage(
             *place,
@@ -47,6 +46,13 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
         )
         for position, text in enumerate(texts)
     ]
+
+
+def searchable_texts(message: StoredMessage) -> list[str]:
+    """A passage is quoted as its sender's, so tool results beside a person's words are left out."""
+    results = [result["content"] for result in message.tool_results] if message.role == "tool" else []
+    images = [f"[image] {description}" for description in message.image_descriptions]
+    return [message.content, *results, *images]
 
 
 def passage_terms(text: str, speaker: str | None, language: str) -> str:

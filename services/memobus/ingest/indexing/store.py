@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from memobus.contracts.settings import SpaceSettings
-from memobus.ingest.indexing.passages import NewPassage, passage_terms, passages_of
+from memobus.ingest.indexing.passages import NewPassage, passage_terms, passages_of, searchable_texts
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_PASSAGES
 from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
@@ -51,7 +51,7 @@ SELECT $1, id, term, weight FROM unnest($2::bigint[], $3::text[]) AS changed (id
 
 async def index_messages(tx: Transaction, messages: Sequence[StoredMessage], *, bulk: bool = False) -> None:
     """They are found by keyword from the commit on, and by meaning once their embedding job has run."""
-    if sum(len(message.content) for message in messages) > _LONG_BATCH_CHARACTERS:
+    if sum(len(text) for message in messages for text in searchable_texts(message)) > _LONG_BATCH_CHARACTERS:
         passages = await asyncio.to_thread(_passages, messages, tx.space.settings)
     else:
         passages = _passages(messages, tx.space.settings)
