@@ -52,6 +52,10 @@ def test_a_result_without_its_call_and_a_call_never_answered_are_left_out():
     assert sent(message("tool", "1", tool_call_id="z"), calling("a"), message("user", "Hello?")) == [["user"]]
 
 
+def test_a_call_whose_id_is_no_string_is_one_never_answered():
+    assert sent(calling(["a"]), message("user", "Hello?")) == [["user"]]
+
+
 @given(st.lists(st.tuples(st.booleans(), st.integers(1, 120)), min_size=1, max_size=8), st.integers(1, 600))
 def test_any_thread_fits_any_budget_with_calls_and_results_together(shape, budget):
     thread = []

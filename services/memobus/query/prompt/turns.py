@@ -42,10 +42,10 @@ def turns_of(thread: Sequence[Message], model: str | None, *, name_speakers: boo
     for message, results in _with_results(thread):
         if message.role == "tool":
             continue
-        calls = [call for call in message.tool_calls if call.get("id") in results or message is thread[-1]]
+        calls = [call for call in message.tool_calls if _id_of(call) in results or message is thread[-1]]
         own: ChatMessage = {"role": message.role, "content": _content(message, name_speakers)}
         if calls:
-            answers = [results[call["id"]] for call in calls if call.get("id") in results]
+            answers = [results[call["id"]] for call in calls if _id_of(call) in results]
             turns.append(make_turn([{**own, "tool_calls": calls}, *answers], model, message))
         elif own["content"]:
             turns.append(make_turn([own], model, message))
@@ -86,9 +86,14 @@ def _with_results(thread: Sequence[Message]) -> list[tuple[Message, dict[str, Ch
             if call_id and call_id in awaiting:
                 awaiting[call_id][call_id] = {"role": "tool", "tool_call_id": call_id, "content": content}
         results: dict[str, ChatMessage] = {}
-        awaiting.update({call.get("id"): results for call in message.tool_calls})
+        awaiting.update({_id_of(call): results for call in message.tool_calls})
         paired.append((message, results))
     return paired
+
+
+def _id_of(call: dict[str, Any]) -> str | None:
+    """A call is stored as it was sent, so its id may be any JSON."""
+    return call_id if isinstance(call_id := call.get("id"), str) else None
 
 
 def _results_in(message: Message) -> Iterator[tuple[str | None, str]]:
