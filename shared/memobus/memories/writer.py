@@ -73,7 +73,7 @@ async def add_memories(tx: Transaction, memories: Sequence[StoredMemory], actor:
         return
     await tx.conn.execute(_INSERT, tx.space.id, to_jsonable_python([vars(memory) for memory in memories]))
     await index_memories(tx, {memory.id: _searchable(memory.text, memory.keywords) for memory in memories})
-    await record_changes(tx, [Change(memory.id, "added") for memory in memories], actor)
+    await _record(tx, [Change(memory.id, "added") for memory in memories], actor)
 
 
 async def change_memories(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
@@ -82,13 +82,10 @@ async def change_memories(tx: Transaction, changes: Sequence[Change], actor: str
         patches = sorted((_patch(change, tx.now) for change in batch), key=sorted)
         for names, alike in groupby(patches, key=sorted):
             await _update(tx, names, list(alike))
-        await record_changes(tx, batch, actor)
+        await _record(tx, batch, actor)
 
 
-async def record_changes(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
-    """History and notifications alone, for rows that the caller has written itself."""
-    if not changes:
-        return
+async def _record(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
     columns = zip(*((change.memory_id, change.name, change.reason) for change in changes), strict=True)
     await tx.conn.execute(_RECORD, tx.space.id, actor, tx.now, *columns)
     for change in changes:
