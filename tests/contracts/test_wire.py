@@ -1,4 +1,5 @@
 import json
+from uuid import uuid4
 
 import pytest
 
@@ -38,6 +39,49 @@ def test_a_wrong_guess_is_told_the_right_name(operation, body, field, remedy):
     with pytest.raises(InvalidRequest, match=remedy) as refusal:
         wire.validate(operation.request, body)
     assert refusal.value.field == field
+
+
+@pytest.mark.parametrize(
+    ("operation", "body", "nulls"),
+    [
+        (operations.SEARCH, {"query": "Porto"}, ["limit", "types", "mode", "include_archived"]),
+        (operations.MESSAGES_ADD, {"messages": [{"content": "Hello"}]}, ["thread_id", "shared"]),
+        (operations.MEMORIES_ADD, {"text": "Sings alto"}, ["kind", "confidence", "tags", "metadata"]),
+        (operations.MEMORIES_LIST, {}, ["limit", "status"]),
+        (operations.TOKENS_CREATE, {}, ["role", "ttl"]),
+        (operations.SETTINGS_UPDATE, {}, ["memory_enabled", "ranking_weights", "reset"]),
+    ],
+)
+def test_a_null_counts_as_left_out(operation, body, nulls):
+    request = wire.validate(operation.request, body | dict.fromkeys(nulls))
+    assert request == wire.validate(operation.request, body)
+    assert request.model_fields_set == set(body)
+
+
+def test_a_null_counts_as_left_out_in_a_message_and_a_record():
+    message = {"role": None, "content": None}
+    record = {"type": "memory", "id": str(uuid4()), "text": "Sings alto", "tags": None, "status": None}
+
+    (added,) = wire.validate(operations.MESSAGES_ADD.request, {"messages": [message]}).messages
+    (imported,) = wire.validate(operations.MEMORIES_IMPORT.request, {"records": [record]}).records
+
+    assert (added.role, added.content) == ("user", None)
+    assert (imported.tags, imported.status) == ([], "active")
+
+
+def test_a_null_that_means_something_is_kept():
+    settings = wire.validate(operations.SETTINGS_UPDATE.request, {"message_retention_days": None})
+    assert settings.changes() == {"message_retention_days": None}
+    assert wire.validate(operations.THREADS_UPDATE.request, {"title": None}).model_fields_set == {"title"}
+
+
+@pytest.mark.parametrize(
+    ("operation", "field"),
+    [(operations.SEARCH, "query"), (operations.SEARCH, "limt"), (operations.FAILURES_DELETE, "ids")],
+)
+def test_a_null_is_refused_where_it_is_required_unknown_or_would_mean_all(operation, field):
+    with pytest.raises(InvalidRequest, match=f"^{field}"):
+        wire.validate(operation.request, {field: None})
 
 
 @pytest.mark.parametrize(

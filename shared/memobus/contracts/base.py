@@ -1,8 +1,8 @@
 """The shapes that requests and replies build on."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from memobus.contracts import limits
 from memobus.contracts.fields import Id, Label, ObjectId
@@ -11,8 +11,29 @@ Role = Literal["service", "user", "agent", "admin"]
 Item = TypeVar("Item")
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+class Incoming(BaseModel):
+    """Many languages write an optional field that was left out as null, so null gives the default."""
+
+    _refuses_null: ClassVar[tuple[str, ...]] = ()
+
+    model_config = ConfigDict(defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_not_given(cls, body: Any) -> Any:
+        if not isinstance(body, dict) or None not in body.values():
+            return body
+        return {name: value for name, value in body.items() if value is not None or cls._keeps_null(name)}
+
+    @classmethod
+    def _keeps_null(cls, name: str) -> bool:
+        """Where null is the default it stays, since an update tells "unchanged" from "null"."""
+        field = cls.model_fields.get(name)
+        return field is None or field.is_required() or field.default is None or name in cls._refuses_null
+
+
+class Request(Incoming):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class Reply(BaseModel):

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 from memobus.contracts import limits
-from memobus.contracts.base import AgentRequest, Paged, Reply
+from memobus.contracts.base import AgentRequest, Incoming, Paged, Reply
 from memobus.contracts.fields import Id, Label, Metadata, Moment, Storable, Tags, storable
 
 DEFAULT_THREAD = "default"
@@ -33,10 +33,8 @@ class Speaker(BaseModel):
     name: Label | None = None
 
 
-class NewMessage(BaseModel):
+class NewMessage(Incoming):
     """An OpenAI or Anthropic chat message fits as it is: unknown keys are passed over."""
-
-    model_config = ConfigDict(defer_build=True)
 
     id: Id | None = None
     role: MessageRole = "user"
@@ -61,12 +59,6 @@ class AddMessages(AgentRequest):
     shared: bool = Field(default=False, description="Let every agent see these.")
     bulk: bool = Field(default=False, description="An import: live chats are worked on first.")
     thread_title: Label | None = Field(default=None, description="Names the thread, if it has no name yet.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _a_null_thread_is_the_default(cls, body: Any) -> Any:
-        is_null = isinstance(body, dict) and body.get("thread_id", "") is None
-        return {**body, "thread_id": DEFAULT_THREAD} if is_null else body
 
 
 class MessagesAdded(Reply):

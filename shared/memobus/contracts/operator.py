@@ -84,6 +84,9 @@ class Failure(Reply):
 
 
 class ChooseFailures(AboutTenant):
+    # Go writes an empty list as null, and choosing none must not delete all.
+    _refuses_null = ("ids",)
+
     ids: list[ObjectId] | Literal["all"] = "all"
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field, field_validator
 
+from memobus.contracts.base import Incoming
 from memobus.contracts.fields import Fraction, Id, Label, Moment, NotBlank, ObjectId, Storable, Tags
 from memobus.contracts.memories import Category, Importance, Kind, Maturity, Origin, Permanence, Status
 from memobus.contracts.messages import MessageRole, Speaker
@@ -18,10 +19,10 @@ Json = Annotated[dict[str, Any], Storable]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
-class Record(BaseModel):
+class Record(Incoming):
     """Unknown keys are passed over, so that a key can be added without a new version."""
 
-    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(allow_inf_nan=False)
 
 
 class MessageRef(Record):

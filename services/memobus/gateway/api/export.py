@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator
 from typing import Any
 
-from pydantic import BaseModel
 from starlette.responses import Response, StreamingResponse
 
 from memobus.contracts import operations, sending, wire
+from memobus.contracts.base import Incoming
 from memobus.contracts.errors import MemobusError
 from memobus.contracts.transfer import ExportPage
 from memobus.gateway.gateway import Access
@@ -22,7 +22,7 @@ PAGED = {
 }
 
 
-class _Form(BaseModel):
+class _Form(Incoming):
     paged: bool = False
 
 
