@@ -60,6 +60,14 @@ def test_help_loads_nothing_heavy():
     assert not loaded & {"pydantic", "httpx", "asyncpg", "nats", "numpy", "fastapi"}
 
 
+@pytest.mark.parametrize("command", ["context", "keys create", "memories edit", "failures retry"])
+def test_usage_brackets_an_optional_argument_once(command):
+    shown = CliRunner().invoke(app, [*command.split(), "--help"]).stdout
+
+    assert "Usage" in shown
+    assert "[[" not in shown
+
+
 def test_an_expected_error_is_one_line_with_its_remedy(tmp_path):
     ran = in_a_process("-m", "memobus.launcher", "status", "--data-dir", tmp_path)
 

@@ -32,7 +32,7 @@ async def list_keys(session: Session, tenant: Tenant = None, limit: Limit = 50) 
 @operator_command
 async def create_key(
     session: Session,
-    name: Annotated[str, typer.Argument(metavar="[NAME]", help="What it is for.")] = "",
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What it is for.")] = "",
     tenant: Tenant = None,
 ) -> None:
     """Make a key. With --admin and no --tenant, it is another operator's key."""

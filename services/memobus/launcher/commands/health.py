@@ -13,7 +13,7 @@ failures = command_group("failures", "List, retry or give up on work that failed
 
 FailureIds = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[ID]...", help="As `memobus failures` lists them. None means all."),
+    typer.Argument(metavar="ID", help="As `memobus failures` lists them. None means all."),
 ]
 
 

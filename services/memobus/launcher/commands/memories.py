@@ -117,7 +117,7 @@ async def add(
 async def edit(
     session: Session,
     memory_id: MemoryId,
-    text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="Its new wording.")] = None,
+    text: Annotated[str | None, typer.Argument(metavar="TEXT", help="Its new wording.")] = None,
     kind: Kind = None,
     category: Category = None,
     importance: Importance = None,

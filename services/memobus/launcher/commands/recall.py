@@ -63,7 +63,7 @@ async def search(
 async def context(
     session: Session,
     query: Annotated[
-        list[str] | None, typer.Argument(metavar="[QUERY]", help="The message that is to be answered.")
+        list[str] | None, typer.Argument(metavar="QUERY", help="The message that is to be answered.")
     ] = None,
     max_tokens: Annotated[int, typer.Option(metavar="N", help="The budget.")] = 2000,
     model: Annotated[
