@@ -62,7 +62,7 @@ def listed_counts(counts: Mapping[str, int]) -> str:
     """From plural nouns and their counts to `threads 2, messages 30`."""
     return (
         ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items() if count)
-        or "nothing"
+        or "it held nothing"
     )
 
 
