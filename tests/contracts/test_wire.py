@@ -26,6 +26,7 @@ def test_nesting_is_limited(depth):
         (operations.MEMORIES_FEEDBACK, {"verdict": "helpful"}, "verdict", "feedback"),
         (operations.SETTINGS_UPDATE, {"ranking_weights": {"age": 1}}, "ranking_weights.age", "recency"),
         (operations.MEMORIES_LIST, {"status": "any"}, "status", "'current' or 'all'"),
+        (operations.MEMORIES_LIST, {"since": "last week"}, "since", "such as 2026-03-10T09:00:00Z"),
         (operations.PROPOSALS_LIST, {"status": "any"}, "status", "'all'"),
         (
             operations.MESSAGES_ADD,

@@ -89,6 +89,8 @@ def _cause(model: type[BaseModel], problem: ErrorDetails) -> str:
     if problem["type"] == "model_type":
         known = _fields_at(model, problem["loc"])
         return f"should be an object with {', '.join(known)}" if known else "should be an object"
+    if problem["type"].startswith("datetime_"):
+        return "should be a time such as 2026-03-10T09:00:00Z, a date, or Unix seconds or milliseconds"
     return problem["msg"].removeprefix("Value error, ")
 
 
