@@ -37,7 +37,7 @@ async def chat(url: str, tenant: str = "default") -> None:
             reply = json.loads((await connection.request(f"memobus.{tenant}.api.context", body, 30)).data)
             if "error" in reply:
                 sys.exit(reply["error"]["message"])
-            return [item["text"] for item in reply["items"]]
+            return [item["text"] for item in sorted(reply["items"], key=lambda item: -item["score"])]
 
         while line := await asyncio.to_thread(sys.stdin.readline):
             said = line.strip()

@@ -55,9 +55,11 @@ async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
 
 async def test_the_example_bot_recalls_in_one_run_what_it_was_told_in_another(installation, tenant):
     bot = [str(ROOT / "examples" / "chat_bot.py"), installation.settings.nats_url, tenant.name]
+    told = "I'm allergic to peanuts.\nMy daughter is called Wren.\n"
 
-    assert await run_python(*bot, typed="My daughter is called Wren.\n") == "Noted.\n"
+    assert await run_python(*bot, typed=told) == "Noted.\n" * 2
     await tenant.flush()
 
-    assert "Wren" in await run_python(*bot, typed="What is my daughter called?\n")
+    answer = await run_python(*bot, typed="What is my daughter called?\n")
+    assert answer.startswith("I remember this: My daughter is called Wren.")
     await tenant.flush()
