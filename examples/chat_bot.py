@@ -16,11 +16,11 @@ import nats
 SPACE = {"user_id": "ines", "agent_id": "concierge"}
 
 
-def answer(said: str, recalled: list[str]) -> str:
-    """A real bot would call its model here, with the context's `text` in the system prompt."""
+def answer(said: str, context: str) -> str:
+    """A real bot would call its model here, with the context in the system prompt."""
     if not said.endswith("?"):
         return "Noted."
-    return f"I remember this: {' | '.join(recalled[:3])}" if recalled else "I do not know that yet."
+    return f"I remember this:\n{context}" if context else "I do not know that yet."
 
 
 async def chat(url: str, tenant: str = "default") -> None:
@@ -32,12 +32,12 @@ async def chat(url: str, tenant: str = "default") -> None:
             body = json.dumps(thread | fields).encode()
             await connection.jetstream().publish(f"memobus.{tenant}.events.{event}", body)
 
-        async def recall(query: str) -> list[str]:
+        async def recall(query: str) -> str:
             body = json.dumps(thread | {"query": query, "max_tokens": 500}).encode()
             reply = json.loads((await connection.request(f"memobus.{tenant}.api.context", body, 30)).data)
             if "error" in reply:
                 sys.exit(reply["error"]["message"])
-            return [item["text"] for item in sorted(reply["items"], key=lambda item: -item["score"])]
+            return str(reply["text"])
 
         while line := await asyncio.to_thread(sys.stdin.readline):
             said = line.strip()

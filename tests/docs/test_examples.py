@@ -61,5 +61,6 @@ async def test_the_example_bot_recalls_in_one_run_what_it_was_told_in_another(in
     await tenant.flush()
 
     answer = await run_python(*bot, typed="What is my daughter called?\n")
-    assert answer.startswith("I remember this: My daughter is called Wren.")
+    assert "<memobus_context>" in answer
+    assert "Wren" in answer
     await tenant.flush()
