@@ -162,8 +162,10 @@ async def test_nothing_final_happens_without_a_yes(memobus, tenant):
     assert (await memobus("erase", *INES, "--json", answer="y\n")).json["counts"]["memories"] == 1
 
 
-async def test_erasing_an_empty_space_does_not_read_as_a_failure(memobus):
-    assert (await memobus("erase", *INES, "--yes")).out == "Erased user ines: it held nothing.\n"
+async def test_erasing_an_empty_tenant_does_not_read_as_a_failure(memobus, tenant):
+    erased = await memobus("tenants", "erase", tenant.name, "--yes")
+
+    assert erased.out == f"Erased tenant {tenant.name}: it held nothing.\n"
 
 
 async def test_a_proposal_is_approved_from_the_command_line(memobus, tenant):
