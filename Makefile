@@ -34,7 +34,9 @@ check: install-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The tests start many processes, and each would compile the source anew where Python writes no bytecode.
 test: install-dev
+	@$(BIN)/python -m compileall -q shared services
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 # `make bench-recall` runs tests/benchmarks/recall.py, and so on.

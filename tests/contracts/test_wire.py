@@ -80,7 +80,7 @@ def test_a_null_that_means_something_is_kept():
     ("operation", "field"),
     [(operations.SEARCH, "query"), (operations.SEARCH, "limt"), (operations.FAILURES_DELETE, "ids")],
 )
-def test_a_null_is_refused_where_it_is_required_unknown_or_would_mean_all(operation, field):
+def test_a_null_is_refused_where_it_is_required_or_unknown(operation, field):
     with pytest.raises(InvalidRequest, match=f"^{field}"):
         wire.validate(operation.request, {field: None})
 

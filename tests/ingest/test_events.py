@@ -92,5 +92,5 @@ async def test_a_tenant_sees_and_deletes_only_its_own_failures(tenant, installat
     for each in (tenant, other):
         await each.publish("messages", b"[]")
         await settled(each)
-    assert await tenant.call("failures.delete") == {"deleted": 1}
+    assert await tenant.call("failures.delete", ids="all") == {"deleted": 1}
     assert [failure["tenant"] for failure in await failures(other)] == [other.name]

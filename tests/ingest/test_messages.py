@@ -177,6 +177,20 @@ async def test_with_memory_off_nothing_is_stored_in_private_or_in_a_group(tenant
     assert await contents(tenant, group_id="room") == ["From tomas"]
 
 
+async def test_no_title_quotes_a_group_member_whose_memory_is_off(tenant):
+    said = {"content": "My kayak is called Ondine.", "speaker": {"id": "ines"}}
+    await tenant.say(said, group_id="room")
+    await tenant.flush(group_id="room")
+
+    async def titles():
+        listed = (await tenant.call("threads.list", group_id="room"))["items"]
+        return [each["title"] for each in (*listed, await tenant.call("threads.get", group_id="room"))]
+
+    assert all("Ondine" in title for title in await titles())
+    await tenant.call("settings.update", user_id="ines", memory_enabled=False)
+    assert await titles() == [None, None]
+
+
 async def test_a_page_is_cut_by_bytes_and_the_cursor_goes_on(tenant):
     for number in range(3):
         await tenant.say({"id": number, "role": "tool", "content": "ok " * 130_000})

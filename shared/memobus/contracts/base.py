@@ -1,6 +1,6 @@
 """The shapes that requests and replies build on."""
 
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -13,8 +13,6 @@ Item = TypeVar("Item")
 
 class Incoming(BaseModel):
     """Many languages write an optional field that was left out as null, so null gives the default."""
-
-    _refuses_null: ClassVar[tuple[str, ...]] = ()
 
     model_config = ConfigDict(defer_build=True)
 
@@ -29,7 +27,7 @@ class Incoming(BaseModel):
     def _keeps_null(cls, name: str) -> bool:
         """Where null is the default it stays, since an update tells "unchanged" from "null"."""
         field = cls.model_fields.get(name)
-        return field is None or field.is_required() or field.default is None or name in cls._refuses_null
+        return field is None or field.is_required() or field.default is None
 
 
 class Request(Incoming):

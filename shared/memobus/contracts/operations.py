@@ -230,7 +230,7 @@ FAILURES_RETRY = Operation(
     "failures.retry", "POST /v1/failures/retry", operator.ChooseFailures, Queued,
     OPERATORS, "Try failed work again.")
 FAILURES_DELETE = Operation(
-    "failures.delete", "POST /v1/failures/delete", operator.ChooseFailures, Deleted,
+    "failures.delete", "POST /v1/failures/delete", operator.DeleteFailures, Deleted,
     OPERATORS, "Give up on failed work.")
 AUDIT_LIST = Operation(
     "audit.list", "GET /v1/audit", access.ListForTenant, Page[operator.AuditEntry],

@@ -84,10 +84,11 @@ class Failure(Reply):
 
 
 class ChooseFailures(AboutTenant):
-    # Go writes an empty list as null, and choosing none must not delete all.
-    _refuses_null = ("ids",)
-
     ids: list[ObjectId] | Literal["all"] = "all"
+
+
+class DeleteFailures(AboutTenant):
+    ids: list[ObjectId] | Literal["all"] = Field(description="Required: a refused event's messages go too.")
 
 
 class AuditEntry(Reply):

@@ -4,10 +4,12 @@ from memobus.contracts.errors import NotFound
 from memobus.contracts.threads import Thread, ThreadRequest
 from memobus.store.database import Transaction
 
-# $1 is the space and $2 the agent who reads. A title can tell of messages that this agent may not see.
+# $1 is the space, $2 the agent who reads, and $3 the speakers whose memory is off.
+# A title can tell of messages that this agent may not see.
 VISIBLE_THREADS = """
 SELECT threads.id AS row_id, external_id AS id, archived, closed_at, said.*,
-       CASE WHEN owned THEN coalesce(title, drawn_title) END AS title,
+       CASE WHEN owned THEN coalesce(
+           title, CASE WHEN titled_by IS NULL OR titled_by <> ALL ($3) THEN drawn_title END) END AS title,
        CASE WHEN owned THEN agent_id END AS agent_id
 FROM threads,
      LATERAL (SELECT $2::text IS NULL OR agent_id IS NULL OR agent_id = $2 AS owned) AS sight,
@@ -27,7 +29,7 @@ async def find_thread(tx: Transaction, request: ThreadRequest) -> tuple[int, Thr
     """Return its row's id too."""
     reader = tx.space.reader(request.agent_id)
     row = await tx.conn.fetchrow(
-        f"{VISIBLE_THREADS} AND external_id = $3", tx.space.id, reader, request.thread_id
+        f"{VISIBLE_THREADS} AND external_id = $4", tx.space.id, reader, [*tx.space.muted], request.thread_id
     )
     if row is None:
         raise no_such_thread()

@@ -7,7 +7,7 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts import limits, operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Deleted, Queued
-from memobus.contracts.operator import ChooseFailures
+from memobus.contracts.operator import ChooseFailures, DeleteFailures
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.events.handlers import take_event
 from memobus.ingest.events.refusals import Event
@@ -33,7 +33,7 @@ async def retry_failures(runtime: Runtime, caller: Caller, request: ChooseFailur
 
 
 @router.operation(operations.FAILURES_DELETE)
-async def delete_failures(runtime: Runtime, caller: Caller, request: ChooseFailures) -> Deleted:
+async def delete_failures(runtime: Runtime, caller: Caller, request: DeleteFailures) -> Deleted:
     async with runtime.db.tenant(caller.tenant) as connection:
         deleted = await store.delete(connection, request)
         tenant, counts = request.tenant or caller.tenant, {"failures": deleted}
@@ -44,7 +44,7 @@ async def delete_failures(runtime: Runtime, caller: Caller, request: ChooseFailu
 async def _retry_job(runtime: Runtime, failure: store.Retryable, space_id: int) -> None:
     with suppress(SpaceGone):
         async with runtime.db.space_by_id(failure.tenant, space_id) as tx:
-            await store.delete(tx.conn, ChooseFailures(ids=[failure.id]))
+            await store.delete(tx.conn, DeleteFailures(ids=[failure.id]))
             await jobs.retry(tx.conn, space_id, failure.kind, failure.key, current_trace.get())
             tx.announce()
 
@@ -57,4 +57,4 @@ async def _retry_event(runtime: Runtime, failure: store.Retryable) -> None:
     event = Event(failure.tenant, failure.kind, body.encode(), Arrival(failure.arrival, by_event=True))
     if await take_event(runtime, event):
         async with runtime.db.tenant(failure.tenant) as connection:
-            await store.delete(connection, ChooseFailures(ids=[failure.id]))
+            await store.delete(connection, DeleteFailures(ids=[failure.id]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from memobus.contracts.operator import ChooseFailures
+from memobus.contracts.operator import ChooseFailures, DeleteFailures
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 
@@ -38,7 +38,7 @@ async def body_of(connection: Connection, failure: UUID) -> str | None:
     return body
 
 
-async def delete(connection: Connection, choice: ChooseFailures) -> int:
+async def delete(connection: Connection, choice: DeleteFailures) -> int:
     count: int = await connection.fetchval(_DELETE, *_arguments(choice))
     return count
 
@@ -48,5 +48,5 @@ async def count_in_space(tx: Transaction) -> int:
     return count
 
 
-def _arguments(choice: ChooseFailures) -> tuple[str | None, Sequence[UUID] | None]:
+def _arguments(choice: ChooseFailures | DeleteFailures) -> tuple[str | None, Sequence[UUID] | None]:
     return choice.tenant, None if choice.ids == "all" else choice.ids

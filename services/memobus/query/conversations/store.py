@@ -36,8 +36,8 @@ async def list_threads(tx: Transaction, request: ListThreads) -> Page[Thread]:
     return await fetch_page(
         tx.conn,
         request,
-        f"{VISIBLE_THREADS} AND archived = $3",
-        [tx.space.id, tx.space.reader(request.agent_id), request.archived],
+        f"{VISIBLE_THREADS} AND archived = $4",
+        [tx.space.id, tx.space.reader(request.agent_id), [*tx.space.muted], request.archived],
         order="last_message_at DESC NULLS LAST, row_id DESC",
         build=lambda row: Thread(**row),
     )
