@@ -30,12 +30,12 @@ def find_dates(text: str, reference: datetime, *, lean: Lean | None = None) -> l
 
     `lean` settles "on Friday" and "in March"; without it, the wording of their sentence does.
     """
-    if not _ANY_DATE_WORD.search(text):
-        return []
+    lowered = text.lower()
+    present = {cues for cues in _CUES if any(cue in lowered for cue in cues)}
     mentions: list[DateMention] = []
     taken = bytearray(len(text))
-    for pattern, resolve in _RULES:
-        for match in pattern.finditer(text):
+    for cues, pattern, resolve in _RULES:
+        for match in pattern.finditer(text) if cues in present else ():
             if any(taken[match.start() : match.end()]):
                 continue
             taken[match.start() : match.end()] = b"\x01" * len(match[0])
@@ -175,34 +175,39 @@ _AFTER_PREPOSITION = "(?:{})".format(
     + r"|(?<=\bearly )|(?<=\blate )|(?<=\bmid[- ])|(?<=\bbefore )|(?<=\bafter )|(?<=\bbetween )"
 )
 
+# A rule is tried only on a text that holds one of its cues, which spares most texts most rules.
+_CENTURIES = ("19", "20")
+_SEASONS = tuple(_SEASON_STARTS)
+_DAY_WORDS = ("yesterday", "today", "night", "morning", "noon", "evening", "tomorrow")
+_UNITS = ("day", "week", "month", "year")
+
 # The first rule to match a stretch of text takes it, so the more exact come first.
-_RULES: list[tuple[re.Pattern[str], Callable[[_Parts, date, Lean], Period]]] = [
-    (re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE | re.ASCII), resolve)
-    for pattern, resolve in (
-        (rf"{_YEAR}[-/.](?P<month>[01]?\d)[-/.](?P<day>[0-3]?\d)(?:T[\d:]+Z?)?", _calendar_date),
-        (rf"{_YEAR}年(?P<month>[01]?\d)(?:月(?P<day>[0-3]?\d))?", _calendar_date),
-        (rf"{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b){_OF_YEAR}?", _calendar_date),
-        (rf"{_MONTH}\.? (?:the )?{_DAY}\b{_OF_YEAR}?", _calendar_date),
-        (rf"{_MONTH}{_OF_YEAR}", _calendar_date),
-        (rf"{_SEASON}{_OF_YEAR}", _calendar_date),
-        (rf"{_WHICH} (?:(?P<month>(?!may)(?:{_FULL_MONTH})|(?-i:May))|{_SEASON})", _calendar_date),
-        (rf"{_AFTER_PREPOSITION}(?P<month>{_FULL_MONTH})(?!')", _calendar_date),
-        (rf"{_AFTER_PREPOSITION}{_YEAR}", _year),
-        (f"(?P<name>{'|'.join(_DAY_SHIFTS)})", _named_day),
-        (rf"{_WEEKDAY},? (?:of )?(?P<week>last|this|next) week", _weekday),
-        (rf"{_WHICH} (?P<weekday>mon|tues?|wed|thu(?:rs?)?|fri)", _weekday),
-        (rf"(?<!every )(?<!each )(?:{_WHICH} )?{_WEEKDAY}", _weekday),
-        (rf"{_COUNT} {_UNIT}s? (?P<ago>ago|back)", _counted_units),
-        (rf"in {_COUNT} {_UNIT}s?(?:' time)?(?! of)", _units_ahead),
-        (rf"{_COUNT} {_UNIT}s? from now", _counted_units),
-        (rf"(?:the )?(?:last|past) {_COUNT} {_UNIT}s", _trailing_units),
-        (r"the (?:last|past) (?P<unit>week|month|year)(?! of)", _trailing_units),
-        (rf"{_WHICH} (?P<unit>weekend|week|month|year)(?! of)", _adjacent_unit),
+_RULES: list[tuple[tuple[str, ...], re.Pattern[str], Callable[[_Parts, date, Lean], Period]]] = [
+    (cues, re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE | re.ASCII), resolve)
+    for cues, pattern, resolve in (
+        (_CENTURIES, rf"{_YEAR}[-/.](?P<month>[01]?\d)[-/.](?P<day>[0-3]?\d)(?:T[\d:]+Z?)?", _calendar_date),
+        (_CENTURIES, rf"{_YEAR}年(?P<month>[01]?\d)(?:月(?P<day>[0-3]?\d))?", _calendar_date),
+        (_MONTHS, rf"{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b){_OF_YEAR}?", _calendar_date),
+        (_MONTHS, rf"{_MONTH}\.? (?:the )?{_DAY}\b{_OF_YEAR}?", _calendar_date),
+        (_MONTHS, rf"{_MONTH}{_OF_YEAR}", _calendar_date),
+        (_SEASONS, rf"{_SEASON}{_OF_YEAR}", _calendar_date),
+        (
+            _MONTHS + _SEASONS,
+            rf"{_WHICH} (?:(?P<month>(?!may)(?:{_FULL_MONTH})|(?-i:May))|{_SEASON})",
+            _calendar_date,
+        ),
+        (_MONTHS, rf"{_AFTER_PREPOSITION}(?P<month>{_FULL_MONTH})(?!')", _calendar_date),
+        (_CENTURIES, rf"{_AFTER_PREPOSITION}{_YEAR}", _year),
+        (_DAY_WORDS, f"(?P<name>{'|'.join(_DAY_SHIFTS)})", _named_day),
+        (_WEEKDAYS, rf"{_WEEKDAY},? (?:of )?(?P<week>last|this|next) week", _weekday),
+        (_WEEKDAYS, rf"{_WHICH} (?P<weekday>mon|tues?|wed|thu(?:rs?)?|fri)", _weekday),
+        (_WEEKDAYS, rf"(?<!every )(?<!each )(?:{_WHICH} )?{_WEEKDAY}", _weekday),
+        (_UNITS, rf"{_COUNT} {_UNIT}s? (?P<ago>ago|back)", _counted_units),
+        (_UNITS, rf"in {_COUNT} {_UNIT}s?(?:' time)?(?! of)", _units_ahead),
+        (_UNITS, rf"{_COUNT} {_UNIT}s? from now", _counted_units),
+        (_UNITS, rf"(?:the )?(?:last|past) {_COUNT} {_UNIT}s", _trailing_units),
+        (_UNITS, r"the (?:last|past) (?P<unit>week|month|year)(?! of)", _trailing_units),
+        (_UNITS, rf"{_WHICH} (?P<unit>weekend|week|month|year)(?! of)", _adjacent_unit),
     )
 ]
-# Most messages name no date, and one cheap look spares them all the rules.
-_ANY_DATE_WORD = re.compile(
-    rf"\d{{4}}|day|week|month|year|night|morning|noon|evening|morrow|{_SEASON}"
-    rf"|\b(?:{'|'.join(_MONTHS + _WEEKDAYS[:5])})",
-    re.IGNORECASE,
-)
+_CUES = {cues for cues, _, _ in _RULES}

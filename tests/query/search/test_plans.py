@@ -62,9 +62,9 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     async with installation.runtime.db.recall(tenant.name, request) as tx:
         tx.conn = explaining = Explaining(tx.conn)
         gatherer = Gatherer(tx, asked)
-        by_keyword = await gatherer.by_keyword()
-        await gatherer.remembered(by_keyword)
-        await gatherer.said(by_keyword, await gatherer.passages_by_meaning())
+        by_words = await gatherer.by_words()
+        await gatherer.remembered(by_words)
+        await gatherer.said(by_words, await gatherer.passages_by_meaning())
         monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", 0)
         await Gatherer(tx, asked).passages_by_meaning()
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)

@@ -25,12 +25,13 @@ _MOST_PERIODS = 2
 _TOLD_WITHIN = timedelta(days=7)
 
 
-class ByKeyword(NamedTuple):
-    """Ids, best first."""
+class ByWords(NamedTuple):
+    """The ids that can be found without the query's vector. The first three are best first."""
 
     passages: list[int]
     memories: list[UUID]
     summaries: list[UUID]
+    passages_of_periods: list[list[int]]
 
 
 class Gatherer:
@@ -48,41 +49,36 @@ class Gatherer:
             vector=vector and vector.vector,
         )
         self._zone = tx.space.settings.zone
-        self._periods = question.periods[:_MOST_PERIODS]
+        is_dated = asked.request.mode != "keyword" and self._shelves.scope.includes(PASSAGES)
+        self._periods = question.periods[:_MOST_PERIODS] if is_dated else ()
         self._has_terms = bool(terms)
         self._has_vector = vector is not None
         self._is_large = asked.counts.total >= _LARGE_SPACE
         self._limit = asked.request.limit
         self._passages, self._memories = max(self._limit, _PASSAGES), max(self._limit, _MEMORIES)
 
-    async def by_keyword(self) -> ByKeyword:
-        if not self._has_terms:
-            return ByKeyword([], [], [])
-        passages = await self._best_by(store.KEYWORDS, PASSAGES, self._passages)
-        memories = await self._best_by(store.KEYWORDS, MEMORIES, self._memories)
-        summaries = await self._best_by(store.KEYWORDS, SUMMARIES, self._summaries_beside(memories))
-        return ByKeyword(passages, memories, summaries)
+    async def by_words(self) -> ByWords:
+        passages = await self._by_keyword(PASSAGES, self._passages)
+        memories = await self._by_keyword(MEMORIES, self._memories)
+        summaries = await self._by_keyword(SUMMARIES, self._summaries_beside(memories))
+        return ByWords(passages, memories, summaries, [await self._of_period(each) for each in self._periods])
 
-    async def passages_by_meaning(self) -> list[list[int]]:
-        """A ranking of all, and one of each period that the query names."""
-        if not (self._has_vector and self._shelves.scope.includes(PASSAGES)):
-            return []
-        best = await self._best_by(store.SIGNS if self._is_large else store.VECTORS, PASSAGES, self._passages)
-        return [best, *[await self._best_of_period(period) for period in self._periods]]
+    async def passages_by_meaning(self) -> list[int]:
+        return await self._by_meaning(PASSAGES, self._passages)
 
-    async def said(
-        self, by_keyword: ByKeyword, by_meaning: list[list[int]]
-    ) -> tuple[list[Passage], list[Window]]:
+    async def said(self, by_words: ByWords, by_meaning: list[int]) -> tuple[list[Passage], list[Window]]:
         """Only the better half of each ranking brings its neighbours: the rest's add time and no recall."""
-        rankings = [by_keyword.passages if self._has_terms else [], *by_meaning]
+        rankings = [by_words.passages if self._has_terms else [], by_meaning]
+        for ids in by_words.passages_of_periods if self._has_vector else ():
+            rankings.append(await store.nearest_of(self._shelves, ids, _DATED))
         leading = {passage_id for ids in rankings for passage_id in ids[: self._passages // 2]}
         windows = await store.windows(self._shelves, sorted(leading))
         found = set(chain(*rankings, *(window.passage_ids for window in windows)))
         return await store.passages(self._shelves, sorted(found)), windows
 
-    async def remembered(self, by_keyword: ByKeyword) -> tuple[list[Memory], list[Summary]]:
-        memory_ids = await self._best(MEMORIES, by_keyword.memories, self._memories)
-        summary_ids = await self._best(SUMMARIES, by_keyword.summaries, self._summaries_beside(memory_ids))
+    async def remembered(self, by_words: ByWords) -> tuple[list[Memory], list[Summary]]:
+        memory_ids = await self._best(MEMORIES, by_words.memories, self._memories)
+        summary_ids = await self._best(SUMMARIES, by_words.summaries, self._summaries_beside(memory_ids))
         return (
             await store.memories(self._shelves, memory_ids),
             await store.summaries(self._shelves, summary_ids),
@@ -92,8 +88,15 @@ class Gatherer:
         return max(self._limit - len(memory_ids), _SUMMARIES)
 
     async def _best(self, shelf: Shelf, by_keyword: list[UUID], wanted: int) -> list[UUID]:
-        by_meaning = await self._best_by(store.VECTORS, shelf, wanted) if self._has_vector else []
+        by_meaning = await self._by_meaning(shelf, wanted)
         return sorted({*by_meaning, *(by_keyword[:wanted] if self._has_terms else ())})
+
+    async def _by_keyword(self, shelf: Shelf, wanted: int) -> list[Any]:
+        return await self._best_by(store.KEYWORDS, shelf, wanted) if self._has_terms else []
+
+    async def _by_meaning(self, shelf: Shelf, wanted: int) -> list[Any]:
+        scoring = store.SIGNS if self._is_large and shelf is PASSAGES else store.VECTORS
+        return await self._best_by(scoring, shelf, wanted) if self._has_vector else []
 
     async def _best_by(self, scoring: store.Scoring, shelf: Shelf, wanted: int) -> list[Any]:
         """The shortlist will do unless the filters, or one long message, have left too few results on it."""
@@ -106,10 +109,10 @@ class Gatherer:
             return found.ids
         return await store.best_of_all(self._shelves, shelf, scoring, wanted)
 
-    async def _best_of_period(self, period: Period) -> list[int]:
+    async def _of_period(self, period: Period) -> list[int]:
         start = datetime.combine(period.first, time.min, self._zone)
         end = datetime.combine(period.last, time.max, self._zone) + _TOLD_WITHIN
-        return await store.best_of_period(self._shelves, (start, end), (period.first, period.last), _DATED)
+        return await store.of_period(self._shelves, (start, end), (period.first, period.last))
 
 
 def _affordable_terms(question: Question, counts: TermCounts) -> list[str]:

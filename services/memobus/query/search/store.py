@@ -77,18 +77,18 @@ _VISIBLE_BY_VECTOR = f"""
 SELECT t.id, {{result_id}} AS result_id, {_DISTANCE} AS distance FROM {{tables}} WHERE {{visible}} OFFSET 0
 """
 
-# The passages nearest in meaning among those that were sent in a period, or that tell of it.
-_BEST_OF_PERIOD = f"""
-SELECT id FROM (
+# The passages that were sent in a period, or that tell of it.
+_OF_PERIOD = f"""
+SELECT ARRAY(
     (SELECT p.id FROM messages m, LATERAL (
          SELECT id FROM passages WHERE space_id = :space AND message_id = m.id OFFSET 0) p
      WHERE m.space_id = :space AND m.sent_at BETWEEN :start AND :end
      ORDER BY m.sent_at LIMIT {_MOST_IN_PERIOD})
     UNION
     (SELECT id FROM passages WHERE space_id = :space AND first_day BETWEEN :first_day AND :last_day
-     ORDER BY first_day LIMIT {_MOST_IN_PERIOD})) t
-ORDER BY {_DISTANCE}, id LIMIT :wanted
+     ORDER BY first_day LIMIT {_MOST_IN_PERIOD}))
 """
+_NEAREST_OF = f"SELECT id FROM unnest(:ids::bigint[]) AS t (id) ORDER BY {_DISTANCE}, id LIMIT :wanted"
 
 # What was said just before and just after each passage, nearest first.
 _WINDOWS = f"""
@@ -173,11 +173,15 @@ async def best_of_all(shelves: Shelves, shelf: Shelf, scoring: Scoring, wanted: 
     return [row["id"] for row in await shelves.fetch(scoring.everything, shelf, wanted=wanted)]
 
 
-async def best_of_period(
-    shelves: Shelves, sent: tuple[datetime, datetime], told: tuple[date, date], wanted: int
-) -> list[int]:
+async def of_period(shelves: Shelves, sent: tuple[datetime, datetime], told: tuple[date, date]) -> list[int]:
     bounds = {"start": sent[0], "end": sent[1], "first_day": told[0], "last_day": told[1]}
-    return [row["id"] for row in await shelves.fetch(_BEST_OF_PERIOD, PASSAGES, wanted=wanted, **bounds)]
+    [(ids,)] = await shelves.fetch(_OF_PERIOD, PASSAGES, **bounds)
+    return list(ids)
+
+
+async def nearest_of(shelves: Shelves, ids: Sequence[int], wanted: int) -> list[int]:
+    rows = await shelves.fetch(_NEAREST_OF, PASSAGES, ids=ids, wanted=wanted) if ids else []
+    return [row["id"] for row in rows]
 
 
 async def windows(shelves: Shelves, ids: Sequence[int]) -> list[Window]:
