@@ -22,7 +22,7 @@ from tests.support.imports import INES, Sent, read, write, write_zip
         ('{"content": "cut', "not valid JSON"),
         ('{"content": "x", "role": "wizard"}', "line 1: its role"),
         (b"PK\x03\x04 cut short", "damaged ZIP"),
-        (gzip.compress(b"[]"), "Unpack it first"),
+        (gzip.compress(b"[]", mtime=0), "Unpack it first"),
         (bytes(range(256)), "is not text"),
     ],
 )
