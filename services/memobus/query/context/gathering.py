@@ -26,6 +26,8 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material
     )
     if found is None:
         return material
+    if not found.hits:
+        return replace(material, degraded=found.degraded)
     messages = [hit.row_id for hit in found.hits if isinstance(hit.row_id, int)]
     summaries = [UUID(hit.result.id) for hit in found.hits if hit.result.type == "summary"]
     async with runtime.db.recall(tenant, request) as tx:
