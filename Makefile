@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 DATA ?=
 LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
 
-.PHONY: install install-dev run demo check test lock
+.PHONY: install install-dev run demo check test test-quick lock
 
 install: .venv/installed
 install-dev: .venv/installed-dev
@@ -38,6 +38,10 @@ check: install-dev
 test: install-dev
 	@$(BIN)/python -m compileall -q shared services
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
+
+# The tests that need no Postgres and no NATS. Without bytecode, pytest would rewrite each module at each run.
+test-quick: install-dev
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -m "not servers" $(ARGS)
 
 # `make bench-recall` runs tests/benchmarks/recall.py, and so on.
 bench-%: install-dev

@@ -1,5 +1,6 @@
 """Real servers for the whole run, one shared installation, and a fresh tenant for each test."""
 
+import gc
 import os
 from contextlib import AsyncExitStack
 from datetime import timedelta
@@ -7,6 +8,7 @@ from datetime import timedelta
 import pytest
 from hypothesis import HealthCheck, settings
 
+from memobus.launcher.servers.server import Server
 from memobus.launcher.stack import SERVICES
 from memobus.logs import configure_logs
 from memobus.settings import Settings
@@ -27,12 +29,41 @@ Settings.model_config["toml_file"] = None
 configure_logs(Settings(log_format="text"))
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported here stays for the whole run, and looking through it for garbage costs seconds."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """`make test` runs two halves side by side. They are fixed, so that every run has the same order."""
+    """`make test` runs two halves side by side. They are fixed, so that every run has the same order.
+
+    `make test-quick` leaves out what is marked `servers`.
+    """
     for item in items:
+        if "servers" in item.fixturenames:
+            item.add_marker(pytest.mark.servers)
         folder = item.path.relative_to(config.rootpath).parts[1]
         item.add_marker(pytest.mark.xdist_group("doors" if folder in _THROUGH_THE_DOORS else "services"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Keeps the quick tests quick: one that starts a server without the marker fails, and is told why."""
+
+    def refuse(server, **_):
+        pytest.fail(f"This test starts {server.name}; mark it with @pytest.mark.servers.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not item.get_closest_marker("servers"):
+            patch.setattr(Server, "start", refuse)
+        return (yield)
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from pathlib import Path
 from memobus.models.embedding.download import ensure_files
 from tests.benchmarks.chats import bodies_of
 from tests.benchmarks.datasets import Chat
-from tests.support.stacks import new_database
+from tests.support.databases import new_database
 
 MEM0 = "mem0ai==2.2.1"
 _WORKER = Path(__file__).with_name("mem0_worker.py")

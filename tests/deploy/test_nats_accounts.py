@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.nats_nodes import PASSWORD, ShippedNats
 
+pytestmark = pytest.mark.servers
+
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):

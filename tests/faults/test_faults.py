@@ -3,6 +3,7 @@ import pytest
 from tests.faults.trial import run_trial
 
 
+@pytest.mark.servers
 @pytest.mark.timeout(900)
 async def test_no_fault_loses_a_message_changes_a_memory_or_leaves_work_stuck(tmp_path):
     outcome = await run_trial(

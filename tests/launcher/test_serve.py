@@ -16,10 +16,11 @@ from memobus.launcher.running.serve import probed_services
 from memobus.launcher.stack import SERVICES
 from memobus.settings import Settings
 from tests.faults.sender import patient_connection
+from tests.support.databases import new_database
 from tests.support.deployment import deployed
 from tests.support.launched import run_memobus
 from tests.support.scripted_model import Hang, ScriptedModel
-from tests.support.stacks import eventually, new_database, prepared
+from tests.support.stacks import eventually, prepared
 
 
 async def get(url):
@@ -95,6 +96,7 @@ async def test_liveness_fails_while_the_event_loop_is_stuck(monkeypatch):
     assert (reply.status_code, reply.text) == (503, "the event loop is stuck\n")
 
 
+@pytest.mark.servers
 async def test_sigterm_finishes_the_work_in_hand(tmp_path):
     with ScriptedModel() as model:
         model.queue(Hang(), task="extraction")

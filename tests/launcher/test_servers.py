@@ -11,6 +11,8 @@ from memobus.launcher.errors import CommandError
 from memobus.launcher.processes import fingerprint, wait_until
 from memobus.launcher.servers import embedded_servers
 
+pytestmark = pytest.mark.servers
+
 HOLD_SERVERS = """
 import pathlib, sys
 from memobus.launcher.servers import embedded_servers

@@ -11,6 +11,8 @@ from memobus.client import Memobus, operations
 from memobus.launcher.processes import fingerprint, wait_until
 from tests.support.launched import memobus_up, run_memobus
 
+pytestmark = pytest.mark.servers
+
 
 @pytest.fixture(scope="module")
 def data_dir(tmp_path_factory):

@@ -1,27 +1,19 @@
 import asyncio
-from urllib.parse import urlsplit
 
-import asyncpg
 import pytest
 
 from memobus.launcher.prepare import prepare
 from memobus.launcher.stack import run_services
 from memobus.settings import SetupError
 from memobus.store.migrations import known_migrations
-from tests.support.stacks import new_database, prepared, started
+from tests.support.databases import execute, hand_to_an_ordinary_owner, new_database
+from tests.support.stacks import prepared_on, started
 
 
 @pytest.fixture
 async def settings(servers):
-    async with prepared(servers.postgres_url) as ready:
+    async with prepared_on(*await new_database(servers.postgres_url)) as ready:
         yield ready
-
-
-async def as_owner(url, *statements):
-    connection = await asyncpg.connect(url)
-    for statement in statements:
-        await connection.execute(statement)
-    await connection.close()
 
 
 async def refusal_of(settings):
@@ -46,7 +38,7 @@ async def test_a_service_refuses_a_schema_that_it_does_not_know(settings):
         ("UPDATE schema_migrations SET checksum = ''", "another migration 0001"),
         ("DROP TABLE schema_migrations", "run `memobus migrate`"),
     ]:
-        await as_owner(settings.migration_database_url, change)
+        await execute(settings.migration_database_url, change)
         assert clue in await refusal_of(settings)
 
 
@@ -57,17 +49,7 @@ async def test_a_service_refuses_a_login_that_bypasses_row_level_security(settin
 
 async def test_an_owner_who_is_no_superuser_can_migrate_as_on_a_managed_postgres(servers, settings):
     superuser_url, service_url = await new_database(servers.postgres_url)
-    url = urlsplit(superuser_url)
-    owner = f"owner_{url.path[1:]}"
-    await as_owner(
-        superuser_url,
-        "CREATE EXTENSION vector",
-        f"CREATE ROLE {owner} LOGIN CREATEROLE PASSWORD 'secret'",
-        f"ALTER DATABASE {url.path[1:]} OWNER TO {owner}",
-        # The roles exist in this cluster already; their creator would hold the same right.
-        f"GRANT memobus_service, memobus_sweeper TO {owner} WITH ADMIN TRUE, INHERIT FALSE, SET FALSE",
-    )
-    owner_url = url._replace(netloc=f"{owner}:secret@{url.hostname}:{url.port}").geturl()
+    owner_url = await hand_to_an_ordinary_owner(superuser_url)
     managed = settings.model_copy(update={"migration_database_url": owner_url, "database_url": service_url})
     await prepare(managed)
     async with started(managed) as installation:

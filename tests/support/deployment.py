@@ -5,8 +5,6 @@ from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import asyncpg
-
 from memobus.access.keys import new_key
 from memobus.launcher.ports import free_port
 from memobus.launcher.prepare import prepare
@@ -14,8 +12,9 @@ from memobus.launcher.running.split import ServiceProcess
 from memobus.launcher.servers.binaries import postgres_programs
 from memobus.launcher.servers.postgres import Postgres
 from memobus.settings import Settings, SetupError
+from tests.support.databases import connected, new_database
 from tests.support.nats_nodes import ShippedNats, nats_nodes
-from tests.support.stacks import eventually, new_database
+from tests.support.stacks import eventually
 
 
 @dataclass
@@ -64,11 +63,8 @@ class Deployment:
 
     async def sql(self, query, *arguments):
         """As the superuser, who sees every row."""
-        connection = await asyncpg.connect(self.owner_url)
-        try:
+        async with connected(self.owner_url) as connection:
             return await connection.fetch(query, *arguments)
-        finally:
-            await connection.close()
 
 
 @asynccontextmanager

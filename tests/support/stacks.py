@@ -6,9 +6,7 @@ import secrets
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-import asyncpg
 import httpx
 
 from memobus.access import keys
@@ -18,6 +16,7 @@ from memobus.contracts.base import SpaceRequest
 from memobus.launcher.prepare import prepare
 from memobus.launcher.stack import SERVICES, Stack, run_services
 from memobus.settings import Settings
+from tests.support.databases import connected, migrated_database
 from tests.support.servers import private_nats
 
 ADMIN_KEY = keys.new_key()
@@ -52,21 +51,16 @@ async def eventually(check, seconds=60):
     return result
 
 
-async def new_database(postgres_url):
-    """The superuser's and the services' URLs for a new, empty database."""
-    name = f"test_{secrets.token_hex(6)}"
-    connection = await asyncpg.connect(postgres_url)
-    await connection.execute(f"CREATE DATABASE {name}")
-    await connection.close()
-    owner = urlsplit(postgres_url)._replace(path=f"/{name}")
-    service = owner._replace(netloc=f"{name}:{secrets.token_hex(8)}@{owner.hostname}:{owner.port}")
-    return owner.geturl(), service.geturl()
-
-
 @asynccontextmanager
 async def prepared(postgres_url, **overrides):
     """Settings for a migrated database and a NATS server of their own, with no service running yet."""
-    owner_url, service_url = await new_database(postgres_url)
+    async with prepared_on(*await migrated_database(postgres_url), **overrides) as settings:
+        yield settings
+
+
+@asynccontextmanager
+async def prepared_on(owner_url, service_url, **overrides):
+    """The same for a database that exists already, which gets the migrations that it lacks."""
     with private_nats() as nats_url:
         servers = {"migration_database_url": owner_url, "database_url": service_url, "nats_url": nats_url}
         settings = Settings(**TEST_SETTINGS | servers | overrides)
@@ -104,11 +98,8 @@ class Installation:
 
     async def sql(self, query, *arguments):
         """As the superuser, who sees every row."""
-        connection = await asyncpg.connect(self.settings.migration_database_url)
-        try:
+        async with connected(self.settings.migration_database_url) as connection:
             return await connection.fetch(query, *arguments)
-        finally:
-            await connection.close()
 
 
 @dataclass

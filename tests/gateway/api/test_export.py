@@ -18,6 +18,7 @@ async def answer_once(bus, subject, reply):
     await bus.client.subscribe(subject, cb=answer, max_msgs=1)
 
 
+@pytest.mark.servers
 async def test_an_export_whose_service_goes_away_ends_in_an_error_and_a_broken_connection():
     lines = []
     with private_nats() as nats_url:

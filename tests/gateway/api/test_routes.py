@@ -185,6 +185,7 @@ async def test_refusals_are_counted(http):
     assert REGISTRY.get_sample_value("memobus_requests_total", labels) == before + 1
 
 
+@pytest.mark.servers
 async def test_with_no_service_behind_it_the_gateway_lives_and_says_what_is_missing():
     with private_nats() as nats_url:
         settings = Settings(nats_url=nats_url, port=0)
