@@ -83,7 +83,7 @@ def consolidate(candidates: list[Candidate]) -> list[Spell]:
 def score_persona(sessions: list[Session], classifier, scores: Scores) -> None:
     candidates = extract_locally([turn for session in sessions for turn in session.turns], classifier)
     by_turn = defaultdict(list)
-    for spell in consolidate([candidate for candidate in candidates if candidate.memorable]):
+    for spell in consolidate([candidate for candidate in candidates if candidate.intent == "remember"]):
         for assertion in spell.assertions:
             by_turn[assertion.position].append(spell)
     for session in sessions:
@@ -125,7 +125,7 @@ def score_answer_turns(data: Path, classifier, scores: Scores) -> None:
             for turn in (turn for session in record["haystack_sessions"] for turn in session):
                 if turn.get("has_answer") and turn["role"] == "user":
                     kept = extract_locally([_turn(turn["content"])], classifier)
-                    scores.answers.add(any(each.memorable for each in kept), turn["content"])
+                    scores.answers.add(any(each.intent == "remember" for each in kept), turn["content"])
 
 
 def print_sample(data: Path, size: int, seed: int) -> None:

@@ -56,7 +56,7 @@ async def test_what_someone_asks_to_have_remembered_is_most_important(server):
 async def test_a_fact_is_ended_only_if_its_speaker_spoke_of_forgetting(server, content, memorable):
     [found] = await extract(server, [said(content)], fact("Allergic to peanuts.", 1, forget=True))
 
-    assert found.memorable is memorable
+    assert found.intent == ("remember" if memorable else "forget")
 
 
 async def test_a_made_up_label_does_not_cost_the_fact(server):

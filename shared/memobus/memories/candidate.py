@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from memobus.contracts.memories import Category, Kind, Permanence
+
+Intent = Literal["remember", "remark", "forget"]
+"""What a candidate is for.
+
+A `remark` is no lasting fact by itself but may report a change, as "Biscuit died" does. It becomes a memory
+only if it ends one. A request to `forget` ends what it names and never becomes a memory.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,5 +32,6 @@ class Candidate:
     keywords: tuple[str, ...] = ()
     importance: int = 5
     confidence: float = 0.8
-    memorable: bool = True
-    """False for a request to forget: it ends what it names and does not become a memory itself."""
+    intent: Intent = "remember"
+    change_likelihood: float = 1
+    """The probability that it could end an earlier fact, as against being ordinary chat."""

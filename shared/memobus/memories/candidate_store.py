@@ -54,7 +54,7 @@ async def save_candidates(
     rows = [
         _row(candidate, [messages[source] for source in candidate.sources])
         for candidate in candidates
-        if messages.keys() >= set(candidate.sources)
+        if candidate.intent != "remark" and messages.keys() >= set(candidate.sources)
     ]
     state = "unjudged" if to_be_judged else "pending"
     added: int = await tx.conn.fetchval(_INSERT, tx.space.id, state, rows, tx.now)
@@ -72,6 +72,7 @@ def _row(candidate: Candidate, sources: list[Record]) -> dict[str, object]:
     wording = wording_id(candidate.subject, agent_id, candidate.text)
     return vars(candidate) | {
         "said_at": candidate.said_at.isoformat(),
+        "memorable": candidate.intent != "forget",
         "agent_id": agent_id,
         "wording": wording,
         "fingerprint": digest(wording, *sorted(candidate.sources)),

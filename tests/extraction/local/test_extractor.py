@@ -180,5 +180,5 @@ def test_chat_spelling_keeps_importance_and_parts_the_facts():
 
 
 def test_a_correction_is_no_request_to_forget():
-    assert [each.memorable for each in extracted("Please forget my phone number.")] == [False]
-    assert all(each.memorable for each in extracted("Forget my last message, I live in Porto."))
+    assert [each.intent for each in extracted("Please forget my phone number.")] == ["forget"]
+    assert all(each.intent == "remember" for each in extracted("Forget my last message, I live in Porto."))

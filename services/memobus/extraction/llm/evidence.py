@@ -64,7 +64,7 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
         keywords=keywords or keywords_of(text),
         importance=10 if _was_asked_for(fact, statement) else fact.importance,
         confidence=fact.confidence,
-        memorable=not (fact.forget and _SPEAKS_OF_FORGETTING.search(statement.content)),
+        intent="forget" if fact.forget and _SPEAKS_OF_FORGETTING.search(statement.content) else "remember",
     )
 
 

@@ -110,7 +110,7 @@ def _candidate(kept: _Kept, turn: Turn) -> Candidate:
         keywords=keywords_of(kept.text),
         importance=10 if kept.was_asked_for else description.importance,
         confidence=round(0.5 + kept.certainty / 2, 2),
-        memorable=kept.memorable,
+        intent="remember" if kept.memorable else "forget",
     )
 
 
