@@ -74,11 +74,12 @@ async def test_an_export_holds_everything_and_comes_back_the_same_in_an_empty_in
     assert [record["content"] for record in first if record.get("group_id")] == ["I sing alto."]
     assert (report.stored, report.skipped) == (len(first) - 2, [])
     assert await export(elsewhere) == first
-    found = await elsewhere.call("search", user_id="ines", query="choir hall cats", limit=50)
-    assert {result["type"] for result in found["results"]} == {"memory", "message", "summary"}
     again = await restore(elsewhere, first, tmp_path)
     assert (again.stored, again.duplicates) == (0, report.stored)
     assert await export(elsewhere) == first
+    # A search comes last: some time after its reply, it adds to the counts of uses that an export holds.
+    found = await elsewhere.call("search", user_id="ines", query="choir hall cats", limit=50)
+    assert {result["type"] for result in found["results"]} == {"memory", "message", "summary"}
 
 
 async def test_restored_memories_still_follow_their_messages(installation, tenant, tmp_path):
