@@ -81,7 +81,7 @@ def consolidate(candidates: list[Candidate]) -> list[Spell]:
 
 
 def score_persona(sessions: list[Session], classifier, scores: Scores) -> None:
-    candidates = extract_locally([turn for session in sessions for turn in session.turns], classifier)
+    candidates = [each for session in sessions for each in extract_locally(session.conversation, classifier)]
     by_turn = defaultdict(list)
     for spell in consolidate([candidate for candidate in candidates if candidate.intent == "remember"]):
         for assertion in spell.assertions:

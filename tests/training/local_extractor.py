@@ -1,11 +1,9 @@
 """Trains the local extractor's classifier: `python -m tests.training.local_extractor --data FOLDER`."""
 
 import argparse
-import random
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -13,119 +11,109 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from memobus.extraction.local import classifier
-from memobus.extraction.local.classifier import BIAS, LABELS, WEIGHTS_FILE, Classifier
-from memobus.extraction.local.features import features_of, strengths
-from memobus.extraction.local.own_words import own_sentences
-from memobus.extraction.local.trimming import statements_in
+from memobus.extraction.local.classifier import ACTS, BIAS, HEADS, LABELS, WEIGHTS_FILE, Classifier
+from memobus.extraction.local.extractor import extract_locally
+from memobus.extraction.local.features import (
+    OPENING,
+    features_of,
+    features_of_answer,
+    strengths,
+    tokens_of,
+    wording_of,
+)
+from memobus.extraction.turns import Turn
+from tests.training.examples import Answer, Example, answer_examples, read_groups, sentence_examples
 from tests.training.memora import Session, read_memora
 
-HERE = Path(__file__).parent
-# Memora has many more sentences than the two lists here, and they are much alike.
-MEMORA_WEIGHT = 0.3
-VARIATION_WEIGHT = 0.5
-NAMES = ("Aiko", "Bram", "Chidi", "Dalia", "Emre", "Freya", "Goran", "Hugo")
-INVERSE_REGULARISATION = 30
-FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y)\b")
+INVERSE_REGULARISATION = 10
+FOLDS = 5
 
 
-@dataclass(frozen=True)
-class Example:
-    text: str
-    keep: bool
-    label: str | None = None
-    weight: float = 1
+def train(sessions: Iterable[Session], groups: list[list[str]] | None = None) -> Classifier:
+    sessions, groups = list(sessions), groups or read_groups()
+    examples = sentence_examples(sessions, groups)
+    texts = [turn.content for session in sessions for turn in session.conversation]
+    common_words = _common_words(texts + [each.text for each in examples])
+    return fit(examples, answer_examples(sessions, groups), common_words)
 
 
-def listed_examples() -> Iterator[Example]:
-    for name, keep in (("keep.txt", True), ("skip.txt", False)):
-        heading = None
-        for line in (HERE / name).read_text(encoding="utf-8").splitlines():
-            if line.startswith("["):
-                heading = line.strip("[]")
-            elif line and not line.startswith("#"):
-                yield Example(line, keep, heading)
+def _common_words(texts: list[str]) -> set[str]:
+    """Those seen twice in lower case by writers who use capitals. The others are names, or rare."""
+    tidy = [tokens_of(text) for text in set(texts) if text[:1].isupper()]
+    lower = Counter(token for tokens in tidy for token in tokens if token.islower())
+    opening = Counter(tokens[0].lower() for tokens in tidy if tokens)
+    return {word for word, count in lower.items() if count + opening[word] > 1}
 
 
-def variations(examples: list[Example]) -> Iterator[Example]:
-    """People run sentences together and address each other: a fact stays one, and chatter stays chatter."""
-    chance = random.Random(0)
-    chatter = [example.text for example in examples if example.label == "reactions"]
-    for example in examples:
-        bare, remark = example.text.rstrip(".!"), chance.choice(chatter)
-        remark = remark if remark.startswith(("I ", "I'")) else remark[0].lower() + remark[1:]
-        varied = [
-            bare + chance.choice([", and ", " - ", "; ", " and ", ", but ", ", "]) + remark,
-            bare.lower(),
-        ]
-        if not example.keep:
-            varied.append(f"{bare}, {chance.choice(NAMES)}!")
-        yield from (replace(example, text=text, weight=VARIATION_WEIGHT) for text in varied)
-
-
-def memora_examples(sessions: Iterable[Session]) -> Iterator[Example]:
-    """Memora marks turns, not sentences, so a marked turn gives only the sentence that surely states it."""
-    for session in sessions:
-        for turn in session.turns:
-            statements = [
-                part for sentence in own_sentences(turn.content) for part in statements_in(sentence)
-            ]
-            # A chat is small talk up to the turn before its first marked one, which may lead into it.
-            if session.type == "no_memory" or turn.id < min(session.stating, default=0) - 2:
-                yield from (Example(text, False, weight=MEMORA_WEIGHT) for text in statements)
-            elif turn.id == min(session.stating, default=None) and (label := _label_of(session)):
-                stating = [text for text in statements if FIRST_PERSON.search(text)]
-                if stating:
-                    best = max(stating, key=lambda text: _overlap(text, session.details))
-                    yield Example(best, True, label, MEMORA_WEIGHT)
-
-
-def _label_of(session: Session) -> str | None:
-    if session.type != "activity":
-        return "preference" if session.type == "preference" else "context"
-    if session.operation != "add" or "category" not in session.details:
-        return None
-    return "context" if re.search("todo|calendar", session.details["category"]) else "event"
-
-
-def _overlap(text: str, details: dict) -> int:
-    named = f"{details.get('item')} {details.get('old_item', '')}".lower()
-    return len(set(re.findall(r"\w{2,}", text.lower().replace(",", ""))) & set(re.findall(r"\w{2,}", named)))
-
-
-def train(sessions: Iterable[Session]) -> Classifier:
-    listed = list(listed_examples())
-    return fit(list(dict.fromkeys([*listed, *variations(listed), *memora_examples(sessions)])))
-
-
-def fit(examples: list[Example]) -> Classifier:
-    seen = [features_of(example.text) for example in examples]
+def fit(examples: list[Example], answers: list[Answer], common_words: set[str]) -> Classifier:
+    seen = [features_of(wording_of(example.text, common_words)) for example in examples]
+    seen += [
+        features_of_answer(wording_of(each.question, common_words), wording_of(each.text, common_words))
+        for each in answers
+    ]
     counts = Counter(feature for features in seen for feature in features)
-    # A single word is kept even if seen once: the vocabulary is also how English is recognised.
-    known = [[each for each in features if counts[each] > 1 or " " not in each] for features in seen]
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform(map(strengths, known))
-    labelled = [index for index, example in enumerate(examples) if example.keep]
-    keeping = _regression(matrix, [each.keep for each in examples], [each.weight for each in examples])
-    labelling = _regression(
-        matrix[labelled],
-        [LABELS.index(examples[index].label) for index in labelled],
-        [examples[index].weight for index in labelled],
+    matrix = vectorizer.fit_transform(
+        _row([each for each in features if counts[each] > 2]) for features in seen
     )
-    return Classifier([*vectorizer.feature_names_, BIAS], np.hstack([keeping, labelling]))
+    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+    targets = [_targets(example) for example in examples] + [{"answer": each.keep} for each in answers]
+    weights = np.array([each.weight for each in [*examples, *answers]])
+    columns = []
+    for head in HEADS:
+        rows = [row for row, target in enumerate(targets) if target.get(head) is not None]
+        model = LogisticRegression(C=INVERSE_REGULARISATION, solver="liblinear")
+        model.fit(matrix[rows], [targets[row][head] for row in rows], weights[rows])
+        columns.append(np.append(model.coef_[0], model.intercept_))
+    # Two decimals lose nothing that can be measured, and the file shrinks by half.
+    return Classifier([*vectorizer.feature_names_, BIAS], np.column_stack(columns).round(2), common_words)
 
 
-def _regression(matrix, targets, weights) -> np.ndarray:
-    """A row for each feature, then one for the bias."""
-    model = LogisticRegression(C=INVERSE_REGULARISATION, max_iter=1000).fit(matrix, targets, weights)
-    return np.vstack([model.coef_.T, model.intercept_])
+def _row(features: list[str]) -> dict[str, float]:
+    is_opening = np.array([feature.startswith(OPENING) for feature in features], dtype=bool)
+    return dict(zip(features, strengths(is_opening).tolist(), strict=True))
+
+
+def _targets(example: Example) -> dict[str, bool | None]:
+    acts = {act: act == example.act for act in ACTS if example.act}
+    labels = {label: label == example.label for label in LABELS if example.label}
+    if example.is_no_instruction:
+        labels["instruction"] = False
+    return {"keep": example.keep, "change": example.change, **acts, **labels}
+
+
+def print_held_out(sessions: list[Session]) -> None:
+    """Each group of changes is read by a classifier that was trained without it."""
+    groups, facts, enders = read_groups(), [], []
+    for fold in range(FOLDS):
+        trained = train(sessions, [group for index, group in enumerate(groups) if index % FOLDS != fold])
+        for fact, plain, oblique, *_ in groups[fold::FOLDS]:
+            facts.append("remember" in _intents(fact, trained))
+            enders += [bool(_intents(text, trained)) for text in (plain, oblique)]
+    print(f"Facts kept as memories: {np.mean(facts):.1%} of {len(facts)}")
+    print(f"Changes passed on, as memories or remarks: {np.mean(enders):.1%} of {len(enders)}")
+
+
+def _intents(text: str, trained: Classifier) -> set[str]:
+    sent_at = datetime(2026, 1, 1, tzinfo=UTC)
+    turn = Turn(id=1, role="user", speaker_id="user", speaker_name=None, content=text, sent_at=sent_at)
+    return {candidate.intent for candidate in extract_locally([turn], trained)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds memora/")
-    personas = read_memora(parser.parse_args().data)
+    parser.add_argument(
+        "--held-out", action="store_true", help="measure on the groups of changes; write nothing"
+    )
+    arguments = parser.parse_args()
+    personas = read_memora(arguments.data)
+    sessions = [session for sessions in personas.values() for session in sessions]
+    if arguments.held_out:
+        print_held_out(sessions)
+        return
     target = Path(classifier.__file__).with_name(WEIGHTS_FILE)
-    train(session for sessions in personas.values() for session in sessions).save(target)
+    train(sessions).save(target)
     print(f"Wrote {target} ({target.stat().st_size // 1024} KB) from {len(personas)} personas.")
 
 

@@ -19,6 +19,8 @@ class Session:
     """The user's turns."""
     stating: frozenset[int]
     """The ids of those that state something to remember."""
+    conversation: list[Turn]
+    """The assistant's turns too."""
 
 
 def read_memora(data: Path) -> dict[str, list[Session]]:
@@ -34,17 +36,20 @@ def read_memora(data: Path) -> dict[str, list[Session]]:
 
 def _session(record: dict, ids) -> Session:
     day = datetime.fromisoformat(record["date"]).replace(tzinfo=UTC)
-    said = {next(ids): turn for turn in record["conversation"] if turn["speaker"] == "user_agent"}
-    turns = [
+    said = {next(ids): turn for turn in record["conversation"]}
+    conversation = [
         Turn(
             id=turn_id,
-            role="user",
-            speaker_id=record["persona"],
+            role="user" if turn["speaker"] == "user_agent" else "assistant",
+            speaker_id=record["persona"] if turn["speaker"] == "user_agent" else None,
             speaker_name=None,
             content=turn["message"],
             sent_at=day + timedelta(minutes=record["session_id"], seconds=turn["turn"]),
         )
         for turn_id, turn in said.items()
     ]
-    stating = frozenset(turn_id for turn_id, turn in said.items() if turn["share_memory"])
-    return Session(record["session_type"], record["operation"], record["operation_details"], turns, stating)
+    turns = [turn for turn in conversation if turn.role == "user"]
+    stating = frozenset(turn.id for turn in turns if said[turn.id]["share_memory"])
+    return Session(
+        record["session_type"], record["operation"], record["operation_details"], turns, stating, conversation
+    )

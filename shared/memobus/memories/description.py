@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from memobus.contracts.memories import Category, Kind, Permanence
-from memobus.memories.attributes import attributes_in
+from memobus.memories.statements import plain_wording
 from memobus.text import vocabulary
 from memobus.text.english import STOP_WORDS
 
@@ -20,6 +20,7 @@ class Description:
 
 _BY_LABEL = {
     "fact": Description("fact", "personal", "stable", 5),
+    "name": Description("fact", "personal", "stable", 7, "name"),
     "work": Description("fact", "work", "stable", 6),
     "relationship": Description("relationship", "personal", "stable", 6),
     "preference": Description("preference", "personal", "standard", 5),
@@ -30,11 +31,49 @@ _BY_LABEL = {
 # Getting one of these wrong can hurt someone, so they must reach even a small context.
 _HEALTH = Description("fact", "personal", "stable", 8)
 _ALLERGY = Description("fact", "personal", "permanent", 9)
-_ALLERGY_WORD = re.compile(r"all?erg|anaphyla|intoleran|co?eliac|epipen")
+# "I'm allergic" says too little to be shown in every context: it must say to what.
+_NAMED_ALLERGY = re.compile(
+    r"all?erg\w*(?: reactions?)?(?: to| is| are| include|:) (?!(?:it|them|that|those|these|this|one)\b)"
+    r"|\b(?!(?:my|an|the|his|her|our|your|of|with|and|bad|have|has|no|any)\b)\w+ all?erg(?:y|ies)\b"
+    r"|\bnot (?:eat|take|drink|touch)\b.{1,80}all?erg|anaphyla|intoleran|co?eliac|epipen"
+)
+_NO_ALLERGY = re.compile(
+    r"\b(?:not|no|never|no longer|outgr[eo]wn?) (?:(?:have|had|an?|any|known|food|been) )*all?erg"
+)
+_ALLERGY_WORDS = vocabulary.words("allergic allergies allergy alergic")
+_DENIALS = vocabulary.words("no nope nah none not nothing never dont don")
 _BACKGROUND = re.compile(
     r"\b(?:born|grew up|raised in|originally from|hometown|studied|degree|first language)\b"
 )
 _DEFINING = 7
+_I = r"(?:^|\b(?:I|we) )(?:(?:have|am|are|now|also|recently|been) )*"
+# A name has a capital, unless its writer uses none; then anything but a common opening of a phrase will do.
+_A_NAME = r"(?:the )?(?!(?:a|an|the|my|our|his|her|your|this|that|it|home|night|least|fear|hope)\b)[^\W\d]"
+_A_JOB = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(vocabulary.OCCUPATIONS))})\b"
+_NO_MORE = r"(?=$|[,.!]| (?:now|and|again|btw|since|for|last|this|to)\b)"
+_DEFINING_PREDICATES = {
+    "lives_in": rf"{_I}(?:(?:live|living|based) in|(?:moved|relocated) (?:back )?to) {_A_NAME}",
+    "works_at": rf"{_I}(?:work|working|employed|{_A_JOB}|got a (?:new )?job)(?: as {_A_JOB})? (?:at|for) {_A_NAME}",
+    "works_as": rf"{_I}(?:work|working) as an? |\bI am (?:now )?{_A_JOB}{_NO_MORE}",
+    "name": r"\bmy (?:first |full )?name is ",
+    "age": rf"\bI (?:am|turned) [1-9]\d(?: years? old|{_NO_MORE})",
+    "marital_status": rf"\b(?:I|we) (?:am|are|got) (?:now )?(?:single|engaged|married|divorced|widowed){_NO_MORE}",
+    "partner": r"\bmy (?:wife|husband|partner|girlfriend|boyfriend)(?: is (?:called |named |(?-i:[A-Z]))|'?s name)",
+    "diet": rf"\bI (?:am|went|became) (?:now )?(?:a )?(?:vegan|vegetarian|pesc[ae]tarian){_NO_MORE}",
+}
+_PREDICATE = re.compile(
+    "|".join(f"(?P<{name}>{pattern})" for name, pattern in _DEFINING_PREDICATES.items())
+    + r"|^(?:my|our) (?:new )?(?P<property>favou?rite \w+|phone number|address|email|birthday|surname|job title"
+    r"|salary|rent|weight|time ?zone|pronouns|shoe size|blood type|boss|manager|doctor|dentist|landlord) (?:is|are) ",
+    re.IGNORECASE,
+)
+_BY_TOPIC = (
+    (vocabulary.HEALTH | vocabulary.DIETS | {"dietary", "medical", "medications"}, _HEALTH),
+    (vocabulary.words("work job"), Description("fact", "work", "stable", _DEFINING)),
+    (vocabulary.PEOPLE_AND_PETS | {"married"}, _BY_LABEL["relationship"]),
+    (vocabulary.words("live based name"), Description("fact", "personal", "stable", _DEFINING)),
+    (vocabulary.TASTES, _BY_LABEL["preference"]),
+)
 _UNTELLING = STOP_WORDS | vocabulary.TIMES | vocabulary.PLEASANTRIES | vocabulary.TASTES | vocabulary.THINKING
 _KEYWORD = re.compile(r"(?<![\w'’])(?:[^\W\d_]{3,40})(?=['’]s\b|[^\w'’]|$)")
 _MOST_KEYWORDS = 8
@@ -43,19 +82,59 @@ _MOST_KEYWORDS = 8
 def describe(sentence: str, label: str) -> Description:
     description, lowered = _BY_LABEL[label], sentence.lower()
     words = set(_KEYWORD.findall(lowered))
-    attribute = next(iter(attributes_in(sentence)), None)
     if label == "instruction":
         return description
-    if _ALLERGY_WORD.search(lowered):
+    predicate = predicate_of(sentence) or description.predicate
+    if names_an_allergy(sentence):
         description = _ALLERGY
-    elif label in ("fact", "preference") and words & (vocabulary.HEALTH | vocabulary.DIETS):
+    elif label in ("fact", "preference") and words & (vocabulary.HEALTH | vocabulary.DIETS) - _ALLERGY_WORDS:
         description = _HEALTH
     elif label in ("fact", "work", "event") and _BACKGROUND.search(lowered):
         description = Description("fact", "background", "permanent", 5)
-    elif attribute and label != "preference" and not attribute.name.startswith("my_"):
-        is_work = attribute.name.startswith("works_") or label == "work"
+    elif predicate == "partner":
+        description = replace(_BY_LABEL["relationship"], importance=_DEFINING)
+    elif predicate and label != "preference":
+        is_work = predicate.startswith("works_") or label == "work"
         description = Description("fact", "work" if is_work else "personal", "stable", _DEFINING)
-    return replace(description, predicate=attribute.name if attribute else None)
+    return replace(description, predicate=predicate)
+
+
+def describe_answer(question: str, answer: str) -> Description:
+    """The question gives the topic, unless the answer is a plain no."""
+    asked, said = (_KEYWORD.findall(text.lower()) for text in (question, answer))
+    opening = answer.lower().replace("'", " ").replace("’", " ").replace(",", " ").rstrip(".!").split()[:2]
+    if not _DENIALS.isdisjoint(opening) and {"but", "except", "only", "apart"}.isdisjoint(said):
+        return _BY_LABEL["fact"]
+    if not _ALLERGY_WORDS.isdisjoint(asked) or names_an_allergy(answer):
+        return _ALLERGY
+    for topic, description in _BY_TOPIC:
+        if not topic.isdisjoint(asked + said):
+            return description
+    return _BY_LABEL["fact"]
+
+
+def predicate_of(sentence: str) -> str | None:
+    """The attribute to which it gives a value, for the common ones: `lives_in`, `favorite_color`, ..."""
+    match = _PREDICATE.search(plain_wording(sentence))
+    if match is None or not match["property"]:
+        return match.lastgroup if match else None
+    return (
+        match["property"]
+        .lower()
+        .replace("favourite", "favorite")
+        .replace("colour", "color")
+        .replace(" ", "_")
+    )
+
+
+def is_defining(sentence: str) -> bool:
+    """Whether it gives the speaker's home, job, name, age, partner or diet."""
+    return predicate_of(sentence) in _DEFINING_PREDICATES
+
+
+def names_an_allergy(sentence: str) -> bool:
+    lowered = plain_wording(sentence).lower()
+    return bool(_NAMED_ALLERGY.search(lowered)) and not _NO_ALLERGY.search(lowered)
 
 
 def keywords_of(sentence: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from memobus.extraction.candidates import store
 from memobus.extraction.dependencies import Dependencies
 from memobus.extraction.llm.evidence import Subjects
 from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model, is_source
+from memobus.extraction.local.answers import TURNS_BEFORE
 from memobus.extraction.local.extractor import extract_locally
 from memobus.extraction.reading import as_turns
 from memobus.extraction.summaries.handlers import keep_up_with_thread
@@ -42,6 +43,9 @@ class _Batch:
     earlier: list[Turn]
     new: list[Turn]
     subjects: Subjects
+    conversation: list[Turn]
+    """For the local extractor: the new turns, each after those that it looks back on."""
+    in_group: bool
 
 
 @router.job(EXTRACT)
@@ -104,12 +108,30 @@ async def _batch_of(tx: Transaction, messages: Sequence[StoredMessage], chat: Ch
     if tx.space.settings.remember_agent:
         subjects["assistant"] = f"agent:{first.agent_id}" if first.agent_id else "agent"
     ids = [message.id for message in messages]
-    return _Batch(ids, as_turns(earlier, tx.space), as_turns(messages, tx.space), subjects)
+    return _Batch(
+        message_ids=ids,
+        earlier=as_turns(earlier, tx.space),
+        new=as_turns(messages, tx.space),
+        subjects=subjects,
+        conversation=[] if chat else await _conversation_of(tx, messages),
+        in_group=tx.space.group_id is not None,
+    )
+
+
+async def _conversation_of(tx: Transaction, messages: Sequence[StoredMessage]) -> list[Turn]:
+    """A speaker whose memory is off keeps their place, or a question put to them would pass to another."""
+    earlier = await store.messages_before_each(tx, [message.id for message in messages], TURNS_BEFORE)
+    in_order = sorted([*earlier, *messages], key=lambda message: (message.sent_at, message.arrival))
+    turns = as_turns(in_order, replace(tx.space, muted=frozenset()))
+    return [replace(turn, content="") if turn.speaker_id in tx.space.muted else turn for turn in turns]
 
 
 async def _extract(batch: _Batch, chat: Chat | None) -> list[Candidate]:
     if chat is None:
-        return await asyncio.to_thread(extract_locally, batch.new)
+        context_ids = {turn.id for turn in batch.conversation} - set(batch.message_ids)
+        return await asyncio.to_thread(
+            extract_locally, batch.conversation, context_ids=context_ids, in_group=batch.in_group
+        )
     return await extract_with_model(chat, batch.earlier, batch.new, batch.subjects)
 
 

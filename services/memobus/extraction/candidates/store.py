@@ -20,6 +20,18 @@ WHERE space_id = $1 AND thread_id = $2 AND (sent_at, arrival) < ($3, $4)
 ORDER BY sent_at DESC, arrival DESC LIMIT $6
 """
 
+# The last $3 messages before each of the user's messages among $2, where they are not among $2 themselves.
+# A batch can have gaps, where a message came late or belongs to no agent.
+_BEFORE_EACH = f"""
+SELECT {MESSAGE_COLUMNS} FROM messages WHERE space_id = $1 AND id <> ALL ($2) AND id = ANY (ARRAY(
+    SELECT earlier.id FROM messages own, LATERAL (
+        SELECT id FROM messages
+        WHERE space_id = $1 AND thread_id = own.thread_id AND (sent_at, arrival) < (own.sent_at, own.arrival)
+          AND (agent_id IS NULL OR agent_id = own.agent_id) AND {SPOKEN}
+        ORDER BY sent_at DESC, arrival DESC LIMIT $3) AS earlier
+    WHERE own.space_id = $1 AND own.id = ANY ($2) AND own.role = 'user'))
+"""
+
 _MARK = """
 UPDATE messages SET extraction = $3,
     consolidated_at = CASE WHEN role = 'episode' THEN coalesce(consolidated_at, $4) END
@@ -42,6 +54,10 @@ async def messages_before(tx: Transaction, first: StoredMessage, limit: int) -> 
     place = first.thread_id, first.sent_at, first.arrival
     rows = await tx.conn.fetch(_BEFORE, tx.space.id, *place, first.agent_id, limit)
     return [StoredMessage(*row) for row in reversed(rows)]
+
+
+async def messages_before_each(tx: Transaction, ids: Sequence[int], limit: int) -> list[StoredMessage]:
+    return [StoredMessage(*row) for row in await tx.conn.fetch(_BEFORE_EACH, tx.space.id, ids, limit)]
 
 
 async def mark(

@@ -1,54 +1,123 @@
-"""Two logistic regressions over a sentence's features: whether to keep it, and what it is."""
+"""Logistic regressions over a sentence's features: what it does, whether to keep it, and what it is."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from math import exp
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from memobus.extraction.local.features import features_of, strengths, tokens_of
+from memobus.extraction.local.features import (
+    OPENING,
+    Wording,
+    features_of,
+    features_of_answer,
+    strengths,
+    wording_of,
+)
 
-LABELS = ("fact", "work", "relationship", "preference", "instruction", "context", "event")
+ACTS = ("statement", "mood", "fragment", "question", "request", "hand_over", "make_believe", "supposition")
+_OF_A_PERSON = ("fact", "name", "work", "relationship", "preference", "context", "event")
+LABELS = (*_OF_A_PERSON, "instruction")
+HEADS = ("keep", "change", "answer", *ACTS, *LABELS)
 WEIGHTS_FILE = "weights.npz"
 BIAS = "<bias>"
+_IN_MANY_LANGUAGES = frozenset({"a", "am", "an", "as", "do", "i", "in", "me", "no", "on", "so", "was"})
 
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
     keep: float
     """The probability that the sentence is worth remembering."""
+    change: float
+    """The probability that it could end an earlier fact, as against being ordinary chat."""
+    acts: dict[str, float]
+    """The probability of each of `ACTS`. They add up to 1."""
     label: str
+    is_english: bool
+
+    @property
+    def asks(self) -> float:
+        """The probability that it wants something of the assistant, now."""
+        return self.acts["question"] + self.acts["request"] + self.acts["hand_over"]
+
+    @property
+    def asserts(self) -> float:
+        """The probability that the speaker puts it forward as true, or as a standing instruction."""
+        return self.acts["statement"] + self.acts["mood"] + self.acts["fragment"]
+
+
+Predict = Callable[[str], Prediction]
 
 
 class Classifier:
-    """`weights` has a row for each feature: its weight for keeping, then one for each label."""
+    """`weights` has a row for each feature, and a column for each of `HEADS`."""
 
-    def __init__(self, features: list[str], weights: NDArray[np.floating]) -> None:
+    def __init__(
+        self, features: list[str], weights: NDArray[np.floating], common_words: Iterable[str]
+    ) -> None:
         self._rows = {feature: row for row, feature in enumerate(features)}
         self._weights = weights.astype(np.float32)
+        self._bias = self._weights[self._rows[BIAS]]
+        self._is_opening = np.array([feature.startswith(OPENING) for feature in features])
+        self.common_words = frozenset(common_words)
 
     def predict(self, sentence: str) -> Prediction:
-        present = strengths(sorted(each for each in features_of(sentence) if each in self._rows)) | {
-            BIAS: 1.0
-        }
-        scores = np.array([*present.values()]) @ self._weights[[self._rows[feature] for feature in present]]
-        return Prediction(1 / (1 + exp(-float(scores[0]))), LABELS[int(scores[1:].argmax())])
+        wording = wording_of(sentence, self.common_words)
+        heads = self._heads(features_of(wording))
+        all_acts = sum(heads[act] for act in ACTS)
+        return Prediction(
+            keep=heads["keep"],
+            change=heads["change"],
+            acts={act: heads[act] / all_acts for act in ACTS},
+            label="instruction" if heads["instruction"] > 0.5 else max(_OF_A_PERSON, key=heads.__getitem__),
+            is_english=_is_english(wording),
+        )
 
-    def can_read(self, sentence: str) -> bool:
-        """Whether it is English enough to judge. Names and numbers belong to every language."""
-        tokens = tokens_of(sentence)
-        words = [token.lower() for token in tokens[:1] + [token for token in tokens[1:] if token.islower()]]
-        return bool(words) and 2 * sum(word in self._rows for word in words) >= len(words)
+    def worth_of_answer(self, question: str, answer: str) -> float:
+        """The probability that the answer, read with its question, is worth remembering."""
+        asked, said = (wording_of(text, self.common_words) for text in (question, answer))
+        return self._heads(features_of_answer(asked, said))["answer"] if _is_english(asked) else 0
 
     def save(self, path: Path) -> None:
-        features = np.frombuffer("\n".join(self._rows).encode(), dtype=np.uint8)
-        np.savez_compressed(path, features=features, weights=self._weights.astype(np.float16))
+        np.savez_compressed(
+            path,
+            features=_packed(self._rows),
+            weights=self._weights.astype(np.float16),
+            common_words=_packed(sorted(self.common_words)),
+        )
+
+    def _heads(self, features: set[str]) -> dict[str, float]:
+        rows = np.array(
+            sorted(row for row in map(self._rows.get, features) if row is not None), dtype=np.intp
+        )
+        scores = strengths(self._is_opening[rows]) @ self._weights[rows] + self._bias
+        return dict(zip(HEADS, (1 / (1 + np.exp(-scores))).tolist(), strict=True))
 
 
 @cache
 def shipped_classifier() -> Classifier:
     with files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file, np.load(file) as stored:
-        return Classifier(stored["features"].tobytes().decode().split("\n"), stored["weights"])
+        return Classifier(_unpacked(stored["features"]), stored["weights"], _unpacked(stored["common_words"]))
+
+
+def _is_english(wording: Wording) -> bool:
+    """Whether it is English enough to judge. Names and numbers belong to every language."""
+    words = [
+        "RARE" if shape == "RARE" or not word.isascii() else word
+        for word, shape in zip(wording.words, wording.shapes, strict=True)
+        if word.isalpha() and shape != "NAME"
+    ]
+    rare = words.count("RARE")
+    english = len(words) - rare - sum(word in _IN_MANY_LANGUAGES for word in words)
+    return len(words) > rare and (rare <= 1 or rare <= 2 * english + 1)
+
+
+def _packed(lines: Iterable[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("\n".join(lines).encode(), dtype=np.uint8)
+
+
+def _unpacked(stored: NDArray[np.uint8]) -> list[str]:
+    return stored.tobytes().decode().split("\n")

@@ -1,8 +1,12 @@
 """What the classifier sees of a sentence: its words, their classes, and pairs of both."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Container
+from dataclasses import dataclass
 from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
 
 from memobus.memories.statements import plain_wording
 from memobus.text import vocabulary
@@ -13,47 +17,113 @@ _CLASSES = {
     word: name
     for name, words in {
         "PAST": frozenset(PAST_FORMS),
+        "TASK": vocabulary.TASKS,
+        "TEXT": vocabulary.TEXTS,
+        "REPLY": vocabulary.REPLIES,
+        "LANGUAGE": vocabulary.LANGUAGES,
+        "CHANGE": vocabulary.CHANGES,
         "WORK": vocabulary.WORK,
         "JOB": vocabulary.OCCUPATIONS,
-        "KIN": vocabulary.RELATIVES | vocabulary.ACQUAINTANCES | vocabulary.PETS,
+        "KIN": vocabulary.PEOPLE_AND_PETS,
         "HEALTH": vocabulary.HEALTH | vocabulary.DIETS,
         "TIME": vocabulary.TIMES,
         "TASTE": vocabulary.TASTES,
+        "MOOD": vocabulary.MOODS,
         "VAGUE": vocabulary.PLEASANTRIES,
         "THINK": vocabulary.THINKING,
+        "NUMBER": vocabulary.NUMBERS,
     }.items()
     for word in words
 }
-_FUNCTION_WORDS = STOP_WORDS | vocabulary.words(
-    "will no never always please longer anymore now used going want need up out off all something more"
-)
+_FUNCTION_WORDS = STOP_WORDS | vocabulary.words("""
+    will no never always please longer anymore now used going want need up out off all something more again
+    instead back new only stop yes
+""")
 _AUXILIARIES = vocabulary.words("am are was were have had been do did also always recently not never")
+_DEFINITE = frozenset({"WORD", "RARE", "NAME", "NUMBER", "KIN", "JOB", "HEALTH", "LANGUAGE"})
+_SPELT_OUT = {
+    word: [word[:-1], "is"] for word in ("whats", "whos", "wheres", "whens", "hows", "thats", "heres")
+}
+_SPELT_OUT |= {"u": ["you"], "ur": ["your"], "pls": ["please"], "plz": ["please"]}
+_ABSTRACT_ENDINGS = (
+    "tion",
+    "tions",
+    "ity",
+    "ities",
+    "ness",
+    "ence",
+    "ences",
+    "ments",
+    "ical",
+    "ive",
+    "ology",
+)
 _OPENING_LENGTH = 4
 OPENING = "<opening>"
 _OPENING_STRENGTH = 0.25
 
 
+@dataclass(frozen=True, slots=True)
+class Wording:
+    tokens: list[str]
+    words: list[str]
+    """In lower case, with "0" for every number."""
+    shapes: list[str]
+    """Each word's class, so that a sentence about a gecko is read like one about a dog."""
+
+
 def tokens_of(sentence: str) -> list[str]:
-    return _TOKEN.findall(plain_wording(sentence))
+    tokens = _TOKEN.findall(plain_wording(sentence))
+    return [part for token in tokens for part in _SPELT_OUT.get(token.lower(), (token,))]
 
 
-def features_of(sentence: str) -> set[str]:
+def wording_of(sentence: str, common_words: Container[str]) -> Wording:
     tokens = tokens_of(sentence)
-    words = ["0" if token[0].isdigit() else token.lower() for token in tokens]
-    shapes = [_shape(token, is_first=index == 0) for index, token in enumerate(tokens)]
-    definite = sum(shape in ("WORD", "NAME", "NUMBER", "KIN", "JOB", "HEALTH") for shape in shapes)
+    return Wording(
+        tokens,
+        ["0" if token[0].isdigit() else token.lower() for token in tokens],
+        [_shape(token, common_words, is_first=index == 0) for index, token in enumerate(tokens)],
+    )
+
+
+def features_of(wording: Wording) -> set[str]:
+    words, shapes = wording.words, wording.shapes
+    is_of_self = not vocabulary.SELF.isdisjoint(words)
     return {
         *words,
         *shapes,
-        *(" ".join(pair) for pair in pairwise(["^", *words, "$"])),
-        *(" ".join(pair) for pair in pairwise(["^", *shapes, "$"])),
-        *(f"{word} {shape}" for word, shape in zip(words, shapes[1:], strict=False)),
-        *(" ".join(triple) for triple in zip(shapes, shapes[1:], shapes[2:], strict=False)),
+        *map(" ".join, pairwise(["^", *words, "$"])),
+        *map(" ".join, pairwise(["^", *shapes, "$"])),
+        *map(" ".join, zip(words, shapes[1:], strict=False)),
+        *map(" ".join, zip(shapes, shapes[1:], shapes[2:], strict=False)),
         *(f"{OPENING} {' '.join(shapes[:length])}" for length in range(1, _OPENING_LENGTH + 1)),
         *(f"{OPENING} {' '.join(words[:length])}" for length in range(1, _OPENING_LENGTH + 1)),
         *_main_verb(words, shapes),
-        f"definite={min(definite, 4)}",
+        f"{OPENING} self={is_of_self} length={len(words).bit_length()}",
+        f"{OPENING} self={is_of_self} named={'NAME' in shapes or 'NUMBER' in shapes}",
+        f"definite={min(sum(shape in _DEFINITE for shape in shapes), 4)}",
+        f"{OPENING} self={is_of_self} you={'you' in words or 'your' in words}",
     }
+
+
+def features_of_answer(question: Wording, answer: Wording) -> set[str]:
+    """Marked apart from a sentence's features, so that one table of weights holds both."""
+    asked = [*question.words, *question.shapes, *map(" ".join, pairwise(["^", *question.words, "$"]))]
+    asked += map(" ".join, pairwise(["^", *question.shapes, "$"]))
+    return {
+        *(f"<asked> {feature}" for feature in asked),
+        *(f"<said> {feature}" for feature in [*answer.words, *answer.shapes]),
+        *(f"{OPENING} <asked> {' '.join(question.shapes[:length])}" for length in (2, 3, 4)),
+        *(f"{OPENING} <said> {' '.join([*answer.shapes, '$'][:length])}" for length in (1, 2, 3)),
+        f"{OPENING} <said> all {' '.join(answer.words)}",
+        f"{OPENING} <asked> you={'you' in question.words} your={'your' in question.words}",
+        f"{OPENING} <both> {' '.join(question.words[:1] + answer.shapes[:1])}",
+    }
+
+
+def strengths(is_opening: NDArray[np.bool_]) -> NDArray[np.floating]:
+    """In a long sentence each feature counts for less, but how it opens counts the same."""
+    return np.where(is_opening, _OPENING_STRENGTH, max(len(is_opening), 1) ** -0.5)
 
 
 def _main_verb(words: list[str], shapes: list[str]) -> list[str]:
@@ -66,14 +136,7 @@ def _main_verb(words: list[str], shapes: list[str]) -> list[str]:
     return []
 
 
-def strengths(features: Collection[str]) -> dict[str, float]:
-    """In a long sentence each word counts for less, but how it opens counts the same."""
-    diluted = max(len(features), 1) ** -0.5
-    return {feature: _OPENING_STRENGTH if feature.startswith(OPENING) else diluted for feature in features}
-
-
-def _shape(token: str, *, is_first: bool) -> str:
-    """The word's class, so that a sentence about a gecko is read like one about a dog."""
+def _shape(token: str, common_words: Container[str], *, is_first: bool) -> str:
     word = token.lower()
     if word[0].isdigit():
         return "NUMBER"
@@ -86,4 +149,7 @@ def _shape(token: str, *, is_first: bool) -> str:
     for ending, shape in (("ed", "PAST"), ("ing", "ING"), ("ly", "LY")):
         if word.endswith(ending) and len(word) > len(ending) + 2:
             return shape
-    return "WORD"
+    if word.endswith(_ABSTRACT_ENDINGS) and word in common_words:
+        return "ABSTRACT"
+    # A name in lower case looks like any other rare word.
+    return "WORD" if word in common_words else "RARE"

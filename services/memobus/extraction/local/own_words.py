@@ -1,55 +1,71 @@
-"""Finds the part of a message that is its sender speaking for themselves."""
+"""Finds the sentences of a message in which its sender speaks for themselves."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import dataclass
 
-from memobus.text.sentences import split_sentences
+from memobus.extraction.local.classifier import Predict
+from memobus.extraction.local.layout import CUT
+from memobus.text.sentences import sentence_spans
 
-_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
-# A quoted line, or a platform's own note such as "[file: plan.pdf]".
-_NOT_THEIRS = re.compile(r"^[ \t]*>.*$|\[\w[\w ]{0,30}: [^\[\]]{0,2000}\]", re.MULTILINE)
-_QUOTED_PASSAGE = re.compile(r"""(?<!\w)(?:"(?=\w)[^"]{1,2000}"|“[^“”]{1,2000}”)""")
-_SPEECH = re.compile(r"\b(?:I|[Mm]y|[Ww]e)\b")
-_REPORTING = re.compile(
-    r"(?:\b(?:said|says?|wrote|writes|told \w+|asked|goes|reads|translate|phrase),?|:|^)\s*$", re.I
-)
-# Marks where speech was taken out, so that "My friend said" goes with it.
-_CUT = "\0"
-_MARKUP = re.compile(r"^(?:[-*•#]+|\d{1,2}[.)]) +|\*\*|__")
-# What follows such a sentence is somebody else's text, or make-believe.
-_HANDS_OVER = re.compile(
-    r"(?:(?:please|ok|okay|now|can you|could you),? )*"
-    r"(?:(?:translate|proofread|rewrite|rephrase|summari[sz]e|correct|edit|improve|shorten|reply to)\b[^:]*:"
-    r"|(?:pretend|imagine|suppose|hypothetically|role-?play|let['’]?s (?:say|pretend|imagine|role-?play))\b"
-    r"(?! how| the))"
-    r"|in (?:my|this|the|our) (?:novel|story|game|dream|campaign|scenario|role-?play),? (?:I|we)\b"
-    r"|(?:last night,? )?I (?:had a (?:\w+ )?dream(?:\W*$| that| where| last night)"
-    r"|dream(?:t|ed) (?:that )?I\b)"
-    r"|[^:]*\b(?:wrote|writes|said|says|sent(?: me)?(?: this| the following)?(?: \w+)?"
-    r"|(?:e-?mail|letter|message|text|review) (?:from|I got|I received)[^:]*):",
-    re.IGNORECASE,
-)
+LONGEST_SENTENCE = 500
+_LONGEST_HAND_OVER = 200
+# A colon or a line break makes it likelier that somebody else's text follows.
+_THRESHOLD_BEFORE_A_BREAK = 0.4
+_THRESHOLD = 0.7
 _JOKING = r"(?:(?:just|only) (?:kidding|joking)|jk)\b"
 _TAKEN_BACK = re.compile(rf"\b{_JOKING}(?: lol| haha)?\W*$", re.IGNORECASE)
-_TAKES_BACK = re.compile(rf"(?:(?:lol|haha|nah|no),? )*{_JOKING}", re.IGNORECASE)
+_TAKES_BACK = re.compile(rf"(?:(?:lol|haha|nah|no),? ){{0,3}}{_JOKING}", re.IGNORECASE)
 
 
-def own_sentences(content: str) -> Iterator[str]:
-    """The message's sentences, without code, quotations, pasted text, jokes or role-play."""
-    text = _NOT_THEIRS.sub("", _CODE.sub("\n", content))
-    sentences = split_sentences(_QUOTED_PASSAGE.sub(_unless_speech, text))
-    for sentence, following in pairwise([*sentences, ""]):
-        if _HANDS_OVER.match(sentence):
-            return
-        if not (_CUT in sentence or _TAKEN_BACK.search(sentence) or _TAKES_BACK.match(following)):
-            yield " ".join(_MARKUP.sub("", sentence).split())
+@dataclass(frozen=True, slots=True)
+class _Sentence:
+    text: str
+    line_breaks_after: int
 
 
-def _unless_speech(quoted: re.Match[str]) -> str:
-    """Keep a quoted title, and drop reported speech, whose "I" is someone else."""
-    before = quoted.string[max(0, quoted.start() - 20) : quoted.start()]
-    is_speech = _SPEECH.search(quoted[0]) and (
-        _REPORTING.search(before) or len(split_sentences(quoted[0])) > 1
-    )
-    return f"{_CUT}\n" if is_speech else quoted[0]
+def own_sentences(text: str, predict: Predict) -> list[str]:
+    """The sentences of `layout.own_text`, without jokes, make-believe, or text that is handed over."""
+    sentences = _sentences(text)
+    own: list[str] = []
+    paragraph_start = 0
+    for sentence, following in zip(sentences, [*sentences[1:], None], strict=False):
+        upcoming = following.text if following else ""
+        if CUT in sentence.text or _is_a_joke(sentence.text, upcoming):
+            continue
+        if lead_in := _before_a_colon_that_hands_over(sentence.text, predict):
+            return [*own, lead_in]
+        if (following or paragraph_start) and not upcoming.startswith(CUT) and _hands_over(sentence, predict):
+            # With nothing after it, it speaks of the paragraphs above.
+            return [*own[0 if following else paragraph_start :], sentence.text]
+        own.append(sentence.text)
+        if sentence.line_breaks_after > 1:
+            paragraph_start = len(own)
+    return own
+
+
+def _sentences(text: str) -> list[_Sentence]:
+    spans = list(sentence_spans(text))
+    next_starts = [start for start, _ in spans[1:]]
+    return [
+        _Sentence(" ".join(text[start:end].split()), text.count("\n", end, next_start))
+        for (start, end), next_start in zip(spans, [*next_starts, 0], strict=False)
+    ]
+
+
+def _is_a_joke(sentence: str, following: str) -> bool:
+    return bool(_TAKEN_BACK.search(sentence[-LONGEST_SENTENCE:]) or _TAKES_BACK.match(following))
+
+
+def _before_a_colon_that_hands_over(sentence: str, predict: Predict) -> str | None:
+    lead_in, colon, _ = sentence[:_LONGEST_HAND_OVER].partition(": ")
+    return lead_in if colon and _ends_own_words(lead_in, predict) >= _THRESHOLD_BEFORE_A_BREAK else None
+
+
+def _hands_over(sentence: _Sentence, predict: Predict) -> bool:
+    threshold = _THRESHOLD_BEFORE_A_BREAK if sentence.line_breaks_after else _THRESHOLD
+    return len(sentence.text) <= _LONGEST_HAND_OVER and _ends_own_words(sentence.text, predict) >= threshold
+
+
+def _ends_own_words(sentence: str, predict: Predict) -> float:
+    acts = predict(sentence).acts
+    return acts["hand_over"] + acts["make_believe"]

@@ -9,9 +9,7 @@ _TOKEN = re.compile(r"[^\W_]+|[,.;:!]")
 _OF_A_PERSON = vocabulary.words("he him his she her")
 _PRONOUNS = _OF_A_PERSON | vocabulary.words("it its they them their")
 _PEOPLE = (
-    vocabulary.RELATIVES
-    | vocabulary.ACQUAINTANCES
-    | vocabulary.PETS
+    vocabulary.PEOPLE_AND_PETS
     | vocabulary.OCCUPATIONS
     | vocabulary.words("man woman guy girl boy lady person someone author singer student")
 )
@@ -26,24 +24,23 @@ _NAMES_NOTHING = (
     | vocabulary.words("""
         m s t ve ll d re don didn doesn can will get go make take give keep put use try want need see lot
         lots bit all even still always never now much more up out off over after before since time way ago
-        been
+        been really sounds makes point
     """)
 )
 _BEFORE_A_VERB = vocabulary.words("i we ve ll d could can will should t never")
-_POINTS_OUTSIDE = re.compile(
-    r"^The (?!\w+(?: \w+)? (?:I|we|my|that)\b)|\b(?:this|that|the) (?:pic|picture|photo)\b"
-    r"|\b(?:like (?:this|that|these)|a similar|something happened)\b|^(?:My|Our) \w+\W*$"
-    r"|^[^,;–—-]*\b(?:(?:similar|these|those|other) ones|the same|something similar|(?:by|been|go"
-    r"|went) there)\b"
+_OPENING_PRONOUNS = vocabulary.words("he she they it his her their its hes shes theyre")
+_SUBJECTS_AND_VERBS = vocabulary.words("i im ive we is are was were has have s")
+_NEGATIONS = vocabulary.words("no not never t")
+_SMALL_WORDS = (
+    STOP_WORDS | _NEGATIONS | vocabulary.INTERJECTIONS | vocabulary.words("m s ve ll d re im don didn")
 )
-_OPENS_ON_A_PRONOUN = re.compile(r"(?:he|she|they|it|his|her|their|its)\b", re.IGNORECASE)
 _NAME_OR_NUMBER = re.compile(r" (?!I\b)[A-Z]|\d")
 
 
 def stands_alone(sentence: str) -> bool:
     """False if it names nothing, or says "it", "them" or "this" of something that it has not named."""
     tokens = _TOKEN.findall(sentence)
-    if not _NAME_OR_NUMBER.search(sentence) and (_POINTS_OUTSIDE.search(sentence) or _has_a_stranger(tokens)):
+    if not _NAME_OR_NUMBER.search(sentence) and _has_a_stranger(tokens):
         return False
     has_a_verb_of_its_own = False
     for before, token, following in zip(["", *tokens], tokens, [*tokens[1:], "."], strict=False):
@@ -59,7 +56,37 @@ def stands_alone(sentence: str) -> bool:
 
 def adds_detail(sentence: str) -> bool:
     """Whether it goes on about what the sentence before it named, with a name or number: "He is Rex"."""
-    return bool(_OPENS_ON_A_PRONOUN.match(sentence) and _NAME_OR_NUMBER.search(sentence))
+    return bool(opens_on_a_pronoun(sentence) and _NAME_OR_NUMBER.search(sentence))
+
+
+def opens_on_a_pronoun(sentence: str) -> bool:
+    first = _TOKEN.search(sentence)
+    return first is not None and first[0].lower() in _OPENING_PRONOUNS
+
+
+def speaks_of_self(sentence: str) -> bool:
+    return not vocabulary.SELF.isdisjoint(_words(sentence))
+
+
+def is_a_clause(text: str) -> bool:
+    """Whether it has a subject and a verb, as "my husband" and "two dogs" have not."""
+    words = _words(text)
+    return not _SUBJECTS_AND_VERBS.isdisjoint(words) or sum(word not in _NAMES_NOTHING for word in words) > 4
+
+
+def says_something(sentence: str) -> bool:
+    """Whether it has more than the small words of "I'm not" and "so do we"."""
+    return not _SMALL_WORDS.issuperset(_words(sentence))
+
+
+def is_filler(clause: str) -> bool:
+    """Whether it names nothing, not even a time, and denies nothing: "That's so interesting"."""
+    words = _words(clause)
+    return all(word in _NAMES_NOTHING for word in words) and (vocabulary.TIMES | _NEGATIONS).isdisjoint(words)
+
+
+def _words(text: str) -> list[str]:
+    return [token for token in _TOKEN.findall(text.lower()) if token.isalnum()]
 
 
 def _has_a_stranger(tokens: list[str]) -> bool:

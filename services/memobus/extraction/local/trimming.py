@@ -1,16 +1,21 @@
 """Cuts a sentence down to the statements in it, changing none of their words."""
 
 import re
+from itertools import islice
 
-from memobus.extraction.local.standing_alone import stands_alone
-from memobus.memories.attributes import attributes_in
+from memobus.extraction.local.classifier import Predict
+from memobus.extraction.local.selection import may_report_a_change, worth_keeping
+from memobus.extraction.local.standing_alone import is_a_clause, is_filler, stands_alone
+from memobus.memories.description import predicate_of
+from memobus.text import vocabulary
+from memobus.text.english import STOP_WORDS
 
-_SELF = r"(?:I|I['’]\w+|im|my|we|we['’]\w+|our)\b"
+_SELF = r"(?:I|im|ive|my|we|our)\b"
 _FILLERS = (
     r"by the way|btw|fyi|anyways?|also|plus|and|but|so|well|oh|ah|hmm+|um+|wow|yay|ugh|haha|lol|hey|hi|hello"
     r"|yes|yeah|yep|yup|no|nope|ok|okay|sure|right|exactly|absolutely|definitely|totally|actually|honestly"
     r"|thanks|thank you|sorry|you know|i mean|like|guess what|for example|for instance|in fact|besides"
-    r"|however"
+    r"|however|of course|long time no \w+"
     r"|to be honest|tbh|just so you know|for the record|for context|personally|unfortunately|luckily"
     r"|speaking of(?: which)?|as for me|in addition|additionally"
     r"|on (?:a|an|another) (?:\w+ )?note|(?:good|big|great|exciting) news|update|that reminds me|funny enough"
@@ -20,39 +25,26 @@ _LEAD_IN = re.compile(
     rf"|(?:and|but|so|also|plus|oh|btw|fyi|anyway|yeah|well|ok|actually|hi|hey|hello|lol)"
     rf" (?={_SELF}|speaking|by the way)"
     rf"|(?:speaking|talking) (?:of|about) [^,;:–—]{{1,60}}[,;:–—] ?"
-    rf"|(?:that|it|this)(?:['’]s| is| sounds| makes)\b[^,;:–—\d]{{1,50}}(?:[,;:–—]| -) ?(?:and "
-    rf"|but )?(?={_SELF}|speaking)"
-    rf"|(?:please )?note that (?={_SELF})|long time no \w+(?:[,!]| ?[–—]| -) ?|of course, "
-    rf"|(?:and )?thanks for [\w ]{{1,30}}, "
-    rf"|I was (?:just |actually )*thinking (?:about )?how (?:much )?(?={_SELF})|(?:it"
-    rf"|that)['’]s why (?={_SELF})"
-    rf"|(?:(?:something (?:\w+ )?|(?:a lot|so much|lots)(?:['’]s| has) )happened|I(?:['’]ve)? (?:got"
-    rf"|have) (?:\w+ ){{0,2}}news|I (?:had|have|wanted) to (?:share|tell you) something)[\w ]*(?::"
-    rf"| ?[–—]| -) ?"
-    rf"|\w+ here, (?={_SELF})|since we (?:last )?(?:spoke|talked|chatted)(?: last)?, "
-    rf"|it(?:['’]s| is) (?:funny|interesting) you (?:mention|say|ask)\b[^,]{{0,40}},(?: because)? "
-    rf"|(?:it |that |this |which |all this [\w ]{{1,40}})?(?:reminds me|makes me think)(?: of| about)? "
-    rf"(?:how much|how|that|why) (?={_SELF}|when)"
-    rf"|I (?:have to|must|gotta) (?:say|admit),? (?:that )?(?={_SELF})"
-    rf"|I (?:just )?(?:wanted|want|forgot) to (?:tell you|let you know|mention|share) (?:that )?(?={_SELF}))",
+    rf"|(?:(?:please )?note|I (?:just )?(?:have|wanted|want|forgot) to (?:say|admit|tell you|mention)),?"
+    rf"(?: that)? (?={_SELF})"
+    rf"|(?:[\w ]{{0,50}}(?:reminds me|makes me think|just thinking)(?: of| about)? (?:how much|how|that|why)"
+    rf"|(?:it|that)['’]s why) (?={_SELF}|when)"
+    rf"|(?-i:(?![A-Z]\w*(?:ly|day|ed)\b|Now|Once|Tomorrow|Tonight)[A-Z][a-z]+, (?=I\b)))",
     re.IGNORECASE,
 )
-_ADDRESSEE = re.compile(
-    rf"(?:@\w+[,:]?|(?![A-Z]\w*(?:ly|day)\b|Now|Once|Tomorrow|Tonight)[A-Z][a-z]+,) (?={_SELF})"
+# Where a question or a request may begin. The classifier says whether one does.
+_TURN_TO_ASKING = re.compile(
+    rf"(?:[,;:]| -| ?[–—]| and| so| but) ?(?:and |so |but )?"
+    rf"(?=(?:{'|'.join(sorted(vocabulary.ASKING | vocabulary.TASKS))}|I(?:['’]m| was) (?:curious|wondering))\b)"
+    r"| (?=(?:what|how|where|which) (?:\w+ )?(?:do|should|can) (?:i|we)\b|(?:can|could) (?:you|u)\b)",
+    re.IGNORECASE,
 )
-_ASKING = (
-    r"(?:can|could|would|will|do|did|have|are|should) (?:you|u|i|we|someone|anyone)\b"
-    r"|(?:what|which|how"
-    r"|where)(?:['’]s"
-    r"| \w+)? (?:do|does|is|are|should|can|would|about)\b"
-    r"|what['’]s|any\b|is (?:it|that|there)\b|are there\b|I['’]m (?:curious|wondering)\b|I was wondering\b"
+_GIVEN = r"(?:since|as|because|given(?: that)?|considering(?: that)?|now that) "
+_OPENS_ON_SELF = re.compile(rf"(?:{_GIVEN})?(?={_SELF})", re.IGNORECASE)
+_TURN_TO_SELF = re.compile(
+    rf"(?:(?:[;,:]| -| ?[–—]) ?(?:and |but |so |(?:especially )?{_GIVEN})?| {_GIVEN})(?={_SELF})",
+    re.IGNORECASE,
 )
-_QUESTION_TAIL = re.compile(rf"(?:,|;| -| ?[–—]| and| so) ?(?:and |so |but )?(?:{_ASKING}).*", re.IGNORECASE)
-_OPENS_A_QUESTION = re.compile(rf"{_ASKING}", re.IGNORECASE)
-_GIVEN = re.compile(
-    rf"(?:since|as|because|given(?: that)?|considering(?: that)?|now that) (?={_SELF})", re.IGNORECASE
-)
-_GIVEN_AT_END = re.compile(rf",? \b{_GIVEN.pattern}(?P<given>[^?]+)\?", re.IGNORECASE)
 _ASIDE = re.compile(
     r"(?:,| -| ?[–—]) ?(?:by the way|btw|can['’]t wait|you know|lol|haha)[.!]*$", re.IGNORECASE
 )
@@ -60,29 +52,21 @@ _JOINT = re.compile(
     rf"(?:,? and|;|,) (?={_SELF})|,? and (?=(?P<verb>live|work|have|love|like|hate|own|drive|speak|am) )",
     re.IGNORECASE,
 )
-_POINTS_BACK = re.compile(
-    r"\b(?:it|its|they|them|their|he|she|him|his|her|there|that|this|those|one|so)\b", re.I
-)
-_LIST_ITEM = re.compile(r"(?:my|our) (?!.*\b(?:is|are|has|have|lives|works)\b)", re.IGNORECASE)
-_TURN_TO_SELF = re.compile(
-    r"(?:[;,]| -| ?[–—]) ?(?:and |but |so |(?:especially )?since |because )?(?=I\b|my )"
-)
-_MOST_LEAD_INS = 5
+_POINTS_BACK = vocabulary.words("it its they them their he she him his her there that this those one so")
+_MOST_CUTS = 4
+_LIKELY, _SURE = 0.5, 0.8
 
 
-def statements_in(sentence: str) -> list[str]:
+def statements_in(sentence: str, predict: Predict) -> list[str]:
     """What the sentence states, without its lead-in or the question that it runs into."""
-    stated = _from_where_it_stands_alone(_without_question(_without_lead_in(sentence)))
-    return (
-        [_as_sentence(part, sentence) for part in _separate_facts(_ASIDE.sub("", stated)) if part]
-        if stated
-        else []
-    )
+    stated = _without_chatter(_without_asking(without_lead_in(sentence), predict), predict)
+    parts = _separate_facts(_ASIDE.sub("", stated), predict) if stated else []
+    return [_as_sentence(part, sentence) for part in parts if part.strip(" ,;")]
 
 
-def _without_lead_in(sentence: str) -> str:
-    for _ in range(_MOST_LEAD_INS):
-        lead_in = _LEAD_IN.match(sentence) or _ADDRESSEE.match(sentence)
+def without_lead_in(sentence: str) -> str:
+    for _ in range(_MOST_CUTS):
+        lead_in = _LEAD_IN.match(sentence)
         if not lead_in or _names_what_follows(lead_in):
             break
         sentence = sentence[lead_in.end() :].lstrip()
@@ -91,54 +75,96 @@ def _without_lead_in(sentence: str) -> str:
 
 def _names_what_follows(lead_in: re.Match[str]) -> bool:
     """As in "Speaking of Björk, I love her"."""
-    names_a_topic = re.match(r"(?i:speaking|talking) \w+ .*\b(?!I\b|AI\b)[A-Z]", lead_in[0])
-    return bool(names_a_topic) and not stands_alone(lead_in.string[lead_in.end() :])
+    first, *others = lead_in[0].split()
+    names_a_topic = first.lower() in ("speaking", "talking") and any(word.istitle() for word in others)
+    return names_a_topic and not stands_alone(lead_in.string[lead_in.end() :])
 
 
-def _without_question(sentence: str) -> str:
-    """The part of a question that is taken as given ("Since I'm vegan, what ...?"), if any."""
-    given = _GIVEN.match(sentence)
-    tail = _QUESTION_TAIL.search(sentence)
-    is_question = "?" in sentence[-3:] or bool(_OPENS_A_QUESTION.match(sentence))
-    if (
-        tail
-        and (is_question or given)
-        and re.match(_SELF, sentence[given.end() if given else 0 :], re.IGNORECASE)
-    ):
-        return sentence[given.end() if given else 0 : tail.start()]
-    if not is_question:
+def _without_asking(sentence: str, predict: Predict) -> str:
+    """Of a question or a request, the part that is taken as given ("Since I'm vegan, what ...?"), if any."""
+    has_a_mark = "?" in sentence[-3:]
+    for turn in islice(_TURN_TO_ASKING.finditer(sentence), _MOST_CUTS):
+        if _is_asked(turn, predict, has_a_mark) and (
+            premise := _as_premise(sentence[: turn.start()], predict)
+        ):
+            return premise
+    if not has_a_mark and predict(sentence).asks < _SURE:
         return sentence
-    at_end = _GIVEN_AT_END.search(sentence)
-    return at_end["given"] if at_end else ""
+    for turn in islice(_TURN_TO_SELF.finditer(sentence), _MOST_CUTS):
+        premise = sentence[turn.end() :].rstrip("?")
+        if predict(premise).keep > _SURE and predict(sentence[: turn.start()]).asks > _LIKELY:
+            return premise
+    return "" if has_a_mark else sentence
 
 
-def _from_where_it_stands_alone(statement: str) -> str:
+def _is_asked(turn: re.Match[str], predict: Predict, has_a_mark: bool) -> bool:
+    """Neither "I teach and write novels" nor "I sold it to Bo, who paid cash" turns to asking."""
+    tail = turn.string[turn.end() :]
+    is_joined = turn[0].startswith((" and", " but"))
+    if has_a_mark:
+        return not is_joined or predict(tail).asks > _LIKELY
+    if is_joined or tail.startswith(("who", "which", "when", "where")):
+        return False
+    # "We are on 3.11 now, write for that" changes an instruction.
+    points_back = not _POINTS_BACK.isdisjoint(tail.lower().rstrip(".!").split())
+    return not points_back and predict(tail).asks > max(_LIKELY, predict(tail).change)
+
+
+def _as_premise(clause: str, predict: Predict) -> str | None:
+    if opening := _OPENS_ON_SELF.match(clause):
+        return clause[opening.end() :]
+    if clause.partition(" ")[0].lower() in STOP_WORDS - {"the"} or " " not in clause:
+        return None
+    prediction = predict(clause)
+    return (
+        clause if prediction.asserts > _SURE and max(prediction.keep, prediction.change) > _LIKELY else None
+    )
+
+
+def _without_chatter(statement: str, predict: Predict) -> str:
     """Of "It was close, and I won the cup", only the second half means anything later."""
-    if stands_alone(statement):
-        return statement
-    endings = (statement[turn.end() :] for turn in _TURN_TO_SELF.finditer(statement))
-    return next(filter(stands_alone, endings), statement)
+    for turn in islice(_TURN_TO_SELF.finditer(statement), _MOST_CUTS):
+        opening, rest = statement[: turn.start()], without_lead_in(statement[turn.end() :])
+        if (is_filler(opening) or not stands_alone(statement)) and stands_alone(rest):
+            is_needed = (
+                may_report_a_change(opening, predict) or predict(opening).acts["supposition"] > _LIKELY
+            )
+            if not is_needed and predict(rest).change >= min(predict(statement).change, _SURE) * _SURE:
+                return rest
+    return statement
 
 
-def _separate_facts(sentence: str) -> list[str]:
+def _separate_facts(sentence: str, predict: Predict) -> list[str]:
     """Part "I live in Tartu and I have a dog", or a move would take the dog with it."""
-    for joint in _JOINT.finditer(sentence):
-        first, second = sentence[: joint.start()], sentence[joint.end() :]
-        if not re.match(_SELF, first, re.IGNORECASE) or _POINTS_BACK.search(second):
-            continue
-        if _LIST_ITEM.match(second):
-            continue
-        if joint["verb"]:
-            if not re.match(r"(?i)I(?:['’]m| am| live| work| have)\b", first):
-                continue
-            second = f"I {second}"
-        if attributes_in(first) or attributes_in(second):
-            return [first, *_separate_facts(second)]
+    for joint in islice(_JOINT.finditer(sentence), _MOST_CUTS):
+        first, second = sentence[: joint.start()], ("I " if joint["verb"] else "") + sentence[joint.end() :]
+        if joint["verb"] and first.islower():
+            second = second[0].lower() + second[1:]
+        if (predicate_of(first) or predicate_of(second)) and _are_independent(first, second, predict):
+            return [first, *_separate_facts(second, predict)]
     return [sentence]
 
 
+def _are_independent(first: str, second: str, predict: Predict) -> bool:
+    """A clause that only reports a change, or is an item of a list, needs the other."""
+    words = second.lower().rstrip(".!").split()
+    is_an_item = words[0] in ("my", "our") and {"is", "are", "has", "have", "lives", "works"}.isdisjoint(
+        words
+    )
+    if (
+        is_an_item
+        or not is_a_clause(first)
+        or not _OPENS_ON_SELF.match(first)
+        or not _POINTS_BACK.isdisjoint(words)
+    ):
+        return False
+    return vocabulary.CHANGES.isdisjoint(set(first.split()) - {"moved", "relocated"}) and all(
+        worth_keeping(part, predict) or not may_report_a_change(part, predict) for part in (first, second)
+    )
+
+
 def _as_sentence(text: str, original: str) -> str:
-    text = text.strip().rstrip(",;")
+    text = text.strip().rstrip(",; ")
+    text += "." if text[-1].isalnum() and original[-1] in ".!?" else ""
     # Someone who writes without capitals keeps their style; their names are told by it.
-    text += "" if re.search(r"\W$", text) or not re.search(r"[.!?]$", original) else "."
     return text if original.islower() else text[:1].upper() + text[1:]

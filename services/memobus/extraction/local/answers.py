@@ -1,0 +1,54 @@
+"""Finds the assistant's question that a message answers."""
+
+from collections.abc import Sequence
+from itertools import dropwhile, takewhile
+
+from memobus.extraction.turns import Turn
+from memobus.text import vocabulary
+from memobus.text.sentences import split_sentences
+
+TURNS_BEFORE = 2
+"""How many turns before a message are looked at: the question, and whoever was being replied to."""
+
+_ENDING_READ = 600
+_LONGEST_QUESTION = 200
+_MOST_QUESTIONS = 2
+# A question is often followed by its reason: "Any allergies? That helps me choose."
+_LAST_SENTENCES = 4
+
+
+def question_before(turn: Turn, earlier: Sequence[Turn], *, in_group: bool) -> str | None:
+    """The question on which the turn just before ended, if the assistant put it to this turn's speaker."""
+    if not earlier or earlier[-1].role != "assistant" or "?" not in earlier[-1].content[-_ENDING_READ:]:
+        return None
+    sentences = split_sentences(earlier[-1].content[-_ENDING_READ:].replace("*", ""))[-_LAST_SENTENCES:]
+    backwards = dropwhile(lambda each: not each.endswith("?"), reversed(sentences))
+    questions = [" ".join(each.split()) for each in takewhile(lambda each: each.endswith("?"), backwards)]
+    question = " ".join(reversed(questions[:_MOST_QUESTIONS]))
+    if len(question) > _LONGEST_QUESTION:
+        question = questions[0]
+    if not 0 < len(question) <= _LONGEST_QUESTION or _asks_for_a_secret(question):
+        return None
+    return question if not in_group or _is_put_to(turn, question, earlier[:-1]) else None
+
+
+def _asks_for_a_secret(question: str) -> bool:
+    """Its bare answer is not masked, as nothing in it shows what it is."""
+    return any(word.strip("?,.") in vocabulary.SECRETS for word in question.lower().split())
+
+
+def _is_put_to(turn: Turn, question: str, earlier: Sequence[Turn]) -> bool:
+    """In a group, a question is for whom it names, or else for whom the assistant was replying to."""
+    own_names = {name.lower() for name in [*(turn.speaker_name or "").split(), turn.speaker_id or ""]}
+    if addressed := _addressees(question):
+        return not own_names.isdisjoint(addressed)
+    speaker = turn.speaker_id or turn.speaker_name
+    return bool(speaker and earlier) and speaker == (earlier[-1].speaker_id or earlier[-1].speaker_name)
+
+
+def _addressees(question: str) -> set[str]:
+    """Mentions, and names that a comma sets off: "Ben, are you vegan?", "And you, Ben?"."""
+    mentioned = [word.strip("<@>,:?") for word in question.split() if word.startswith(("@", "<@"))]
+    parts = [part.split() for part in question.rstrip("?").replace(":", ",").split(",")]
+    set_off = [part[-1] for part in parts if len(parts) > 1 and 1 <= len(part) <= 2 and part[-1].istitle()]
+    return {name.lower() for name in mentioned + set_off} - vocabulary.INTERJECTIONS
