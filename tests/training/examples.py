@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from memobus.extraction.local.answers import question_before
@@ -27,6 +27,10 @@ ACT_OF_HEADING = {
     "passing states": "mood",
     "fragments": "fragment",
 }
+MOST_CHOICES = 30
+CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+BEFORE_A_QUESTION = ("and ", "so ", "by the way, ", "before I suggest anything, ", "just to check, ", "")
+AFTER_A_QUESTION = ("", "", " these days", " at the moment", ", if I may ask", ", by the way")
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y)\b")
 ATTRIBUTE = re.compile(r"(?:my|our|the) (?P<name>[\w' ]{2,30}?) (?:is|are) (?P<value>[^,]{2,30}?)\.?$", re.I)
 ORDER = re.compile(
@@ -86,13 +90,29 @@ def answer_examples(sessions: list[Session], groups: list[list[str]]) -> list[An
     derived = [Answer(*pair, True, 0.15) for group in groups for pair in _as_exchange(group[0], chance)]
     worthless = [
         *sections["evasions"] * 8,
-        *(each.text for each in _listed() if not each.keep and each.act != "fragment"),
+        *(each.text for each in list(_listed())[::3] if not each.keep and each.act != "fragment"),
     ]
     personal = [each.question for each in listed if each.keep]
     evaded = [Answer(chance.choice(personal), text, False, 0.3) for text in worthless]
     idle = [each.question for each in listed if not each.keep]
     unasked = [Answer(chance.choice(idle), each.text, False, 0.3) for each in listed * 2 if each.keep]
-    return [*listed, *derived, *evaded, *unasked, *_answers_of_memora(sessions)]
+    return [
+        *listed,
+        *(_reworded(each, chance) for each in listed * 2),
+        *derived,
+        *evaded,
+        *unasked,
+        *_answers_of_memora(sessions),
+    ]
+
+
+def _reworded(answer: Answer, chance: random.Random) -> Answer:
+    asked = answer.question[0].lower() + answer.question[1:-1]
+    question = f"{chance.choice(BEFORE_A_QUESTION)}{asked}{chance.choice(AFTER_A_QUESTION)}?"
+    text = chance.choice([answer.text.lower(), answer.text.capitalize()]) + chance.choice(
+        ["", "", ", actually"]
+    )
+    return Answer(question, text, answer.keep, VARIATION_WEIGHT)
 
 
 def _lines(name: str) -> list[str]:
@@ -106,8 +126,15 @@ def _sections(name: str) -> dict[str, list[str]]:
         if line.startswith("["):
             section = sections.setdefault(line.strip("[]"), [])
         else:
-            section.append(line)
+            section += _choices(line)
     return sections
+
+
+def _choices(line: str) -> list[str]:
+    """The line, or up to `MOST_CHOICES` of those that its {one|another} stand for."""
+    parts = [part.split("|") if index % 2 else [part] for index, part in enumerate(CHOICE.split(line))]
+    lines = ["".join(chosen) for chosen in product(*parts)]
+    return random.Random(line).sample(lines, min(len(lines), MOST_CHOICES))
 
 
 def _listed() -> Iterator[Example]:

@@ -26,6 +26,8 @@ from tests.training.examples import Answer, Example, answer_examples, read_group
 from tests.training.memora import Session, read_memora
 
 INVERSE_REGULARISATION = 10
+# Most examples are statements, which would otherwise win every doubt.
+RARE_ACT_WEIGHT = 2
 FOLDS = 5
 
 
@@ -62,7 +64,8 @@ def fit(examples: list[Example], answers: list[Answer], common_words: set[str]) 
     columns = []
     for head in HEADS:
         rows = [row for row, target in enumerate(targets) if target.get(head) is not None]
-        model = LogisticRegression(C=INVERSE_REGULARISATION, solver="liblinear")
+        class_weight = {head != "statement": RARE_ACT_WEIGHT} if head in ACTS else None
+        model = LogisticRegression(C=INVERSE_REGULARISATION, class_weight=class_weight, solver="liblinear")
         model.fit(matrix[rows], [targets[row][head] for row in rows], weights[rows])
         columns.append(np.append(model.coef_[0], model.intercept_))
     # Two decimals lose nothing that can be measured, and the file shrinks by half.
@@ -77,8 +80,9 @@ def _row(features: list[str]) -> dict[str, float]:
 def _targets(example: Example) -> dict[str, bool | None]:
     acts = {act: act == example.act for act in ACTS if example.act}
     labels = {label: label == example.label for label in LABELS if example.label}
-    if example.is_no_instruction:
-        labels["instruction"] = False
+    is_chatter = example.keep is False and example.act in (None, "statement")
+    if example.is_no_instruction or is_chatter:
+        labels = {"instruction": False}
     return {"keep": example.keep, "change": example.change, **acts, **labels}
 
 

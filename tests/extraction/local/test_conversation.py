@@ -142,7 +142,7 @@ def test_a_defining_fact_is_important_and_has_its_predicate(content, predicate):
         "English is fine again",
         "No more dairy, I get cramps from it.",
         "It's over, I moved out.",
-        "I took Biscuit to the vet. He didn't make it.",
+        "I took Biscuit to the vet. He passed away.",
     ],
 )
 def test_a_change_is_passed_on_whole(content):

@@ -19,8 +19,9 @@ from memobus.extraction.local.features import (
 )
 
 ACTS = ("statement", "mood", "fragment", "question", "request", "hand_over", "make_believe", "supposition")
-_OF_A_PERSON = ("fact", "name", "work", "relationship", "preference", "context", "event")
-LABELS = (*_OF_A_PERSON, "instruction")
+_OF_A_PERSON = ("fact", "work", "relationship", "preference", "context", "event")
+LABELS = (*_OF_A_PERSON, "name", "instruction")
+_LONGEST_INTRODUCTION = 5
 HEADS = ("keep", "change", "answer", *ACTS, *LABELS)
 WEIGHTS_FILE = "weights.npz"
 BIAS = "<bias>"
@@ -72,7 +73,7 @@ class Classifier:
             keep=heads["keep"],
             change=heads["change"],
             acts={act: heads[act] / all_acts for act in ACTS},
-            label="instruction" if heads["instruction"] > 0.5 else max(_OF_A_PERSON, key=heads.__getitem__),
+            label=_label(heads, wording),
             is_english=_is_english(wording),
         )
 
@@ -101,6 +102,15 @@ class Classifier:
 def shipped_classifier() -> Classifier:
     with files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file, np.load(file) as stored:
         return Classifier(_unpacked(stored["features"]), stored["weights"], _unpacked(stored["common_words"]))
+
+
+def _label(heads: dict[str, float], wording: Wording) -> str:
+    """An instruction or a name goes into every context, so being the least unlikely label is not enough."""
+    if heads["instruction"] > 0.5:
+        return "instruction"
+    if heads["name"] > 0.5 and len(wording.words) <= _LONGEST_INTRODUCTION:
+        return "name"
+    return max(_OF_A_PERSON, key=heads.__getitem__)
 
 
 def _is_english(wording: Wording) -> bool:

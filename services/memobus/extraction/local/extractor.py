@@ -19,11 +19,12 @@ from memobus.memories.description import describe, describe_answer, keywords_of,
 from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
 from memobus.text import vocabulary
 from memobus.text.dates import find_dates
+from memobus.text.small_talk import is_small_talk
 
 _MOST_PER_MESSAGE = 50
 _LONGEST_ANSWER = 120
-_LIKELY = 0.5
-_THRESHOLD_FOR_A_TASK = 0.7
+_THRESHOLD_FOR_AN_ANSWER = 0.4
+_THRESHOLD_FOR_A_TASK = 0.5
 _RECURRING = re.compile(r"\b(?:birthday|anniversary) is\b|\b(?:every|each|usually)\b", re.IGNORECASE)
 _FOR_GOOD = re.compile(
     r"\b(?:from (?:now|here) on|going forward|in (?:the )?future|by default|any ?more|again|whenever|every time"
@@ -94,13 +95,12 @@ def _kept_of_answer(question: str, answer: str, classifier: Classifier, predict:
     """An answer that means nothing without its question, if the two are worth keeping."""
     if len(answer) > _LONGEST_ANSWER or "?" in answer:
         return None
-    alone = list(_kept_of_sentence(answer, predict))
-    if any(each.intent == "forget" or each.was_asked_for for each in alone):
+    if REQUEST_TO_FORGET.match(answer) or REQUEST_TO_REMEMBER.match(answer):
         return None
     if is_a_clause(answer) and stands_alone(answer) and not opens_on_a_pronoun(answer):
         return None
     worth, prediction = classifier.worth_of_answer(question, answer), predict(answer)
-    if worth >= _LIKELY:
+    if worth >= _THRESHOLD_FOR_AN_ANSWER:
         return _Kept(answer, "fact", worth, max(worth, prediction.change), question=question)
     if opens_on_a_pronoun(answer) and may_report_a_change(answer, predict):
         return _Kept(answer, "fact", worth, prediction.change, "remark", question=question)
@@ -109,6 +109,7 @@ def _kept_of_answer(question: str, answer: str, classifier: Classifier, predict:
 
 def _kept_of_sentences(sentences: list[str], predict: Predict) -> list[_Kept]:
     kept: list[_Kept] = []
+    sentences = [each for each in sentences if not is_small_talk(each)]
     previous, follows_a_memory = "", False
     first_task = cache(lambda: _first_task(sentences, predict))
     for index, sentence in enumerate(sentences):
@@ -121,7 +122,7 @@ def _kept_of_sentences(sentences: list[str], predict: Predict) -> list[_Kept]:
         else:
             found = [
                 _with_what_it_points_to(each, previous)
-                for each in _kept_of_sentence(sentence, predict)
+                for each in _kept_of_sentence(sentence, predict, by_itself=len(sentences) == 1)
                 if each.label != "instruction" or _is_for_good(each, index, first_task())
             ]
             kept += found
@@ -140,7 +141,7 @@ def _first_task(sentences: list[str], predict: Predict) -> int | None:
 
 def _is_for_good(order: _Kept, index: int, first_task: int | None) -> bool:
     """An order that comes with a task is for that task, unless it says otherwise."""
-    if first_task is None or order.was_asked_for or order.intent == "forget" or _FOR_GOOD.search(order.text):
+    if first_task is None or first_task == index or order.was_asked_for or _FOR_GOOD.search(order.text):
         return True
     return index < first_task and not {"always", "never"}.isdisjoint(order.text.lower().split())
 
@@ -160,7 +161,7 @@ def _with_what_it_points_to(kept: _Kept, previous: str) -> _Kept:
     return replace(kept, text=f"{previous} {kept.text}") if is_open and "?" not in previous else kept
 
 
-def _kept_of_sentence(sentence: str, predict: Predict) -> Iterator[_Kept]:
+def _kept_of_sentence(sentence: str, predict: Predict, *, by_itself: bool) -> Iterator[_Kept]:
     request = REQUEST_TO_REMEMBER.match(sentence)
     if request and sentence.endswith("?") and " you" in request[0] and " that" in request[0]:
         sentence = f"Remember that {sentence[request.end() : -1]}."
@@ -169,7 +170,7 @@ def _kept_of_sentence(sentence: str, predict: Predict) -> Iterator[_Kept]:
             yield _Kept(statement, "fact", 1, 1, "forget")
         elif request := REQUEST_TO_REMEMBER.match(statement):
             yield from _asked_for(statement[request.end() :], request[0], predict)
-        elif prediction := worth_keeping(statement, predict):
+        elif prediction := worth_keeping(statement, predict, by_itself=by_itself):
             yield _Kept(statement, prediction.label, prediction.keep, prediction.change)
         elif may_report_a_change(statement, predict):
             prediction = predict(statement)

@@ -65,11 +65,11 @@ _OPENING_STRENGTH = 0.25
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    tokens: list[str]
     words: list[str]
     """In lower case, with "0" for every number."""
     shapes: list[str]
     """Each word's class, so that a sentence about a gecko is read like one about a dog."""
+    exclaims: bool
 
 
 def tokens_of(sentence: str) -> list[str]:
@@ -80,9 +80,9 @@ def tokens_of(sentence: str) -> list[str]:
 def wording_of(sentence: str, common_words: Container[str]) -> Wording:
     tokens = tokens_of(sentence)
     return Wording(
-        tokens,
         ["0" if token[0].isdigit() else token.lower() for token in tokens],
         [_shape(token, common_words, is_first=index == 0) for index, token in enumerate(tokens)],
+        sentence.endswith("!"),
     )
 
 
@@ -101,6 +101,7 @@ def features_of(wording: Wording) -> set[str]:
         *_main_verb(words, shapes),
         f"{OPENING} self={is_of_self} length={len(words).bit_length()}",
         f"{OPENING} self={is_of_self} named={'NAME' in shapes or 'NUMBER' in shapes}",
+        f"{OPENING} self={is_of_self} exclaims={wording.exclaims}",
         f"definite={min(sum(shape in _DEFINITE for shape in shapes), 4)}",
         f"{OPENING} self={is_of_self} you={'you' in words or 'your' in words}",
     }

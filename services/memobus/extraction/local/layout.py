@@ -26,6 +26,7 @@ _MAIL = re.compile(
     r"|(?:Hi|Hello|Hey) (?P<greeted>[A-Z]\w{1,30})[,!])",
     re.MULTILINE,
 )
+_LONGEST_GREETING = 10
 _NAME = r"[^\W\d_][\w.'-]{0,24}(?: [^\W\d_][\w.'-]{0,24}){0,2}"
 _TIME = r"[\[(]?\d[\d/.,: -]{3,22}(?:[AaPp][Mm])?[\])]?"
 _SPEAKER = re.compile(
@@ -66,9 +67,8 @@ def _without_tags(text: str) -> str:
 
 def _before_mail(text: str, own_names: set[str]) -> str:
     """A greeting that opens the message is meant for the assistant, unless it greets the sender."""
-    opening = len(text) - len(text.lstrip())
     for mail in _MAIL.finditer(text):
-        if not mail["greeted"] or mail.start() > opening or mail["greeted"].lower() in own_names:
+        if not mail["greeted"] or mail.start() > _LONGEST_GREETING or mail["greeted"].lower() in own_names:
             return text[: mail.start()] + CUT
     return text
 
@@ -78,7 +78,10 @@ def _without_transcript(text: str, own_names: set[str], common_words: Container[
     lines = text.strip().split("\n")
     labelled = {number: label for number, line in enumerate(lines) if (label := _SPEAKER.match(line))}
     names = {number: (label["name"] or label["bracketed"]).lower() for number, label in labelled.items()}
-    if not any(_is_a_person(name, common_words) or name in own_names for name in names.values()):
+    take_turns = 1 < len(set(names.values())) < len(names)
+    if not take_turns and not any(
+        _is_a_person(name, common_words) or name in own_names for name in names.values()
+    ):
         return text
     if list(labelled) == [0] and len(lines[0][labelled[0].end() :].split()) < _SHORTEST_SPEECH:
         return text

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from memobus.extraction.local.classifier import Predict
 from memobus.extraction.local.layout import CUT
 from memobus.text.sentences import sentence_spans
+from memobus.text.small_talk import is_small_talk
 
 LONGEST_SENTENCE = 500
 _LONGEST_HAND_OVER = 200
@@ -63,7 +64,8 @@ def _before_a_colon_that_hands_over(sentence: str, predict: Predict) -> str | No
 
 def _hands_over(sentence: _Sentence, predict: Predict) -> bool:
     threshold = _THRESHOLD_BEFORE_A_BREAK if sentence.line_breaks_after else _THRESHOLD
-    return len(sentence.text) <= _LONGEST_HAND_OVER and _ends_own_words(sentence.text, predict) >= threshold
+    is_possible = len(sentence.text) <= _LONGEST_HAND_OVER and not is_small_talk(sentence.text)
+    return is_possible and _ends_own_words(sentence.text, predict) >= threshold
 
 
 def _ends_own_words(sentence: str, predict: Predict) -> float:

@@ -68,6 +68,11 @@ def speaks_of_self(sentence: str) -> bool:
     return not vocabulary.SELF.isdisjoint(_words(sentence))
 
 
+def is_about_the_listener(sentence: str) -> bool:
+    words = _words(sentence)
+    return ("you" in words or "your" in words) and vocabulary.SELF.isdisjoint(words)
+
+
 def is_a_clause(text: str) -> bool:
     """Whether it has a subject and a verb, as "my husband" and "two dogs" have not."""
     words = _words(text)

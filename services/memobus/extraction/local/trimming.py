@@ -126,9 +126,7 @@ def _without_chatter(statement: str, predict: Predict) -> str:
     for turn in islice(_TURN_TO_SELF.finditer(statement), _MOST_CUTS):
         opening, rest = statement[: turn.start()], without_lead_in(statement[turn.end() :])
         if (is_filler(opening) or not stands_alone(statement)) and stands_alone(rest):
-            is_needed = (
-                may_report_a_change(opening, predict) or predict(opening).acts["supposition"] > _LIKELY
-            )
+            is_needed = may_report_a_change(opening, predict) or predict(opening).asserts < _LIKELY
             if not is_needed and predict(rest).change >= min(predict(statement).change, _SURE) * _SURE:
                 return rest
     return statement
