@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from memobus.text.sentences import split_sentences
+
+LINES = Path(__file__).with_name("sentences.txt").read_text(encoding="utf-8").splitlines()[1:]
 
 
 @pytest.mark.parametrize(
@@ -32,3 +36,8 @@ def test_full_width_stops_need_no_space():
 @given(st.text(alphabet='aB1 .!?\n"。…'))
 def test_nothing_but_space_is_lost(text):
     assert "".join("".join(split_sentences(text)).split()) == "".join(text.split())
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_the_dot_of_an_abbreviation_cuts_no_fact(line):
+    assert split_sentences(line.replace(" | ", " ")) == line.split(" | ")
