@@ -1,3 +1,9 @@
+import random
+import re
+import string
+import time
+from pathlib import Path
+
 import pytest
 
 from memobus.text.cleaning import clean
@@ -6,6 +12,7 @@ from memobus.text.secrets import mask_secrets
 RANDOM = "aB3dE5fG7hJ9kL1mN2pQ4rS6tU8vW0xYz1C3"
 PEM_BODY = "\n".join([(RANDOM * 2)[:64]] * 5)
 PEM_START = "-----BEGIN RSA PRIVATE KEY-----"
+LINES = Path(__file__).with_name("stated_secrets.txt").read_text(encoding="utf-8").splitlines()[1:]
 
 
 @pytest.mark.parametrize(
@@ -66,3 +73,37 @@ def test_only_the_secret_is_masked_and_only_once(text, masked):
 )
 def test_ordinary_codes_and_numbers_stay(text):
     assert mask_secrets(text) == text
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_a_secret_in_a_sentence_is_masked_and_talk_of_one_is_not(line):
+    masked = re.sub("«.*?»", "[secret]", re.sub("«4111.*?»", "[card number]", line))
+    assert mask_secrets(re.sub("[«»]", "", line)) == masked
+    assert mask_secrets(masked) == masked
+
+
+@pytest.mark.parametrize(
+    ("shape", "alphabet"),
+    [
+        ("sk-" + "#" * 22, string.ascii_letters + string.digits + "-_"),
+        ("sk-proj-" + "#" * 48, string.ascii_letters + string.digits + "-_"),
+        ("sk-" + "#" * 32, string.ascii_lowercase),
+        ("sk-or-v1-" + "#" * 64, "0123456789abcdef"),
+        ("sk-lf-########-####-####-####-############", "0123456789abcdef"),
+        ("glpat-" + "#" * 20, string.ascii_letters + string.digits + "-_"),
+    ],
+)
+def test_a_random_key_is_never_taken_for_a_name(shape, alphabet):
+    chance = random.Random(0)
+    keys = (re.sub("#", lambda _: chance.choice(alphabet), shape) for _ in range(1000))
+    assert {mask_secrets(key) for key in keys} == {"[secret]"}
+
+
+@pytest.mark.parametrize("piece", ["my password for the ", "pin 1 ", "backup codes 1234 ", "sk-word-", "pw:"])
+def test_time_keeps_in_step_with_the_text(piece):
+    def seconds(repeats):
+        started = time.process_time()
+        mask_secrets(piece * repeats)
+        return time.process_time() - started
+
+    assert seconds(8000) < 24 * seconds(1000) + 0.05

@@ -5,6 +5,8 @@ Every pattern starts at a word's edge and never backtracks far, so time is linea
 
 import re
 
+from memobus.text.stated_secrets import NOT_A_VALUE, stated_secrets
+
 SECRET_MASK = "[secret]"
 CARD_MASK = "[card number]"
 
@@ -16,7 +18,7 @@ _PRIVATE_KEY = re.compile(
 )
 
 _KEY_FORMATS = (
-    r"sk-(?=[a-z-]*+[A-Z0-9_]|[\w-]{0,12}[a-z]{20})[\w-]{16,}+",  # OpenAI, Anthropic; not "sk-learn-tips"
+    r"sk-[\w-]{16,}+",  # OpenAI, Anthropic
     r"[srp]k_(?:live|test)_\w{10,}+|whsec_\w{20,}+",  # Stripe
     r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",  # AWS
     r"gh[pousr]_\w{20,}+|github_pat_\w{20,}+|glpat-[\w-]{20,}+",  # GitHub, GitLab
@@ -30,6 +32,14 @@ _KEY_FORMATS = (
     r"eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]*+",  # JSON Web Tokens, ours among them
 )
 _KNOWN_KEY = re.compile(rf"(?<![\w-])(?:{'|'.join(_KEY_FORMATS)})", re.ASCII)
+# A piece of a name such as sk-learn-RandomForest-v2: a word, an acronym, a version, a size or a date.
+_NAME_PIECE = re.compile(
+    r"(?:[a-z]{1,19}|[A-Z]{1,12}|[a-z]{0,12}(?:[A-Z][a-z]{2,14}){1,5})\d{0,4}"
+    r"|\d{1,4}[A-Za-z]{0,2}|[a-z]\d{1,2}[a-z]|20\d{6}"
+)
+_PRONOUNCEABLE = re.compile(
+    r"(?=.*[g-z])(?:[^aeiouy\d]{0,4}+[aeiouy]{1,3}+)++[^aeiouy\d]{0,4}+", re.IGNORECASE
+)
 
 # In each of these the group `label` stays and the rest of the match goes.
 _URL_PASSWORD = re.compile(r"(?P<label>://[^\s/:@\[]{0,256}+:)[^\s/]{1,256}(?=@[\w\[])")
@@ -59,11 +69,29 @@ _CARD_ISSUERS = re.compile(
 def mask_secrets(text: str) -> str:
     """Replace each secret with a short marker. Masking twice changes nothing more."""
     text = _PRIVATE_KEY.sub(SECRET_MASK, text)
-    text = _KNOWN_KEY.sub(SECRET_MASK, text)
+    text = _KNOWN_KEY.sub(lambda key: key[0] if _is_name(key[0]) else SECRET_MASK, text)
     if "://" in text:
         text = _URL_PASSWORD.sub(rf"\g<label>{SECRET_MASK}", text)
         text = _WEBHOOK.sub(rf"\g<label>{SECRET_MASK}", text)
-    return _mask_cards(_LABELLED.sub(_mask_if_random, text))
+    return _mask_stated(_mask_cards(_LABELLED.sub(_mask_if_random, text)))
+
+
+def _is_name(key: str) -> bool:
+    """Whether words follow a key's prefix, where a key would have random characters."""
+    pieces = [piece for piece in re.split(r"[-_.]", key)[1:] if piece]
+    if not all(_NAME_PIECE.fullmatch(piece) for piece in pieces):
+        return False
+    spoken = [piece for piece in pieces if len(piece) > 2 and _PRONOUNCEABLE.fullmatch(piece)]
+    return len(spoken) >= 2 and 2 * sum(map(len, spoken)) >= sum(map(len, pieces))
+
+
+def _mask_stated(text: str) -> str:
+    pieces, position = [], 0
+    for start, end in sorted(stated_secrets(text)):
+        if start >= position:
+            pieces += [text[position:start], SECRET_MASK]
+        position = max(position, end)
+    return "".join([*pieces, text[position:]])
 
 
 def _mask_if_random(match: re.Match[str]) -> str:
@@ -71,7 +99,7 @@ def _mask_if_random(match: re.Match[str]) -> str:
     label, value = match["label"], match["value"]
     is_mixed = any(c.isdigit() for c in value) and any(c.isalpha() for c in value)
     is_long_enough = len(value) >= _SHORTEST_UNKNOWN_KEY or label.lower().startswith("passw")
-    is_secret = is_mixed and is_long_enough and value.isascii() and "://" not in value
+    is_secret = is_mixed and is_long_enough and value.isascii() and not NOT_A_VALUE.fullmatch(value)
     return label + SECRET_MASK if is_secret else match[0]
 
 
