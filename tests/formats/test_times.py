@@ -11,6 +11,10 @@ from memobus.formats.times import TimeReader
         ("1773144000000", "2026-03-10T12:00:00+00:00"),
         ("46091.5", "2026-03-10T12:00:00"),
         ("20260310", "2026-03-10T00:00:00"),
+        (20260310, "2026-03-10T00:00:00"),
+        (20260310.0, "2026-03-10T00:00:00"),
+        (202603101230, "2026-03-10T12:30:00"),
+        ("20260310123005", "2026-03-10T12:30:05"),
         ("2026/03/10 1:30 PM", "2026-03-10T13:30:00"),
         ("10.03.2026 12:00", "2026-03-10T12:00:00"),
         ("2026年3月10日 12:00", "2026-03-10T12:00:00"),
@@ -22,7 +26,9 @@ def test_a_time_is_read_in_any_common_spelling(written, meant):
     assert TimeReader(None).read(written, "line 1").isoformat() == meant
 
 
-@pytest.mark.parametrize("written", ["09:00", "March", "n/a", 17, True, "31/31/2026", "2026-03-10 12:00 IST"])
+@pytest.mark.parametrize(
+    "written", ["09:00", "March", "n/a", 17, 20261340, 10032026, True, "31/31/2026", "2026-03-10 12:00 IST"]
+)
 def test_what_is_not_a_whole_date_is_never_guessed(written):
     with pytest.raises(BadRecord):
         TimeReader(None).read(written, "line 1")

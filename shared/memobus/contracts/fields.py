@@ -13,6 +13,9 @@ from memobus.contracts import limits
 
 TENANT_PATTERN = r"^[a-z0-9][a-z0-9_-]{0,62}$"
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# As Unix milliseconds, twelve such digits would fall in 1976 and fourteen after the year 2500.
+_COMPACT_DATE = re.compile(r"(?P<day>(?:19|20)\d{6})(?P<time>\d{4}|\d{6})?(?:\.0+)?", re.ASCII)
+_SMALL_NUMBER = re.compile(r"\+?0*[1-9]\d{0,7}(?:\.\d*)?", re.ASCII)
 
 
 def storable(value: Any) -> Any:
@@ -56,6 +59,23 @@ def _small_object(value: dict[str, Any]) -> dict[str, Any]:
     return value
 
 
+def _compact_date(value: Any) -> Any:
+    """Read 20260310 as that day, and refuse other small numbers: as Unix time they fall around 1970."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        return value
+    digits = str(value).strip()
+    if compact := _COMPACT_DATE.fullmatch(digits):
+        try:
+            return datetime.fromisoformat(f"{compact['day']}T{compact['time'] or '00'}")
+        except ValueError:
+            raise ValueError(
+                "looks like a date written as YYYYMMDD, but there is no such day or time"
+            ) from None
+    if _SMALL_NUMBER.fullmatch(digits):
+        raise ValueError("is too small for Unix time; write a time such as 2026-03-10T09:00:00Z")
+    return value
+
+
 def _plausible_time(value: datetime) -> datetime:
     # Leaves room for date arithmetic on either side.
     if not 1000 <= value.year <= 9000:
@@ -74,7 +94,7 @@ NotBlank = AfterValidator(_not_blank)
 Id = Annotated[str, StringConstraints(min_length=1, max_length=256), BeforeValidator(_caller_id)]
 ObjectId = Annotated[UUID, BeforeValidator(_object_id)]
 TenantName = Annotated[str, StringConstraints(pattern=TENANT_PATTERN)]
-Moment = Annotated[datetime, AfterValidator(_plausible_time)]
+Moment = Annotated[datetime, BeforeValidator(_compact_date), AfterValidator(_plausible_time)]
 Label = Annotated[str, StringConstraints(max_length=limits.MAX_LABEL_CHARS), Storable]
 Reason = Annotated[str, StringConstraints(max_length=limits.MAX_REASON_CHARS), Storable]
 Query = Annotated[str, StringConstraints(max_length=limits.MAX_QUERY_CHARS), Storable]

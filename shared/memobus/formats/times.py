@@ -12,7 +12,7 @@ from memobus.formats.options import DateOrder
 
 _NO_TIME = {"", "none", "null", "nan", "nat"}
 _NUMBER = re.compile(r"\d+([.,]\d+)?([eE]\+?\d+)?")
-_COMPACT_DATE = re.compile(r"(19|20)\d{6}(\d{6})?")
+_COMPACT_DATE = re.compile(r"((?:19|20)\d{6})(\d{4}|\d{6})?(?:[.,]0+)?")
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d:])")
 _CJK_DATE = re.compile(r"(\d{4}) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]")
 # dateutil reads "GMT+2" as two hours behind, and does not expect the zone's name that JavaScript adds.
@@ -60,7 +60,9 @@ class TimeReader:
             )
 
     def _parse(self, text: str, place: str) -> datetime:
-        if _NUMBER.fullmatch(text) and not _COMPACT_DATE.fullmatch(text):
+        if compact := _COMPACT_DATE.fullmatch(text):
+            return datetime.fromisoformat(f"{compact[1]}T{compact[2] or '00'}")
+        if _NUMBER.fullmatch(text):
             return _from_number(float(text.replace(",", ".")))
         try:
             return datetime.fromisoformat(text)
