@@ -1,8 +1,11 @@
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from memobus.text.dates import find_dates
+from memobus.text.dates import find_dates, guess_dates
 
 THURSDAY = datetime(2022, 3, 10, 9, tzinfo=UTC)
 
@@ -66,3 +69,48 @@ def test_days_are_counted_in_the_zone_of_the_reference():
 def test_only_a_date_without_its_year_is_relative():
     mentions = find_dates("Yesterday, unlike 3 May 2020", THURSDAY)
     assert [mention.relative for mention in mentions] == [True, False]
+
+
+def everyday_sentences():
+    sent = None
+    for line in Path(__file__).with_name("dates.txt").read_text(encoding="utf-8").splitlines():
+        text, bar, labels = line.partition(" |")
+        if bar:
+            yield sent, text, labels.strip()
+        elif line and not line.startswith("#"):
+            sent = datetime.fromisoformat(f"{line}T09:00Z")
+
+
+@pytest.mark.parametrize(("sent", "text", "labels"), list(everyday_sentences()))
+def test_a_date_is_right_or_left_out(sent, text, labels):
+    assert ", ".join(mention.period.label for mention in find_dates(text, sent)) == labels
+
+
+def test_a_weekday_and_its_date_are_one_mention():
+    text = "Hello. I've rebooked the engineer for Tuesday 15 March."
+    [mention] = find_dates(text, THURSDAY)
+    assert (text[mention.start : mention.end], mention.relative) == ("Tuesday 15 March", True)
+
+
+def test_search_still_gets_a_guess_at_a_date_in_doubt():
+    [mention] = guess_dates("Great game on Sunday!", THURSDAY)
+    assert (mention.period.label, mention.certain) == ("2022-03-06", False)
+
+
+def test_in_a_long_list_only_what_needs_no_tense_is_certain():
+    text = "3 May, " * 40 + "yesterday"
+    assert len(guess_dates(text, THURSDAY)) == 41
+    assert [mention.period.label for mention in find_dates(text, THURSDAY)] == ["2022-03-09"]
+
+
+WORDS = "29 31 3rd February May June Monday Sun to and - , . last this next week year 2020 in was moved since"
+
+
+@settings(derandomize=True, deadline=None, max_examples=500)
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=10).map(" ".join))
+def test_mentions_never_overlap_and_periods_never_run_backwards(text):
+    position = 0
+    for mention in guess_dates(text, THURSDAY):
+        assert position <= mention.start < mention.end
+        assert mention.period.first <= mention.period.last
+        position = mention.end

@@ -4,210 +4,127 @@ General date parsers give instants where search needs periods; docs/search.md ha
 """
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from typing import Literal, cast
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 
-from memobus.text.periods import Period, Unit
-from memobus.text.traits import traits
+from memobus.text import date_resolution
+from memobus.text.date_patterns import PIECE_OF_DATE, PIECE_OF_WEEKDAY, RULES, Rule
+from memobus.text.periods import Period
+from memobus.text.sentences import sentence_spans
+from memobus.text.tense import FUTURE, Direction, Lean, direction_of, is_rescheduling
 
-Lean = Literal["past", "future"]
+_CUES = {rule.cues for rule in RULES}
+# These two bound the work for each date, however long its sentence.
+_CONTEXT_CHARS = 160
+_NEIGHBOURS = 3
+# A sentence with more is a table or a log, whose wording is not worth reading.
+_MOST_DATES_IN_PROSE = 30
 
 
 @dataclass(frozen=True, slots=True)
 class DateMention:
-    """`text[start:end]` names `period`. It is `relative` if it cannot be read without knowing the day."""
+    """`text[start:end]` names `period`. It is `relative` if it cannot be read without knowing the day.
+
+    It is `certain` unless a reader could well take it for another date.
+    """
 
     start: int
     end: int
     period: Period
     relative: bool
+    certain: bool = True
 
 
 def find_dates(text: str, reference: datetime, *, lean: Lean | None = None) -> list[DateMention]:
     """The dates named in `text`, in order, counted from `reference` as its own time zone reads it.
 
     `lean` settles "on Friday" and "in March"; without it, the wording of their sentence does.
+    A date that stays in doubt is left out, so these are fit to be written down.
     """
+    return [mention for mention in guess_dates(text, reference, lean=lean) if mention.certain]
+
+
+def guess_dates(text: str, reference: datetime, *, lean: Lean | None = None) -> list[DateMention]:
+    """As `find_dates`, with the likeliest reading of those in doubt: for ranking, where a miss is cheap."""
     lowered = text.lower()
     present = {cues for cues in _CUES if any(cue in lowered for cue in cues)}
+    rules = [rule for rule in RULES if rule.cues in present and rule.pattern.search(text)]
     mentions: list[DateMention] = []
-    taken = bytearray(len(text))
-    for cues, pattern, resolve in _RULES:
-        for match in pattern.finditer(text) if cues in present else ():
-            if any(taken[match.start() : match.end()]):
-                continue
-            taken[match.start() : match.end()] = b"\x01" * len(match[0])
-            parts = {name: value.casefold() for name, value in match.groupdict().items() if value}
-            try:
-                period = resolve(parts, reference.date(), lean or _lean_of_sentence(text, match))
-            except (ValueError, OverflowError):  # "31 February", "9999 years ago"
-                continue
-            mentions.append(DateMention(match.start(), match.end(), period, "year" not in parts))
-    return sorted(mentions, key=lambda mention: mention.start)
+    for start, end in sentence_spans(text) if rules else ():
+        found = _in_sentence(text[start:end], rules, reference.date(), lean)
+        mentions += [replace(each, start=start + each.start, end=start + each.end) for each in found]
+    return mentions
 
 
-_Parts = dict[str, str]
-
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_SEASON_STARTS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
-_COUNTS = {word: count for count, word in enumerate(_NUMBERS.split(), 1)} | {"a": 1}
-_VAGUE_COUNTS = {"couple": (2, 3), "few": (2, 5), "several": (3, 7)}
-_SHIFTS = {"last": -1, "past": -1, "this past": -1, "previous": -1, "this": 0, "next": 1, "this coming": 1}
-_DAY_SHIFTS = {
-    "the day before yesterday": -2,
-    "the day after tomorrow": 2,
-    "yesterday": -1,
-    "last night": -1,
-    "today": 0,
-    "tonight": 0,
-    "this morning": 0,
-    "this afternoon": 0,
-    "this evening": 0,
-    "tomorrow": 1,
-}
-_FUTURE_WORDING = re.compile(
-    r"\b(?:will|gonna|going to|plan(?:s|ning)?|upcoming|can['’]t wait|looking forward|due|scheduled|booked)\b"
-    r"|['’]ll\b",
-    re.IGNORECASE,
-)
+def _in_sentence(sentence: str, rules: list[Rule], today: date, lean: Lean | None) -> Iterator[DateMention]:
+    found: list[tuple[DateMention, int]] = []
+    matches = _matches(sentence, rules)
+    for rule, match in matches:
+        try:
+            found.append(_read(rule, match, today, lean, is_prose=len(matches) <= _MOST_DATES_IN_PROSE))
+        except (ValueError, OverflowError):  # "31 February", "9999 years ago"
+            continue
+    for index, (mention, cycle) in enumerate(found):
+        neighbours = found[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS + 1]
+        settings = (other.period for other, other_cycle in neighbours if other_cycle != cycle)
+        is_moved = cycle and any(_is_set_elsewhere(mention.period, cycle, each, today) for each in settings)
+        yield replace(mention, certain=False) if is_moved else mention
 
 
-def _lean_of_sentence(text: str, match: re.Match[str]) -> Lean:
-    """A sentence with no past tense in it ("Dentist on Friday") looks ahead."""
-    before = re.split(r"[.!?\n]", text[max(0, match.start() - 200) : match.start()])[-1]
-    after = re.split(r"[.!?\n]", text[match.end() : match.end() + 200])[0]
-    sentence = f"{before} {after}"
-    return "past" if traits(sentence).past_verbs and not _FUTURE_WORDING.search(sentence) else "future"
+def _matches(sentence: str, rules: list[Rule]) -> list[tuple[Rule, re.Match[str]]]:
+    matches = []
+    taken = bytearray(len(sentence))
+    for rule in rules:
+        for match in rule.pattern.finditer(sentence):
+            if not any(taken[match.start() : match.end()]) and not _is_two_dates(match):
+                taken[match.start() : match.end()] = b"\x01" * len(match[0])
+                matches.append((rule, match))
+    return sorted(matches, key=lambda pair: pair[1].start())
 
 
-def _nearest(periods: list[Period], today: date, lean: Lean, which: str | None = None) -> Period:
-    """Of a period's recurrences, in order, the one that "last", "this", "next" or no word at all means."""
-    shift = _SHIFTS.get(which or "this", 0)
-    if shift < 0:
-        return max((period for period in periods if period.last < today), key=lambda period: period.first)
-    if shift > 0:
-        return min((period for period in periods if period.first > today), key=lambda period: period.first)
-    if lean == "future":
-        return min((period for period in periods if period.last >= today), key=lambda period: period.first)
-    return max((period for period in periods if period.first <= today), key=lambda period: period.first)
+def _is_two_dates(match: re.Match[str]) -> bool:
+    """Whether it only looks like a range, as "Monday and Friday" and "moved from Monday to Friday" do."""
+    joint = (match.groupdict().get("joint") or "").strip().lower()
+    before, _ = _context(match)
+    if joint == "and":
+        return not before.lower().endswith(("between ", "between the "))
+    return joint == "to" and is_rescheduling(before)
 
 
-def _calendar_date(parts: _Parts, today: date, lean: Lean) -> Period:
-    unit: Unit = "day" if "day" in parts else "season" if "season" in parts else "month"
-    if "season" in parts:
-        month = _SEASON_STARTS[parts["season"]]
-    else:
-        month = int(parts["month"]) if parts["month"].isdigit() else _MONTHS.index(parts["month"][:3]) + 1
-    day = int(parts.get("day", 1))
-    if "year" in parts:
-        return Period.starting(date(int(parts["year"]), month, day), unit)
-    if "year_shift" in parts:
-        return Period.starting(date(today.year + _SHIFTS[parts["year_shift"]], month, day), unit)
-    if parts.get("which") == "this":
-        still_winter = month == 12 and unit == "season" and today.month < 6
-        return Period.starting(date(today.year - still_winter, month, day), unit)
-    yearly = [Period.starting(date(today.year + shift, month, day), unit) for shift in range(-2, 2)]
-    return _nearest(yearly, today, lean, parts.get("which"))
+def _context(match: re.Match[str]) -> tuple[str, str]:
+    sentence, (start, end) = match.string, match.span()
+    return sentence[max(0, start - _CONTEXT_CHARS) : start], sentence[end : end + _CONTEXT_CHARS]
 
 
-def _year(parts: _Parts, today: date, lean: Lean) -> Period:
-    return Period.starting(date(int(parts["year"]), 1, 1), "year")
+def _read(
+    rule: Rule, match: re.Match[str], today: date, lean: Lean | None, *, is_prose: bool
+) -> tuple[DateMention, int]:
+    """The mention, and the days after which its words would fit again: 7 for "Friday", 0 for "today"."""
+    parts = {name: value.casefold() for name, value in match.groupdict().items() if value}
+    names = {name.removeprefix("to_") for name in parts}
+    if "year" in names:
+        return DateMention(*match.span(), rule.resolve(parts, today, FUTURE).period, relative=False), 0
+    if not is_prose:
+        period, is_certain = rule.resolve(parts, today, Direction(lean or "past", "timeless"))
+        return DateMention(*match.span(), period, relative=True, certain=is_certain), 0
+    before, after = _context(match)
+    is_weekday = rule.resolve is date_resolution.weekday
+    yearly = "month" in names
+    # What follows a range says nothing of its start, but "from" alone would look back.
+    wording = (before, f" until{after}" if "joint" in names else after)
+    direction = Direction(lean, "stated") if lean else direction_of(*wording, yearly=yearly)
+    period, is_certain = rule.resolve(parts, today, direction)
+    marked = f"{before[-40:]}@{match[0]}@{after[:40].rstrip('.!?')}"
+    is_piece = PIECE_OF_DATE.search(marked) or (is_weekday and PIECE_OF_WEEKDAY.search(marked))
+    cycle = 0 if names & {"which", "week", "year_shift"} else 7 if is_weekday else 365 if yearly else 0
+    return DateMention(*match.span(), period, relative=True, certain=is_certain and not is_piece), cycle
 
 
-def _named_day(parts: _Parts, today: date, lean: Lean) -> Period:
-    return Period.around(today, "day", _DAY_SHIFTS[parts["name"]])
-
-
-def _weekday(parts: _Parts, today: date, lean: Lean) -> Period:
-    this_week = today + timedelta(days=_WEEKDAYS.index(parts["weekday"][:3]) - today.weekday())
-    if "week" in parts or parts.get("which") == "this":
-        shift = _SHIFTS[parts["week"]] if "week" in parts else int(this_week < today and lean == "future")
-        return Period.around(this_week, "day", 7 * shift)
-    weekly = [Period.around(this_week, "day", days) for days in (-7, 0, 7)]
-    return _nearest(weekly, today, lean, parts.get("which"))
-
-
-def _adjacent_unit(parts: _Parts, today: date, lean: Lean) -> Period:
-    return Period.around(today, cast(Unit, parts["unit"]), _SHIFTS[parts["which"]])
-
-
-def _count_range(parts: _Parts) -> tuple[int, int]:
-    if "vague" in parts:
-        return _VAGUE_COUNTS[parts["vague"]]
-    count = _COUNTS.get(parts.get("count", "one")) or int(parts["count"])
-    return count, count
-
-
-def _counted_units(parts: _Parts, today: date, lean: Lean) -> Period:
-    unit, sign = cast(Unit, parts["unit"]), -1 if "ago" in parts else 1
-    early, late = sorted(sign * count for count in _count_range(parts))
-    return Period(Period.around(today, unit, early).first, Period.around(today, unit, late).last, unit)
-
-
-def _units_ahead(parts: _Parts, today: date, lean: Lean) -> Period:
-    if lean == "past":
-        raise ValueError("'I finished it in two days' tells how long, not when")
-    return _counted_units(parts, today, lean)
-
-
-def _trailing_units(parts: _Parts, today: date, lean: Lean) -> Period:
-    days = {"day": 1, "weekend": 7, "week": 7, "month": 31, "year": 366}[parts["unit"]]
-    return Period(today - timedelta(days=days * _count_range(parts)[1]), today, "day")
-
-
-_FULL_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
-_SHORT_MONTH = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
-_MONTH = rf"(?P<month>{_FULL_MONTH}|{_SHORT_MONTH})\b"
-_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
-_YEAR = r"(?P<year>(?:19|20)\d\d)"
-_OF_YEAR = rf"(?:\.?,? ?(?:of )?(?:{_YEAR}|(?P<year_shift>last|this|next) year))"
-_SEASON = f"(?P<season>{'|'.join(_SEASON_STARTS)})"
-_WEEKDAY = "(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
-_UNIT = "(?P<unit>day|weekend|week|month|year)"
-_COUNT = rf"(?:(?:a )?(?P<vague>{'|'.join(_VAGUE_COUNTS)})(?: of)?|(?P<count>\d{{1,3}}|{'|'.join(_COUNTS)}))"
-_WHICH = "(?P<which>this past|this coming|last|past|previous|this|next)"
-_AFTER_PREPOSITION = "(?:{})".format(
-    "|".join(rf"(?<=\b{word})" for word in ("in ", "of ", "since ", "during ", "until ", "from ", "around "))
-    + r"|(?<=\bearly )|(?<=\blate )|(?<=\bmid[- ])|(?<=\bbefore )|(?<=\bafter )|(?<=\bbetween )"
-)
-
-# A rule is tried only on a text that holds one of its cues, which spares most texts most rules.
-_CENTURIES = ("19", "20")
-_SEASONS = tuple(_SEASON_STARTS)
-_DAY_WORDS = ("yesterday", "today", "night", "morning", "noon", "evening", "tomorrow")
-_UNITS = ("day", "week", "month", "year")
-
-# The first rule to match a stretch of text takes it, so the more exact come first.
-_RULES: list[tuple[tuple[str, ...], re.Pattern[str], Callable[[_Parts, date, Lean], Period]]] = [
-    (cues, re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE | re.ASCII), resolve)
-    for cues, pattern, resolve in (
-        (_CENTURIES, rf"{_YEAR}[-/.](?P<month>[01]?\d)[-/.](?P<day>[0-3]?\d)(?:T[\d:]+Z?)?", _calendar_date),
-        (_CENTURIES, rf"{_YEAR}年(?P<month>[01]?\d)(?:月(?P<day>[0-3]?\d))?", _calendar_date),
-        (_MONTHS, rf"{_DAY} (?:of )?{_MONTH}(?! (?:be|have|not)\b){_OF_YEAR}?", _calendar_date),
-        (_MONTHS, rf"{_MONTH}\.? (?:the )?{_DAY}\b{_OF_YEAR}?", _calendar_date),
-        (_MONTHS, rf"{_MONTH}{_OF_YEAR}", _calendar_date),
-        (_SEASONS, rf"{_SEASON}{_OF_YEAR}", _calendar_date),
-        (
-            _MONTHS + _SEASONS,
-            rf"{_WHICH} (?:(?P<month>(?!may)(?:{_FULL_MONTH})|(?-i:May))|{_SEASON})",
-            _calendar_date,
-        ),
-        (_MONTHS, rf"{_AFTER_PREPOSITION}(?P<month>{_FULL_MONTH})(?!')", _calendar_date),
-        (_CENTURIES, rf"{_AFTER_PREPOSITION}{_YEAR}", _year),
-        (_DAY_WORDS, f"(?P<name>{'|'.join(_DAY_SHIFTS)})", _named_day),
-        (_WEEKDAYS, rf"{_WEEKDAY},? (?:of )?(?P<week>last|this|next) week", _weekday),
-        (_WEEKDAYS, rf"{_WHICH} (?P<weekday>mon|tues?|wed|thu(?:rs?)?|fri)", _weekday),
-        (_WEEKDAYS, rf"(?<!every )(?<!each )(?:{_WHICH} )?{_WEEKDAY}", _weekday),
-        (_UNITS, rf"{_COUNT} {_UNIT}s? (?P<ago>ago|back)", _counted_units),
-        (_UNITS, rf"in {_COUNT} {_UNIT}s?(?:' time)?(?! of)", _units_ahead),
-        (_UNITS, rf"{_COUNT} {_UNIT}s? from now", _counted_units),
-        (_UNITS, rf"(?:the )?(?:last|past) {_COUNT} {_UNIT}s", _trailing_units),
-        (_UNITS, r"the (?:last|past) (?P<unit>week|month|year)(?! of)", _trailing_units),
-        (_UNITS, rf"{_WHICH} (?P<unit>weekend|week|month|year)(?! of)", _adjacent_unit),
-    )
-]
-_CUES = {cues for cues, _, _ in _RULES}
+def _is_set_elsewhere(period: Period, cycle: int, setting: Period, today: date) -> bool:
+    """In "Two years ago we went in June", June is counted from the other date and not from today."""
+    if setting.first <= period.first and period.last <= setting.last:
+        return False
+    is_same_side = period.first <= today if setting.last < today else setting.first > today <= period.last
+    is_far = max(abs(setting.first - today), abs(setting.last - today)).days >= cycle
+    return is_same_side and is_far

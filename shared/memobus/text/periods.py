@@ -39,6 +39,10 @@ class Period:
         firsts = {"week": monday, "month": day.replace(day=1), "year": day.replace(month=1, day=1)}
         return cls.starting(firsts.get(unit, day) + _LENGTHS[unit] * shift, unit)
 
+    def days_from(self, day: date) -> int:
+        """How far its nearer end is from `day`: 0 if it holds that day."""
+        return max((self.first - day).days, (day - self.last).days, 0)
+
     @property
     def label(self) -> str:
         """As short as it can be said in ISO 8601: 2022-03-09, 2022-03, 2022, or two days with "to"."""

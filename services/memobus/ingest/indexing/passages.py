@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from memobus.contracts.settings import SpaceSettings
 from memobus.store.messages import StoredMessage
-from memobus.text.dates import find_dates
+from memobus.text.dates import guess_dates
 from memobus.text.passages import split_passages
 from memobus.text.small_talk import is_small_talk
 from memobus.text.terms import speaker_terms, terms
@@ -61,7 +61,7 @@ def passage_terms(text: str, speaker: str | None, language: str) -> str:
 
 def _days_named(text: str, sent_at: datetime) -> tuple[date | None, date | None]:
     """The most exact period that it names."""
-    periods = [mention.period for mention in find_dates(text, sent_at)]
+    periods = [mention.period for mention in guess_dates(text, sent_at)]
     if not periods:
         return None, None
     shortest = min(periods, key=lambda period: period.last - period.first)

@@ -8,7 +8,7 @@ from memobus.query.search.candidates import Candidate, Candidates, Memory, Passa
 from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
 from memobus.query.search.question import Question
-from memobus.text.dates import find_dates
+from memobus.text.dates import guess_dates
 from memobus.text.terms import speaker_terms, terms
 
 Features = dict[str, Array]
@@ -113,7 +113,7 @@ def _days_told_of(candidate: Candidate, zone: tzinfo) -> tuple[int, int]:
     if isinstance(candidate, Passage):
         first, last = candidate.first_day, candidate.last_day
     elif isinstance(candidate, Memory) and (
-        named := find_dates(candidate.text, candidate.at.astimezone(zone))
+        named := guess_dates(candidate.text, candidate.at.astimezone(zone))
     ):
         first, last = named[0].period.first, named[-1].period.last
     return (first or date.min).toordinal(), (last or date.min).toordinal()

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from memobus.text.dates import DateMention, find_dates
+from memobus.text.dates import DateMention, guess_dates
 from memobus.text.periods import Period
 from memobus.text.terms import SPEAKER_MARK, speaker_terms, terms
 
@@ -78,8 +78,8 @@ def read_question(query: str, now: datetime, language: str, counts: TermCounts) 
     """`now` is in the space's time zone. `counts` covers `terms_to_count`."""
     speakers = tuple(term for term, count in counts.holding.items() if count and term[0] == SPEAKER_MARK)
     # "In June" may look back or ahead, unless the wording settles it.
-    dates = find_dates(query, now, lean="past")
-    periods = {mention.period: None for mention in dates + find_dates(query, now)}
+    dates = guess_dates(query, now, lean="past")
+    periods = {mention.period: None for mention in dates + guess_dates(query, now)}
     topic = _without_speakers(_without_dates(query, dates), speakers, language)
     topic_terms = set(terms(topic, language))
     return Question(
