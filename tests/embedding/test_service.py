@@ -11,7 +11,7 @@ from tests.support.scripted_model import Hang, Raw, Refuse, ScriptedModel
 from tests.support.stacks import eventually, prepared, started
 
 KAYAK = "I bought a red kayak in Porto."
-OTHERS = ["The report is due on Monday.", "Please water the ferns."]
+OTHERS = ["When is the report due?", "Please water the ferns."]
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +144,26 @@ async def test_an_outage_degrades_search_and_its_work_can_be_retried(ines, model
         await ines.tenant.call("failures.retry")
         await ines.settle()
         assert await search(ines, "report") == ([OTHERS[0]], [])
+
+
+async def test_memories_are_made_during_an_outage_and_judged_after_it(ines, model, embedding):
+    model.script = lambda _: Refuse(503)
+    async with embedding(max_attempts=2):
+        await ines.tenant.say("I live in Tartu.", "I've moved to Porto.")
+        await ines.call("flush", timeout=60)
+        assert await ines.texts() == ["I live in Tartu.", "I've moved to Porto."]
+
+        model.reset()
+        await ines.tenant.call("failures.retry")
+        await ines.settle()
+        assert await ines.texts() == ["I've moved to Porto."]
+
+
+async def test_with_no_model_a_change_still_ends_a_fact(ines, embedding):
+    async with embedding("none"):
+        await ines.hear("I work at Google.", "I keep bees.", "I left Google and joined Microsoft.")
+
+        assert await ines.texts(status="superseded") == ["I work at Google."]
 
 
 async def test_a_refused_text_is_a_visible_failure_that_holds_up_no_other(ines, model, embedding):

@@ -1,8 +1,11 @@
 """Wires the consolidation service."""
 
+import asyncio
+
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
 from memobus.consolidation.housekeeping import handlers as housekeeping
+from memobus.consolidation.judges.pair_model import shipped_model
 from memobus.consolidation.memories import handlers as memories
 from memobus.consolidation.personas import handlers as personas
 from memobus.consolidation.pipeline import handlers as pipeline
@@ -14,7 +17,8 @@ from memobus.models.metering import ChatModels
 
 async def build(runtime: Runtime) -> Service:
     service = Service("consolidation", runtime)
-    service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime)), [pipeline.router])
+    pair_model = await asyncio.to_thread(shipped_model)
+    service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime), pair_model), [pipeline.router])
     service.include(uses.Counting(runtime.db), [uses.router])
     service.include(runtime, [memories.router, proposals.router, personas.router])
     service.include(runtime, [housekeeping.router, restore.router])

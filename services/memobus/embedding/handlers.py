@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memobus.bus.embedding import EMBED, Embed, encode_reply
-from memobus.bus.outcomes import Lasting, Retry
+from memobus.bus.outcomes import Lasting, Retry, Setback
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts.errors import Unavailable
@@ -27,6 +27,7 @@ _TEXTS_PER_STEP = 64
 _USAGE_SECONDS = 1
 # Not only at the start: during a rolling change, the old replicas go on writing the old model's vectors.
 _MODEL_CHECK_SECONDS = 60
+_BEFORE_JUDGING = (job_kinds.EMBED_CANDIDATES.name, job_kinds.EMBED_MEMORIES.name)
 _REFUSAL = "the embedding model refuses some texts, which are found by keyword only"
 
 
@@ -59,7 +60,12 @@ async def embed_passages(deps: Deps, job: Job) -> Progress:
 
 @router.job(job_kinds.EMBED_CANDIDATES)
 async def embed_candidates(deps: Deps, job: Job) -> Progress:
-    return await _embed_waiting(deps, job, store.CANDIDATES)
+    try:
+        return await _embed_waiting(deps, job, store.CANDIDATES)
+    except Setback:
+        async with deps.runtime.db.space_of(job) as tx:
+            tx.enqueue(job_kinds.SETTLE_UNJUDGED, bulk=job.bulk)
+        raise
 
 
 @router.job(job_kinds.EMBED_MEMORIES)
@@ -128,7 +134,7 @@ async def _embed(deps: Deps, job: Job, table: Table, texts: Sequence[Text]) -> l
         # Filed as a backfill, so that an operator's retry takes just these texts.
         for marker in {each.model for each in batch if each.vector is None} - {NO_MODEL, job.key}:
             await record_failed_job(tx, replace(job, kind=BACKFILL.name, key=marker), _REFUSAL)
-        if job.kind == job_kinds.EMBED_CANDIDATES.name:
+        if job.kind in _BEFORE_JUDGING:
             tx.enqueue(job_kinds.CONSOLIDATE, bulk=job.bulk)
     return batch
 

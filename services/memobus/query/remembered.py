@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, harm_reasons
 from memobus.memories.rules import as_advice
 from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.updates import Updates, updates_of
 from memobus.store.database import Transaction
 
 _MOST_IN_A_DOCUMENT = 10_000
@@ -16,7 +17,7 @@ _SUBJECT_NAME = """(
     WHERE (memory_sources.space_id, memory_id) = (memories.space_id, memories.id) AND speaker_id = subject
     ORDER BY memory_sources.message_id DESC LIMIT 1)"""
 
-_SELECT = f"SELECT {_SUBJECT_NAME}, {MEMORY_COLUMNS} FROM memories"
+_SELECT = f"SELECT {_SUBJECT_NAME}, {updates_of('memories')}, {MEMORY_COLUMNS} FROM memories"
 
 _CURRENT_BY_IMPORTANCE = (
     f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MOST_IN_A_DOCUMENT}"
@@ -29,16 +30,17 @@ class Remembered:
     memory: StoredMemory
     text: str
     subject_name: str | None
+    updates: Updates
 
 
 async def fetch_remembered(tx: Transaction, condition: str, *arguments: object) -> list[Remembered]:
     """`condition` is all that follows WHERE."""
     rows = await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments)
-    named = [(name, StoredMemory(*columns)) for name, *columns in rows]
-    reasons = await harm_reasons(tx, [memory.id for _, memory in named if memory.maturity == "warning"])
+    named = [(name, updates, StoredMemory(*columns)) for name, updates, *columns in rows]
+    reasons = await harm_reasons(tx, [memory.id for *_, memory in named if memory.maturity == "warning"])
     return [
-        Remembered(memory, as_advice(memory.text, memory.maturity, reasons[memory.id]), name)
-        for name, memory in named
+        Remembered(memory, as_advice(memory.text, memory.maturity, reasons[memory.id]), name, updates)
+        for name, updates, memory in named
     ]
 
 

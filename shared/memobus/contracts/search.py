@@ -45,6 +45,7 @@ class Result(Reply):
     kind: Kind | None = None
     status: Status | None = None
     confidence: float | None = None
+    said_since: list[str] = Field(default=[], description="Later memories by which it may no longer hold.")
 
 
 class Results(Reply):

@@ -7,60 +7,68 @@ from asyncpg import Record
 from memobus.memories.candidate import Candidate
 from memobus.memories.statements import digest, statement_key
 from memobus.store.database import Transaction
-from memobus.store.job_kinds import CONSOLIDATE, EMBED_CANDIDATES
+from memobus.store.job_kinds import CONSOLIDATE, EMBED_CANDIDATES, SETTLE_UNJUDGED
 
 # The cited messages that still exist. The lock keeps them until this transaction has committed.
+# A sender's clock that is ahead must not make its message outlast what is said after it.
 _SOURCES = """
-SELECT id, agent_id, tags, arrival FROM messages
-WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR KEY SHARE
+SELECT id, agent_id, tags, arrival,
+    CASE WHEN sent_at = stored_at THEN sent_at ELSE least(sent_at, to_timestamp(arrival / 1e9)) END AS said_at
+FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR KEY SHARE
 """
 
-# Inserts the candidates that are not there yet, with their sources.
+# Inserts the candidates that are not there yet, with their sources. The others are only judged again.
 _INSERT = """
 WITH given AS (
-    SELECT * FROM jsonb_to_recordset($3) AS given (
-        fingerprint bigint, wording bigint, memorable boolean, text text, kind text, category text,
-        permanence text, subject text, agent_id text, predicate text, keywords text[], tags text[],
-        importance smallint, confidence float8, said_at timestamptz, position bigint, sources bigint[])
-), added AS (
+    SELECT DISTINCT ON (fingerprint) * FROM ROWS FROM (jsonb_to_recordset($2) AS (
+        fingerprint bigint, wording bigint, intent text, change_likelihood float8, text text, kind text,
+        category text, permanence text, subject text, agent_id text, predicate text, keywords text[],
+        tags text[], importance smallint, confidence float8, said_at timestamptz, position bigint,
+        sources bigint[])) WITH ORDINALITY AS given
+    ORDER BY fingerprint, ordinality
+), saved AS (
     INSERT INTO candidates (
-        space_id, state, stored_at, fingerprint, wording, memorable, text, kind, category, permanence,
-        subject, agent_id, predicate, keywords, tags, importance, confidence, said_at, position, statement)
-    SELECT $1, $2, $4, fingerprint, wording, memorable, text, kind, category, permanence, subject,
-        agent_id, predicate, keywords, tags, importance, confidence, said_at, position,
-        statement_of($1, wording)
-    FROM given
-    ON CONFLICT (space_id, fingerprint) DO NOTHING
-    RETURNING id, fingerprint
+        space_id, state, judging, stored_at, fingerprint, wording, intent, change_likelihood, text, kind,
+        category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
+        position, statement)
+    SELECT $1, 'pending', 'waiting', $3, fingerprint, wording, intent, change_likelihood, text, kind,
+        category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
+        position, statement_of($1, wording)
+    FROM given ORDER BY ordinality
+    ON CONFLICT (space_id, fingerprint) DO UPDATE
+    SET judging = 'waiting', change_likelihood = excluded.change_likelihood WHERE candidates.state = 'settled'
+    RETURNING id, fingerprint, state
 ), cited AS (
     INSERT INTO candidate_sources
-    SELECT DISTINCT $1::bigint, id, unnest(sources) FROM added JOIN given USING (fingerprint)
+    SELECT DISTINCT $1::bigint, id, unnest(sources) FROM saved JOIN given USING (fingerprint)
+    WHERE state = 'pending'
 )
-SELECT count(*) FROM added
+SELECT count(*) FILTER (WHERE state = 'pending'), count(*) FILTER (WHERE state = 'settled'),
+    EXISTS (SELECT FROM jobs WHERE (space_id, kind) = ($1, $4) AND cause IS NOT NULL)
+FROM saved
 """
 
 
-async def save_candidates(
-    tx: Transaction, candidates: Sequence[Candidate], *, to_be_judged: bool = False, bulk: bool = False
-) -> int:
-    """Return how many were new. One whose message has been deleted meanwhile is left out.
-
-    Those `to_be_judged` by the LLM are embedded first, so that their nearest memories can be found.
-    """
+async def save_candidates(tx: Transaction, candidates: Sequence[Candidate], *, bulk: bool = False) -> None:
+    """They are embedded next, to find their neighbours. One whose message is gone is left out."""
     if not candidates:
-        return 0
+        return
     cited = [source for candidate in candidates for source in candidate.sources]
     messages = {row["id"]: row for row in await tx.conn.fetch(_SOURCES, tx.space.id, cited)}
     rows = [
         _row(candidate, [messages[source] for source in candidate.sources])
         for candidate in candidates
-        if candidate.intent != "remark" and messages.keys() >= set(candidate.sources)
+        if messages.keys() >= set(candidate.sources)
     ]
-    state = "unjudged" if to_be_judged else "pending"
-    added: int = await tx.conn.fetchval(_INSERT, tx.space.id, state, rows, tx.now)
-    if added:
-        tx.enqueue(EMBED_CANDIDATES if to_be_judged else CONSOLIDATE, bulk=bulk)
-    return added
+    ((new, known, is_embedding_held_up),) = await tx.conn.fetch(
+        _INSERT, tx.space.id, rows, tx.now, EMBED_CANDIDATES.name
+    )
+    if new:
+        tx.enqueue(EMBED_CANDIDATES, bulk=bulk)
+    if new and is_embedding_held_up:
+        tx.enqueue(SETTLE_UNJUDGED, bulk=bulk)
+    if known:
+        tx.enqueue(CONSOLIDATE, bulk=bulk)
 
 
 def wording_id(subject: str | None, agent_id: str | None, text: str) -> int:
@@ -71,8 +79,7 @@ def _row(candidate: Candidate, sources: list[Record]) -> dict[str, object]:
     agent_id = next((source["agent_id"] for source in sources if source["agent_id"]), None)
     wording = wording_id(candidate.subject, agent_id, candidate.text)
     return vars(candidate) | {
-        "said_at": candidate.said_at.isoformat(),
-        "memorable": candidate.intent != "forget",
+        "said_at": min(candidate.said_at, max(source["said_at"] for source in sources)).isoformat(),
         "agent_id": agent_id,
         "wording": wording,
         "fingerprint": digest(wording, *sorted(candidate.sources)),

@@ -39,6 +39,10 @@ class ChatModel:
         self._paused_until: dict[Endpoint, float] = {}
         self._without_schema: set[Endpoint] = set()
 
+    @property
+    def name(self) -> str:
+        return " or ".join(endpoint.model for endpoint in self._endpoints)
+
     async def answer(self, shape: type[Answer], messages: Messages, account: Account) -> Answer:
         setbacks: list[Setback] = []
         for endpoint in self._in_order():

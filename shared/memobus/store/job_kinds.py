@@ -33,3 +33,5 @@ EMBED_CANDIDATES = JobKind("embedding", "candidates")
 EMBED_MEMORIES = JobKind("embedding", "memories")
 EMBED_SUMMARIES = JobKind("embedding", "summaries")
 CONSOLIDATE = JobKind("consolidation", "consolidate")
+# While the embedding model is away, memories are made at once, and judged when it is back.
+SETTLE_UNJUDGED = JobKind("consolidation", "settle_unjudged")

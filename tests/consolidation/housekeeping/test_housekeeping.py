@@ -133,9 +133,11 @@ async def test_the_cap_archives_each_agents_weakest(ines):
 
 async def test_a_merge_keeps_every_source_and_the_merged_wording_reinforces_it(ines):
     await ines.hear({"id": "m1", "content": "I have a dog named Rex."})
-    await ines.hear({"id": "m2", "content": "I have a dog called Rex."})
-    assert await chores(ines) == [("merge", "I have a dog called Rex.")]
-    await ines.hear({"id": "m3", "content": "I have a dog called Rex."})
+    await ines.hear({"id": "m2", "content": "I have a dog named Rex."})
+    await (await ines.as_agent()).add("I have a dog called Rex.", shared=True)
+    await ines.settle()
+    assert await chores(ines) == [("merge", "I have a dog named Rex.")]
+    await ines.hear({"id": "m3", "content": "I have a dog named Rex."})
 
     (memory,) = await ines.listed(status="all")
     assert [source["message_id"] for source in memory["sources"]] == ["m1", "m2", "m3"]
@@ -147,6 +149,7 @@ async def test_a_merge_keeps_the_manual_wording_and_never_crosses_agents(ines):
     await plant(ines, "I enjoy green tea", agent_id="pip")
     await plant(ines, "Locker 14 has my skis", "Locker 15 has my tent")
     manual = await ines.add("Ines likes green tea")
+    await ines.settle()
 
     assert await chores(ines) == [("merge", "I like green tea")]
     merged = await ines.do("get", manual)

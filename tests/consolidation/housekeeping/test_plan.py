@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import permutations
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -36,6 +37,13 @@ MEMORIES = st.lists(
 SETTINGS = st.builds(SpaceSettings, max_memories=st.integers(1, 4), stale_confidence=st.floats(0, 1))
 
 
+def same(memories):
+    def saying(memory):
+        return memory.agent_id, memory.text.replace("The user rows", "I row")
+
+    return [(one.id, other.id) for one, other in permutations(memories, 2) if saying(one) == saying(other)]
+
+
 def after(memories, steps):
     remaining = {memory.id: memory for memory in memories}
     for step in steps:
@@ -49,13 +57,13 @@ def after(memories, steps):
 
 @given(MEMORIES, SETTINGS, st.booleans())
 def test_a_second_run_finds_nothing_to_do(memories, settings, asked):
-    kept = after(memories, plan(memories, settings, NOW, asked=asked))
-    assert plan(kept, settings, NOW, asked=asked) == []
+    kept = after(memories, plan(memories, same(memories), settings, NOW, asked=asked))
+    assert plan(kept, same(kept), settings, NOW, asked=asked) == []
 
 
 @given(MEMORIES, SETTINGS)
 def test_only_shielded_memories_can_exceed_the_cap_and_none_of_them_is_archived(memories, settings):
-    steps = plan(memories, settings, NOW, asked=False)
+    steps = plan(memories, same(memories), settings, NOW, asked=False)
     current = [memory for memory in after(memories, steps) if memory.is_current]
     held = Counter(memory.agent_id for memory in current)
 

@@ -31,7 +31,8 @@ async def test_another_number_name_or_negation_is_another_memory(tenant):
     ]
     await tell(tenant, *(said(month, text) for month, text in enumerate(close, start=1)))
 
-    assert await texts(tenant) == close
+    assert await texts(tenant, "all") == close
+    assert await texts(tenant, "superseded") == ["I eat fish."]
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["in order", "January last"])
@@ -46,7 +47,7 @@ async def test_superseding_goes_by_when_things_were_said(tenant, order):
     assert (tartu["status"], tartu["superseded_by"], porto["status"]) == ("superseded", porto["id"], "active")
     assert tartu["valid_to"] == porto["valid_from"]
     assert [each["reason"] for each in history["items"] if each["change"] == "superseded"] == [
-        "A later statement gave this a new value."
+        "The built-in pair model decided that a later statement ends this."
     ]
     assert [result["text"] for result in in_march["results"]] == [TARTU]
 

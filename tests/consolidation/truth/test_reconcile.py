@@ -1,16 +1,26 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import permutations
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.decision import Decision
 from memobus.consolidation.truth.reconcile import reconcile
-from memobus.consolidation.truth.validity import Rivals, spells_of
+from memobus.consolidation.truth.validity import Endings, intervals_of
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 HOMES = ["I live in Tartu.", "I live in Porto.", "I live in Graz."]
 SENTENCES = [*HOMES, "I no longer live in Graz.", "I love jazz.", "I hate jazz.", "I have a dog."]
+AT_ODDS = [HOMES, ["I live in Graz.", "I no longer live in Graz."], ["I love jazz.", "I hate jazz."]]
+
+
+def decided(earlier, later, effect="ends"):
+    return Decision(earlier=hash(earlier), later=hash(later), effect=effect, decided_by="pair_model")
+
+
+DECISIONS = [decided(*pair) for texts in AT_ODDS for pair in permutations(texts, 2)]
 
 
 def assertion(day, text):
@@ -29,7 +39,7 @@ class Store:
     def add(self, new):
         self.assertions = {each.id: each for each in new} | self.assertions
         every = list(self.assertions.values())
-        plan = reconcile(every, self.memories, Rivals(every, {}), START)
+        plan = reconcile(every, self.memories, Endings(every, DECISIONS), START)
         self.memories |= {memory.id: memory for memory in plan.added}
         for number, memory_id in plan.moved.items():
             self.assertions[number] = replace(self.assertions[number], memory_id=memory_id)
@@ -39,7 +49,7 @@ class Store:
             del self.memories[memory_id]
         return plan
 
-    def spells(self):
+    def intervals(self):
         return sorted(
             (each.valid_from, each.text, each.status, each.valid_to) for each in self.memories.values()
         )
@@ -59,7 +69,7 @@ def test_any_order_and_repetition_gives_the_same_memories(texts, data):
     for each in data.draw(st.permutations(assertions + repeats)):
         one_by_one.add([each])
 
-    assert one_by_one.spells() == at_once.spells()
+    assert one_by_one.intervals() == at_once.intervals()
 
 
 @given(st.lists(st.sampled_from(HOMES), min_size=1, max_size=9))
@@ -71,7 +81,7 @@ def test_exactly_one_home_holds_at_any_time_and_it_is_the_last_one_named(texts):
         moment = START + timedelta(days=day)
         holding = [
             each
-            for start, each, _, end in store.spells()
+            for start, each, _, end in store.intervals()
             if start <= moment < (end or datetime.max.replace(tzinfo=UTC))
         ]
         assert holding == [text]
@@ -89,13 +99,20 @@ def test_looking_again_changes_nothing(texts):
 
 def test_sentences_of_one_message_never_end_each_other():
     tartu = assertion(0, HOMES[0])
-    porto = replace(tartu, id=2, statement=2, text=HOMES[1])
+    porto = replace(tartu, id=2, statement=hash(HOMES[1]), text=HOMES[1])
 
-    assert spells_of([tartu], Rivals([tartu, porto], {}))[0].ended_by is None
+    assert intervals_of([tartu], Endings([tartu, porto], DECISIONS))[0].ending is None
 
 
-def test_a_verdict_goes_before_the_rules():
-    tartu, porto, dog = in_order([*HOMES[:2], "I have a dog."])
-    verdicts = {(tartu.statement, porto.statement): False, (tartu.statement, dog.statement): True}
+def test_only_decisions_end_a_statement_whatever_its_words():
+    tartu, porto, graz, dog = said = in_order([*HOMES, "I have a dog."])
+    effects = [(porto, "compatible"), (graz, "updates"), (dog, "ends")]
+    decisions = [decided(tartu.text, later.text, effect) for later, effect in effects]
 
-    assert spells_of([tartu], Rivals([tartu, porto, dog], verdicts))[0].ended_by == dog
+    assert intervals_of([tartu], Endings(said, decisions))[0].ending == (dog, decisions[-1])
+
+
+def test_a_decision_works_in_one_direction():
+    tartu, porto = said = in_order(HOMES[:2])
+
+    assert intervals_of([tartu], Endings(said, [decided(porto.text, tartu.text)]))[0].ending is None

@@ -89,8 +89,8 @@ async def _plan(tx: Transaction, *, asked: bool) -> list[Step]:
     # With memory off nothing can be used, so every memory would age away while its owner has only paused.
     if not tx.space.settings.memory_enabled:
         return []
-    memories = await store.memories_in_care(tx)
-    return await asyncio.to_thread(plan, memories, tx.space.settings, tx.now, asked=asked)
+    memories, same = await store.memories_in_care(tx), await store.saying_the_same(tx)
+    return await asyncio.to_thread(plan, memories, same, tx.space.settings, tx.now, asked=asked)
 
 
 def _expiries(expired: store.Expired) -> Iterator[Chore]:

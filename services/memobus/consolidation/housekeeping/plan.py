@@ -1,10 +1,11 @@
 """Decides what housekeeping does to a space's memories. A dry run and a real one share this plan."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from memobus.consolidation.housekeeping.ageing import (
     days_since,
@@ -13,7 +14,6 @@ from memobus.consolidation.housekeeping.ageing import (
     is_cherished,
     is_shielded,
 )
-from memobus.consolidation.housekeeping.duplicates import near_duplicates
 from memobus.consolidation.memories.lifecycle import combined
 from memobus.contracts.settings import SpaceSettings
 from memobus.contracts.upkeep import Chore, ChoreAction
@@ -43,10 +43,15 @@ class Step:
 
 
 def plan(
-    memories: Sequence[StoredMemory], settings: SpaceSettings, now: datetime, *, asked: bool
+    memories: Sequence[StoredMemory],
+    same: Collection[tuple[UUID, UUID]],
+    settings: SpaceSettings,
+    now: datetime,
+    *,
+    asked: bool,
 ) -> list[Step]:
-    """Manual memories are merged away only when a person has `asked` for the run."""
-    merges, current = _merges([memory for memory in memories if memory.is_current], asked)
+    """`same` pairs the memories that say the same. Manual ones are merged away only if a person `asked`."""
+    merges, current = _merges([memory for memory in memories if memory.is_current], same, asked)
     archivals = list(_archivals(current, settings, now))
     archived = {step.memory.id for step in archivals}
     staying = [memory for memory in current if memory.id not in archived]
@@ -74,15 +79,34 @@ def _why_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> 
     return f"Its confidence has fallen below {settings.stale_confidence:g}."
 
 
-def _merges(current: Sequence[StoredMemory], asked: bool) -> tuple[list[Step], list[StoredMemory]]:
+def _merges(
+    current: Sequence[StoredMemory], same: Collection[tuple[UUID, UUID]], asked: bool
+) -> tuple[list[Step], list[StoredMemory]]:
     """Also returns the current memories as they stand afterwards."""
     steps, remaining = [], {memory.id: memory for memory in current}
-    for kept, *others in near_duplicates(current):
-        for other in (other for other in others if asked or other.origin != "manual"):
+    pairs = [
+        sorted((remaining[one], remaining[other]), key=_keep_first)
+        for one, other in same
+        if one in remaining and other in remaining
+    ]
+    for kept, other in sorted(pairs, key=lambda pair: [*map(_keep_first, pair)]):
+        may_merge = _occasion(kept) == _occasion(other) and (asked or other.origin != "manual")
+        if may_merge and kept.id in remaining and other.id in remaining:
             columns = _merged_columns(remaining[kept.id], remaining.pop(other.id))
             remaining[kept.id] = replace(remaining[kept.id], **columns)
             steps.append(Step("merge", other, "Another memory said the same.", columns, kept))
     return steps, list(remaining.values())
+
+
+def _keep_first(memory: StoredMemory) -> tuple[bool, bool, datetime, UUID]:
+    """What was written directly outlives any message, so it is the safer one to keep."""
+    return memory.origin != "manual", memory.origin == "extracted", memory.valid_from, memory.id
+
+
+def _occasion(memory: StoredMemory) -> tuple[object, ...]:
+    """The same words are another memory as an event of another day, as a rule, or as a warning."""
+    day = memory.valid_from.date() if memory.kind == "event" else None
+    return day, memory.kind == "rule", memory.maturity == "warning"
 
 
 def _merged_columns(kept: StoredMemory, other: StoredMemory) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from memobus.consolidation.housekeeping.plan import Step
 from memobus.consolidation.memories.store import apply, purge
@@ -30,6 +31,22 @@ _IN_CARE = f"""
 SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND status <> 'superseded' ORDER BY created_at, id
 """
 
+# Pairs of memories that share a statement, or whose statements a judge found to be the same.
+_SAYING_THE_SAME = """
+WITH held AS (
+    SELECT statement, array_agg(DISTINCT memory_id) AS memories FROM candidates
+    WHERE space_id = $1 AND state = 'settled'
+      AND memory_id IN (SELECT id FROM memories WHERE space_id = $1 AND status IN ('active', 'stale'))
+    GROUP BY statement
+), alike AS (
+    SELECT memories AS these, memories AS those FROM held WHERE cardinality(memories) > 1
+    UNION ALL
+    SELECT one.memories, other.memories FROM decisions
+    JOIN held one ON one.statement = earlier JOIN held other ON other.statement = later
+    WHERE space_id = $1 AND effect = 'same')
+SELECT one, other FROM alike, unnest(these) one, unnest(those) other WHERE one <> other
+"""
+
 _DELETE_MERGED = "DELETE FROM memories WHERE space_id = $1 AND id = $2"
 
 # Tells the triggers that what goes is only old, not unsaid: all that was drawn from it stays.
@@ -46,6 +63,11 @@ SELECT count(*) FILTER (WHERE role <> 'episode'), count(*) FILTER (WHERE role = 
 _EXPIRE = f"""
 DELETE FROM messages WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id {_EXPIRED} LIMIT $4)) RETURNING id
 """
+# A remark that became no memory holds words that nobody can see or delete once its message has gone.
+_EXPIRE_REMARKS = """
+DELETE FROM candidates c WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL AND intent = 'remark'
+  AND NOT EXISTS (SELECT FROM candidate_sources WHERE (space_id, candidate_id) = ($1, c.id) OFFSET 0)
+"""
 
 
 @dataclass(frozen=True)
@@ -61,6 +83,10 @@ async def schedule(connection: Connection, every: timedelta) -> int:
 
 async def memories_in_care(tx: Transaction) -> list[StoredMemory]:
     return [StoredMemory(*row) for row in await tx.conn.fetch(_IN_CARE, tx.space.id)]
+
+
+async def saying_the_same(tx: Transaction) -> list[tuple[UUID, UUID]]:
+    return [(one, other) for one, other in await tx.conn.fetch(_SAYING_THE_SAME, tx.space.id)]
 
 
 async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
@@ -88,6 +114,7 @@ async def expire_messages(tx: Transaction) -> bool:
     await tx.conn.execute(_SET_EXPIRING, "on")
     count = len(await tx.conn.fetch(_EXPIRE, tx.space.id, *_horizons(tx), EXPIRED_AT_ONCE))
     await tx.conn.execute(_SET_EXPIRING, "off")
+    await tx.conn.execute(_EXPIRE_REMARKS, tx.space.id)
     if count:
         await audit(tx, "messages.expire", ACTOR, counts={"messages": count})
         tx.announce()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from memobus.consolidation.pipeline.corrections import undo_superseding
+from memobus.consolidation.pipeline.neighbours import judge_again
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.writer import Change, change_memories
 from memobus.store.audit import audit
@@ -70,6 +71,7 @@ async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
         if is_undoing_a_superseding:
             await undo_superseding(tx, change.memory_id)
     await change_memories(tx, changes, actor)
+    await judge_again(tx, [change.memory_id for change in changes if change.name == "restored"])
     for name in {change.name for change in changes} & _AUDITED_AS.keys():
         ids = [change.memory_id for change in changes if change.name == name]
         await audit(tx, f"memories.{_AUDITED_AS[name]}", actor, objects=ids)

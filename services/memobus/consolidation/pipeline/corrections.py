@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from memobus.consolidation.pipeline import store
+from memobus.consolidation.pipeline import decisions, store
+from memobus.consolidation.truth.decision import Decision
 from memobus.memories.rows import memories_by_id
 from memobus.store.database import Transaction
 
@@ -16,35 +17,52 @@ RETURNING statement, (
     WHERE m.space_id = $1 AND m.id = $2 LIMIT 1)
 """
 
-# Makes one memory's assertions those of another's statement, and hands over its sources and successors.
+# Makes one memory's assertions those of another's statement, with its sources, successors and decisions.
 _MERGE = """
-WITH sources AS (
+WITH kept AS (
+    SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = $2 AND state = 'settled' LIMIT 1
+), dropped AS (
+    SELECT ARRAY(SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = $3) AS statements
+), sources AS (
     DELETE FROM memory_sources WHERE space_id = $1 AND memory_id = $3 RETURNING message_id
 ), brought AS (
     INSERT INTO memory_sources SELECT $1, $2, message_id FROM sources ON CONFLICT DO NOTHING
 ), succeeded AS (
     UPDATE memories SET superseded_by = $2 WHERE space_id = $1 AND superseded_by = $3
+), moved AS (
+    UPDATE candidates SET memory_id = $2, statement = (SELECT statement FROM kept)
+    WHERE space_id = $1 AND memory_id = $3 AND state = 'settled'
 )
-UPDATE candidates SET memory_id = $2, statement = (
-    SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = $2 AND state = 'settled' LIMIT 1)
-WHERE space_id = $1 AND memory_id = $3 AND state = 'settled'
+SELECT statement AS later, earlier, effect, decided_by, model FROM kept, dropped, decisions
+WHERE space_id = $1 AND later = ANY (statements) AND effect <> 'same'
+  AND (effect <> 'compatible' OR decided_by = 'person')
+UNION ALL
+SELECT later, statement, effect, decided_by, model FROM kept, dropped, decisions
+WHERE space_id = $1 AND earlier = ANY (statements) AND (effect = 'updates' OR decided_by = 'person')
 """
 
 
 async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
     """Call it before making the memory active again. Saying its successor again will not end it."""
     await _give_an_assertion(tx, memory_id)
-    for statement, successor in set(map(tuple, await tx.conn.fetch(_UPHOLD, tx.space.id, memory_id))):
-        if successor is not None:
-            await store.save_verdict(tx, statement, successor, conflicts=False)
+    at_odds = [(own, other) for own, other in await tx.conn.fetch(_UPHOLD, tx.space.id, memory_id) if other]
+    both_ways = [*at_odds, *((successor, statement) for statement, successor in at_odds)]
+    await decisions.save(
+        tx,
+        (
+            Decision(earlier=one, later=other, effect="compatible", decided_by="person")
+            for one, other in both_ways
+        ),
+    )
 
 
 async def merge_into(tx: Transaction, keep_id: UUID, drop_id: UUID) -> None:
     """Call it before deleting `drop_id`. Saying that one again will reinforce `keep_id`."""
     await _give_an_assertion(tx, keep_id)
-    await tx.conn.execute(_MERGE, tx.space.id, keep_id, drop_id)
+    inherited = await tx.conn.fetch(_MERGE, tx.space.id, keep_id, drop_id)
+    await decisions.save(tx, (Decision(**row) for row in inherited))
 
 
 async def _give_an_assertion(tx: Transaction, memory_id: UUID) -> None:
     memories = await memories_by_id(tx, [memory_id])
-    await store.file_assertions(tx, await store.anchor(tx, list(memories.values())))
+    await store.anchor(tx, list(memories.values()))

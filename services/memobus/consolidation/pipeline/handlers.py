@@ -1,25 +1,31 @@
-"""Consolidation's two jobs. Judging is apart, so that a model's outage holds up nothing else."""
+"""Consolidation's jobs. Judges run outside the space's lock, and the LLM in a job that holds up no other."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memobus.bus.router import Progress, Router
-from memobus.consolidation.judge import Judge
-from memobus.consolidation.pipeline import judging, neighbours
+from memobus.consolidation.judges.case import Finding
+from memobus.consolidation.judges.llm import judge_with_llm
+from memobus.consolidation.judges.local import judge_locally
+from memobus.consolidation.judges.pair_model import PairModel
+from memobus.consolidation.pipeline import neighbours
 from memobus.consolidation.pipeline.settling import settle_batch
 from memobus.models.metering import ChatModels
 from memobus.store.database import Database, Transaction
-from memobus.store.job_kinds import CONSOLIDATE, JobKind
+from memobus.store.job_kinds import CONSOLIDATE, SETTLE_UNJUDGED, JobKind
 from memobus.store.jobs import Job
 
 JUDGE = JobKind("consolidation", "judge")
-_JUDGED_AT_ONCE = 8
+_AT_ONCE_LOCALLY = 64
+_AT_ONCE_BY_LLM = 8
 
 
 @dataclass(frozen=True)
 class Pipeline:
     db: Database
     models: ChatModels
+    pair_model: PairModel
 
 
 router: Router[Pipeline] = Router()
@@ -27,38 +33,54 @@ router: Router[Pipeline] = Router()
 
 @router.job(CONSOLIDATE)
 async def consolidate(pipeline: Pipeline, job: Job) -> Progress:
+    """With an LLM, the pair model judges only what was written directly."""
+    has_llm = pipeline.models.llm(job.tenant) is not None
+    origins: neighbours.Origins = "direct" if has_llm else "all"
     async with pipeline.db.space_of(job) as tx:
-        more = await settle_batch(tx)
-        if await neighbours.ready(tx, 1):
+        cases = await neighbours.next_cases(tx, origins, _AT_ONCE_LOCALLY)
+    findings = await asyncio.to_thread(judge_locally, pipeline.pair_model, cases)
+    async with pipeline.db.space_of(job) as tx:
+        more = await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, origins, 1)
+        if has_llm and await neighbours.ready(tx, "extracted", 1):
             tx.enqueue(JUDGE, bulk=job.bulk)
     return Progress.MORE if more else Progress.DONE
 
 
+@router.job(SETTLE_UNJUDGED)
+async def settle_unjudged(pipeline: Pipeline, job: Job) -> Progress:
+    async with pipeline.db.space_of(job) as tx:
+        more = await settle_batch(tx, [], bulk=job.bulk, unjudged_too=True)
+        tx.enqueue(CONSOLIDATE, bulk=job.bulk)
+    return Progress.MORE if more else Progress.DONE
+
+
 async def _set_aside(tx: Transaction, job: Job) -> None:
-    await neighbours.set_aside(tx, await neighbours.ready(tx, _JUDGED_AT_ONCE))
-    if await neighbours.ready(tx, 1):
-        tx.enqueue(JUDGE, bulk=job.bulk)
+    await neighbours.set_aside(tx, await neighbours.ready(tx, "extracted", _AT_ONCE_BY_LLM))
+    tx.enqueue(CONSOLIDATE, bulk=job.bulk)
 
 
 @router.job(JUDGE, set_aside=_set_aside)
-async def judge_candidates(pipeline: Pipeline, job: Job) -> Progress:
+async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
+    chat = pipeline.models.llm(job.tenant)
     async with pipeline.db.space_of(job) as tx:
         if job.retrying:
             await neighbours.take_up_again(tx)
-        batch = await neighbours.ready(tx, _JUDGED_AT_ONCE)
-        cases = [(candidate, await neighbours.nearest_to(tx, candidate)) for candidate in batch]
-    chat = pipeline.models.llm(job.tenant)
-    calls = (judging.compare(Judge(chat) if chat else None, *case) for case in cases)
-    outcomes = await asyncio.gather(*calls, return_exceptions=True)
-    # The answers that were paid for are kept. The others are asked again, and fail the job once alone.
-    findings = [outcome for outcome in outcomes if isinstance(outcome, judging.Finding)]
+        if chat is None:
+            tx.enqueue(CONSOLIDATE, bulk=job.bulk)
+            return Progress.DONE
+        cases = await neighbours.next_cases(tx, "extracted", _AT_ONCE_BY_LLM)
+    calls = (judge_with_llm(chat, case) for case in cases)
+    findings = _answered(await asyncio.gather(*calls, return_exceptions=True))
+    async with pipeline.db.space_of(job) as tx:
+        if await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, "direct", 1):
+            tx.enqueue(CONSOLIDATE, bulk=job.bulk)
+        return Progress.MORE if await neighbours.ready(tx, "extracted", 1) else Progress.DONE
+
+
+def _answered(outcomes: Sequence[Finding | BaseException]) -> list[Finding]:
+    """The answers that were paid for are kept. The others are asked again, and fail the job once alone."""
+    findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
     failures = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
     if failures and not findings:
         raise failures[0]
-    async with pipeline.db.space_of(job) as tx:
-        await tx.lock()
-        for finding in findings:
-            await judging.record(tx, finding)
-        if findings:
-            tx.enqueue(CONSOLIDATE, bulk=job.bulk)
-    return Progress.MORE if failures or len(batch) == _JUDGED_AT_ONCE else Progress.DONE
+    return findings

@@ -1,101 +1,149 @@
-"""The candidates that wait for the LLM's judgement, and the few statements to compare each with."""
+"""The assertions that wait to be judged, and the one way to choose what each is compared with."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Literal
+from uuid import UUID
 
+from memobus.consolidation.judges.case import Case, Pair
+from memobus.consolidation.pipeline.store import assertions_by_id
 from memobus.store.database import Transaction
 
-_MOST_NEIGHBOURS = 5
+Origins = Literal["extracted", "direct", "all"]
+
+# On each side in time. A judge takes fewer, having passed over those that its own batch has ended.
+_NEIGHBOURS = 10
+# Bounds the exact scan in a space far beyond the usual cap on memories.
+_MOST_SCANNED = 5_000
+_SHARED_PREDICATE, _SHARED_KEYWORD = 0.3, 0.2
+
+# A candidate has a vector of its own until it has a memory.
+_VECTOR = """LEFT JOIN LATERAL (
+    SELECT model, embedding, true AS is_wanted FROM candidate_vectors
+    WHERE (space_id, candidate_id) = ($1, c.id)
+    UNION ALL
+    SELECT model, embedding, true FROM memory_vectors WHERE (space_id, memory_id) = ($1, c.memory_id)
+    LIMIT 1) v ON true"""
+
+# What was forgotten is shown to no model, and neither is anything else in its message that is no memory.
+_NOT_FORGOTTEN = """CASE WHEN c.memory_id IS NULL THEN NOT EXISTS (
+    SELECT FROM candidate_sources WHERE (space_id, candidate_id) = ($1, c.id)
+      AND message_id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1) OFFSET 0)
+    ELSE c.memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten') END"""
 
 # The oldest ones whose vector is there, or will never be.
-_READY = """
-SELECT c.id, c.text, c.said_at, c.importance, c.predicate FROM candidates c
-JOIN candidate_vectors v ON (v.space_id, v.candidate_id) = ($1, c.id)
-WHERE c.space_id = $1 AND c.state = 'unjudged' AND v.model IS NOT NULL
-ORDER BY c.id LIMIT $2
+_READY = f"""
+SELECT c.id FROM candidates c {_VECTOR}
+WHERE c.space_id = $1 AND c.judging = 'waiting' AND (v.model IS NOT NULL OR v.is_wanted IS NULL)
+  AND $2 IN ('all', CASE WHEN c.direct THEN 'direct' ELSE 'extracted' END)
+ORDER BY c.id LIMIT $3
 """
 
-# The nearest other statements of the same subject and agent. Those drawn earlier from the same message come
-# first, and one that had already ended counts as further away. Without vectors, shared keywords decide.
-_NEAREST = f"""
-WITH new AS (
-    SELECT c.*, v.model, v.embedding FROM candidates c
-    JOIN candidate_vectors v ON (v.space_id, v.candidate_id) = ($1, c.id) WHERE c.space_id = $1 AND c.id = $2
-), same_message AS (
-    SELECT memory_id FROM candidate_sources cited JOIN memory_sources USING (space_id, message_id)
-    WHERE space_id = $1 AND candidate_id = $2
-), known AS (
-    SELECT DISTINCT ON (c.statement) c.id, c.text, c.said_at, c.importance, c.predicate,
-        coalesce(m.id IN (SELECT * FROM same_message) AND m.created_at < new.stored_at, false) AS is_reread,
-        (coalesce(own.embedding, kept.embedding) <=> new.embedding)
-            + CASE WHEN m.valid_to <= new.said_at THEN 0.1 ELSE 0 END AS distance,
-        (SELECT count(*) FROM unnest(c.keywords || c.predicate) word
-         WHERE word = ANY (new.keywords || new.predicate)) AS shared
-    FROM new JOIN candidates c ON c.space_id = $1 AND c.statement <> new.statement AND c.memorable
-        AND (c.subject, c.agent_id) IS NOT DISTINCT FROM (new.subject, new.agent_id)
-        AND (c.state IN ('settled', 'pending') OR c.state = 'unjudged' AND c.id < new.id)
-    LEFT JOIN memories m ON (m.space_id, m.id) = ($1, c.memory_id)
-    LEFT JOIN candidate_vectors own ON (own.space_id, own.candidate_id, own.model) = ($1, c.id, new.model)
-    LEFT JOIN memory_vectors kept ON (kept.space_id, kept.memory_id, kept.model) = ($1, m.id, new.model)
-    WHERE m.status IS DISTINCT FROM 'forgotten'
-    ORDER BY c.statement, c.said_at DESC
+
+def _nearest(condition: str) -> str:
+    return f"""
+    SELECT known.memory_id, known.candidate_id, similarity,
+        coalesce(similarity, {_SHARED_KEYWORD} * (known.keywords && new.keywords)::int)
+            + {_SHARED_PREDICATE} * ((known.predicate = new.predicate) IS TRUE)::int AS closeness
+    FROM known, LATERAL (
+        SELECT CASE WHEN known.model = new.model THEN -(known.embedding <#> new.embedding) END
+        OFFSET 0) AS vectors (similarity)
+    WHERE known.subject IS NOT DISTINCT FROM new.subject AND known.agent_id IS NOT DISTINCT FROM new.agent_id
+      AND (known.candidate_id IS NULL OR known.is_judged OR known.candidate_id < new.id OR new.direct)
+      AND {condition}
+    ORDER BY closeness DESC, last_said DESC, known.candidate_id LIMIT {_NEIGHBOURS}"""
+
+
+_HELD_THEN = "known.is_fact AND first_said <= new.said_at AND (valid_to < new.said_at) IS NOT TRUE"
+_SAID_SINCE = "(new.intent = 'remember' OR new.memory_id IS NOT NULL) AND last_said >= new.said_at"
+
+# For each new assertion: the nearest of what held when it was said, and, since it may have arrived late, the
+# nearest of what has been said since. A memory takes one place, however often it was said.
+_NEIGHBOURS_OF = f"""
+WITH new AS MATERIALIZED (
+    SELECT c.*, v.model, v.embedding FROM candidates c {_VECTOR}
+    WHERE c.space_id = $1 AND c.id = ANY ($2) AND c.state <> 'retired' AND {_NOT_FORGOTTEN}
+), known AS MATERIALIZED (
+    SELECT m.*, v.model, v.embedding FROM (
+        SELECT id AS memory_id, NULL::bigint AS candidate_id, true AS is_judged, true AS is_fact, subject,
+            agent_id, predicate, keywords, valid_from AS first_said, confirmed_at AS last_said, valid_to
+        FROM memories
+        WHERE space_id = $1 AND status <> 'forgotten'
+          AND (valid_to < (SELECT min(said_at) FROM new)) IS NOT TRUE
+          AND (subject IS NULL OR subject = ANY (ARRAY(SELECT subject FROM new)))
+        ORDER BY status = 'archived', importance DESC, confirmed_at DESC LIMIT {_MOST_SCANNED}) m
+    LEFT JOIN LATERAL (
+        SELECT model, embedding FROM memory_vectors WHERE (space_id, memory_id) = ($1, m.memory_id) OFFSET 0
+    ) v ON true
+    UNION ALL
+    SELECT NULL, c.id, c.judging IS NULL, c.intent = 'remember',
+        subject, agent_id, predicate, keywords, said_at, said_at, NULL, v.model, v.embedding
+    FROM (
+        (SELECT * FROM candidates
+         WHERE space_id = $1 AND state = 'pending' AND judging IS DISTINCT FROM 'failed'
+         ORDER BY id LIMIT 2 * cardinality($2) + {_NEIGHBOURS})
+        UNION ALL
+        (SELECT * FROM candidates
+         WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL
+           AND said_at >= (SELECT min(said_at) FROM new)
+         ORDER BY said_at LIMIT {_MOST_SCANNED})) c {_VECTOR}
+), near AS (
+    SELECT new.id, new.statement, new.said_at, new.position, found.* FROM new, LATERAL (
+        SELECT true AS is_earlier, * FROM ({_nearest(_HELD_THEN)}) held
+        UNION ALL SELECT false, * FROM ({_nearest(_SAID_SINCE)}) since) found
 )
-SELECT id, text, said_at, importance, predicate, is_reread FROM known
-ORDER BY is_reread DESC, distance NULLS LAST, shared DESC, said_at DESC LIMIT {_MOST_NEIGHBOURS}
+SELECT near.id, other.id, is_earlier, similarity, (
+    SELECT decided_by FROM decisions
+    WHERE space_id = $1 AND earlier = CASE WHEN is_earlier THEN other.statement ELSE near.statement END
+      AND later = CASE WHEN is_earlier THEN near.statement ELSE other.statement END)
+FROM near, LATERAL (
+    -- Of a memory's assertions, the one said closest to the new one on that side.
+    SELECT id, statement FROM (
+        SELECT * FROM candidates WHERE (space_id, id) = ($1, near.candidate_id)
+        UNION ALL
+        SELECT * FROM candidates WHERE (space_id, memory_id) = ($1, near.memory_id) AND state = 'settled') c
+    WHERE ((said_at, position) <= (near.said_at, near.position)) = is_earlier AND statement <> near.statement
+      AND {_NOT_FORGOTTEN}
+    ORDER BY abs(extract(epoch FROM said_at - near.said_at)), abs(position - near.position) LIMIT 1) other
+ORDER BY closeness DESC, other.id
 """
 
-# Those that have not been deleted, edited away or purged since they were read.
-_STATEMENTS = """
-SELECT id, statement FROM candidates WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired'
+_JUDGE_AGAIN = """
+UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY (ARRAY(
+    SELECT DISTINCT ON (memory_id) id FROM candidates
+    WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled'
+    ORDER BY memory_id, said_at DESC, position DESC))
 """
-
-# A wording that already has a memory keeps its statement; only a new one can join another's.
-_PASS_ON = """
-UPDATE candidates c SET state = 'pending', statement = coalesce(
-    (SELECT statement FROM candidates
-     WHERE space_id = $1 AND wording = c.wording AND state NOT IN ('unjudged', 'failed') LIMIT 1),
-    $3, statement)
-WHERE space_id = $1 AND id = $2 AND state = 'unjudged'
-RETURNING statement
-"""
-
-_SET_ASIDE = "UPDATE candidates SET state = 'failed' WHERE space_id = $1 AND id = ANY ($2)"
-_TAKE_UP_AGAIN = "UPDATE candidates SET state = 'unjudged' WHERE space_id = $1 AND state = 'failed'"
+_SET_ASIDE = "UPDATE candidates SET judging = 'failed' WHERE space_id = $1 AND id = ANY ($2)"
+_TAKE_UP_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND judging = 'failed'"
 
 
-@dataclass(frozen=True)
-class Said:
-    id: int
-    text: str
-    said_at: datetime
-    importance: int
-    predicate: str | None
-    is_reread: bool = False
-    """It was drawn from the new candidate's own message, by an earlier extraction."""
+async def ready(tx: Transaction, origins: Origins, limit: int) -> list[int]:
+    return [row[0] for row in await tx.conn.fetch(_READY, tx.space.id, origins, limit)]
 
 
-async def ready(tx: Transaction, limit: int) -> list[Said]:
-    return [Said(*row) for row in await tx.conn.fetch(_READY, tx.space.id, limit)]
+async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case]:
+    if not (ids := await ready(tx, origins, limit)):
+        return []
+    rows = await tx.conn.fetch(_NEIGHBOURS_OF, tx.space.id, ids)
+    found = {each.id: each for each in await assertions_by_id(tx, {*ids, *(row[1] for row in rows)})}
+    pairs = defaultdict(list)
+    for new_id, other_id, is_earlier, similarity, decided_by in rows:
+        new, other = found.get(new_id), found.get(other_id)
+        if new and other:
+            earlier, later = (other, new) if is_earlier else (new, other)
+            pairs[new_id].append(Pair(earlier, later, similarity, decided_by))
+    return [Case(found[each], pairs[each]) for each in ids if each in found]
 
 
-async def nearest_to(tx: Transaction, candidate: Said) -> list[Said]:
-    return [Said(*row) for row in await tx.conn.fetch(_NEAREST, tx.space.id, candidate.id)]
+async def judge_again(tx: Transaction, memory_ids: Collection[UUID]) -> None:
+    """For memories that did not count as current for a while, so that nothing said meanwhile met them."""
+    if memory_ids:
+        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, list(memory_ids))
 
 
-async def statements_of(tx: Transaction, candidates: Sequence[Said]) -> dict[int, int]:
-    rows = await tx.conn.fetch(_STATEMENTS, tx.space.id, [candidate.id for candidate in candidates])
-    return {row["id"]: row["statement"] for row in rows}
-
-
-async def pass_on(tx: Transaction, candidate: Said, same_as: int | None) -> int | None:
-    """Make it pending, and return its statement; None if it has gone."""
-    statement: int | None = await tx.conn.fetchval(_PASS_ON, tx.space.id, candidate.id, same_as)
-    return statement
-
-
-async def set_aside(tx: Transaction, candidates: Sequence[Said]) -> None:
-    await tx.conn.execute(_SET_ASIDE, tx.space.id, [candidate.id for candidate in candidates])
+async def set_aside(tx: Transaction, ids: Collection[int]) -> None:
+    await tx.conn.execute(_SET_ASIDE, tx.space.id, list(ids))
 
 
 async def take_up_again(tx: Transaction) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from memobus.consolidation.pipeline import store
+from memobus.consolidation.judges.case import Finding
+from memobus.consolidation.pipeline import decisions, neighbours, store
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.reconcile import Plan, reconcile
 from memobus.memories.proposals import propose
@@ -10,24 +11,28 @@ from memobus.memories.rows import StoredMemory, memories_by_id
 from memobus.memories.statements import statement_key
 from memobus.memories.writer import Change, add_memories, change_memories
 from memobus.store.database import Transaction
+from memobus.store.job_kinds import EMBED_MEMORIES
 
 BATCH = 200
 _ACTOR = "consolidation"
 _DISPUTED = "Something said later contradicts this memory."
 
 
-async def settle_batch(tx: Transaction) -> bool:
-    """Take in new candidates and directly changed memories. Returns whether more may be waiting."""
+async def settle_batch(
+    tx: Transaction, findings: Sequence[Finding], *, bulk: bool, unjudged_too: bool = False
+) -> bool:
+    """Take in findings, judged candidates and directly changed memories. Returns whether more may wait."""
     await store.begin(tx)
+    await decisions.record(tx, findings)
     unsettled = await store.take_unsettled(tx, BATCH)
     anchors = await _take_in(tx, (await memories_by_id(tx, unsettled)).values()) if unsettled else []
-    pending = await store.take_pending(tx, BATCH)
-    if unsettled or pending:
-        new = await store.file_assertions(tx, anchors + pending)
+    pending = await store.take_pending(tx, BATCH, unjudged_too=unjudged_too)
+    if unsettled or pending or findings:
+        new = await store.assertions_by_id(tx, {*anchors, *pending, *(each.new.id for each in findings)})
         assertions = await store.affected_by(tx, new, unsettled)
         memories = await memories_by_id(tx, {each.memory_id for each in assertions if each.memory_id})
-        plan = reconcile(assertions, memories, await store.rivals_of(tx, assertions), tx.now)
-        await _carry_out(tx, plan, new)
+        plan = reconcile(assertions, memories, await decisions.endings_of(tx, assertions), tx.now)
+        await _carry_out(tx, plan, assertions, bulk)
     return BATCH in (len(unsettled), len(pending))
 
 
@@ -43,15 +48,21 @@ async def _take_in(tx: Transaction, memories: Collection[StoredMemory]) -> list[
     return await store.anchor(tx, [memory for memory in memories if memory.valid_to is None])
 
 
-async def _carry_out(tx: Transaction, plan: Plan, new: Sequence[Assertion]) -> None:
+async def _carry_out(tx: Transaction, plan: Plan, assertions: Sequence[Assertion], bulk: bool) -> None:
     await add_memories(tx, plan.added, _ACTOR)
     await store.move_assertions(tx, plan.moved)
     await change_memories(tx, plan.changes, _ACTOR)
     await store.delete_memories(tx, plan.merged)
     for memory_id in plan.merged:
         tx.notify("memory", memory_id, "merged")
-    by_text = {assertion.text: assertion.id for assertion in new}
-    await store.adopt_vectors(tx, {row.id: by_text[row.text] for row in plan.added if row.text in by_text})
+    moved = [each for each in assertions if each.id in plan.moved]
+    by_words = {(plan.moved[each.id], each.text): each.id for each in moved}
+    heirs = {row.id: by_words[row.id, row.text] for row in plan.added}
+    if await store.hand_over_vectors(tx, heirs, plan.moved) < len(heirs):
+        tx.enqueue(EMBED_MEMORIES, bulk=bulk)
+    # While it was only a remark, nothing was compared with it that might end it in its turn.
+    promoted = {plan.moved[each.id] for each in moved if each.intent == "remark"} & heirs.keys()
+    await neighbours.judge_again(tx, {*plan.prolonged, *promoted})
     for memory, later in plan.disputed:
-        replacement = later.text if later.memorable and not later.written_as else None
+        replacement = later.text if later.needs_memory and not later.written_as else None
         await propose(tx, memory, replacement, _DISPUTED, max(later.sources, default=None))

@@ -1,15 +1,11 @@
-"""Reads and files the assertions from which memories are worked out."""
+"""Reads and writes the assertions from which memories are worked out."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Collection, Mapping, Sequence
 from uuid import UUID
 
 from memobus.consolidation.truth.assertion import Assertion
-from memobus.consolidation.truth.contradiction import cues, opposing_cues
-from memobus.consolidation.truth.validity import Rivals
 from memobus.memories.candidate_store import wording_id
 from memobus.memories.rows import StoredMemory
-from memobus.memories.statements import digest
 from memobus.store.database import Transaction
 
 # Tells the triggers that these writes need no second look.
@@ -25,7 +21,8 @@ RETURNING memory_id
 _TAKE_PENDING = """
 UPDATE candidates SET state = 'settled'
 WHERE space_id = $1 AND id = ANY (ARRAY(
-    SELECT id FROM candidates WHERE space_id = $1 AND state = 'pending' ORDER BY id LIMIT $2))
+    SELECT id FROM candidates WHERE space_id = $1 AND state = 'pending' AND (judging IS NULL OR $3)
+    ORDER BY id LIMIT $2))
 RETURNING id
 """
 
@@ -59,9 +56,11 @@ WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
 _ANCHOR = """
 INSERT INTO candidates (
     space_id, state, direct, stored_at, memory_id, wording, statement, text, kind, category, permanence,
-    subject, agent_id, importance, confidence, said_at, position)
+    subject, agent_id, predicate, keywords, importance, confidence, judging, change_likelihood,
+    said_at, position)
 SELECT $1, 'settled', true, $4, m.id, given.wording, statement_of($1, given.wording), text, kind, category,
-    permanence, subject, agent_id, importance, confidence,
+    permanence, subject, agent_id, predicate, keywords, importance, confidence,
+    'waiting', (NOT $5 AND origin IN ('manual', 'agent'))::int,
     CASE WHEN past.said_at IS NULL THEN valid_from ELSE greatest(past.said_at, updated_at) END,
     coalesce(past.position, 0)
 FROM unnest($2::uuid[], $3::bigint[]) AS given (id, wording)
@@ -73,49 +72,29 @@ RETURNING id
 """
 
 _ASSERTIONS = """
-SELECT c.id, c.statement, c.text, c.said_at, c.position, c.subject, c.agent_id, c.memory_id, c.upheld_until,
-    c.kind, c.category, c.permanence, c.predicate, c.keywords, c.tags, c.importance, c.confidence,
+SELECT c.id, c.statement, c.text, c.said_at, c.position, c.intent, c.change_likelihood, c.subject, c.agent_id,
+    c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords, c.tags,
+    c.importance, c.confidence,
     CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
-    c.memorable AND c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AS memorable,
+    c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AND CASE c.intent
+        WHEN 'remark' THEN c.memory_id IS NOT NULL OR EXISTS (
+            SELECT FROM decisions
+            WHERE (space_id, later) = ($1, c.statement) AND effect IN ('ends', 'updates') OFFSET 0)
+        ELSE c.intent = 'remember' END AS needs_memory,
     ARRAY(SELECT message_id FROM candidate_sources WHERE space_id = $1 AND candidate_id = c.id) AS sources
 FROM candidates c LEFT JOIN LATERAL (
     SELECT origin, status, valid_to FROM memories WHERE space_id = $1 AND id = c.memory_id LIMIT 1) m ON true
-WHERE c.space_id = $1 AND c.state IN ('settled', 'retired') AND
+WHERE c.space_id = $1 AND
 """
 _BY_ID = _ASSERTIONS + "c.id = ANY ($2)"
-_BY_STATEMENT = _ASSERTIONS + "c.statement = ANY ($2)"
+_BY_STATEMENT = _ASSERTIONS + "c.statement = ANY ($2) AND c.state <> 'pending'"
 _NOT_ENDED_BEFORE = _BY_STATEMENT + " AND (m.valid_to < $3) IS NOT true"
 
-_FILE = """
-INSERT INTO candidate_cues (space_id, cue, said_at, candidate_id)
-SELECT $1, * FROM unnest($2::bigint[], $3::timestamptz[], $4::bigint[])
-"""
-
-# The statements of some memories, and those that held when something that may contradict them was said.
+# The statements of some memories, those that new statements end, and the remarks that new ones make memories.
 _AFFECTED = """
 SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled'
-UNION
-SELECT other FROM verdicts WHERE space_id = $1 AND statement = ANY ($3) AND conflicts
-UNION
-SELECT c.statement
-FROM unnest($4::bigint[], $5::timestamptz[]) AS sought (cue, since)
-JOIN candidate_cues filed ON (filed.space_id, filed.cue) = ($1, sought.cue)
-JOIN candidates c ON (c.space_id, c.id) = ($1, filed.candidate_id)
-JOIN memories m ON (m.space_id, m.id) = ($1, c.memory_id)
-WHERE m.valid_to IS NULL OR m.valid_to >= sought.since
-"""
-
-# What was said since, under a cue that may contradict.
-_FILED_SINCE = """
-SELECT DISTINCT candidate_id FROM unnest($2::bigint[], $3::timestamptz[]) AS sought (cue, since)
-JOIN candidate_cues filed ON (filed.space_id, filed.cue) = ($1, sought.cue) AND filed.said_at >= sought.since
-"""
-
-_VERDICTS = "SELECT statement, other, conflicts FROM verdicts WHERE space_id = $1 AND statement = ANY ($2)"
-
-_SAVE_VERDICT = """
-INSERT INTO verdicts VALUES ($1, $2, $3, $4), ($1, $3, $2, $4)
-ON CONFLICT (space_id, statement, other) DO UPDATE SET conflicts = verdicts.conflicts AND excluded.conflicts
+UNION SELECT earlier FROM decisions WHERE space_id = $1 AND later = ANY ($3) AND effect IN ('ends', 'forgets')
+UNION SELECT later FROM decisions WHERE space_id = $1 AND earlier = ANY ($3) AND effect IN ('ends', 'updates')
 """
 
 # Moves assertions to other memories, and with them their sources and their place as successor.
@@ -141,7 +120,16 @@ UPDATE candidates c SET memory_id = moved.memory_id FROM moved WHERE (c.space_id
 """
 
 _DELETE_MEMORIES = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
-_ADOPT_VECTORS = "SELECT adopt_candidate_vectors($1, $2, $3)"
+
+# Hands candidates' vectors over to the new memories that have their words, and drops the others' too.
+_HAND_OVER_VECTORS = """
+WITH spare AS (
+    DELETE FROM candidate_vectors WHERE space_id = $1 AND candidate_id = ANY ($4) RETURNING *)
+UPDATE memory_vectors v SET model = spare.model, embedding = spare.embedding
+FROM unnest($2::uuid[], $3::bigint[]) AS pair (memory_id, candidate_id) JOIN spare USING (candidate_id)
+WHERE v.space_id = $1 AND v.memory_id = ANY ($2) AND v.memory_id = pair.memory_id AND spare.model IS NOT NULL
+RETURNING v.memory_id
+"""
 
 
 async def begin(tx: Transaction) -> None:
@@ -153,54 +141,38 @@ async def take_unsettled(tx: Transaction, limit: int) -> list[UUID]:
     return [row[0] for row in await tx.conn.fetch(_TAKE_UNSETTLED, tx.space.id, limit)]
 
 
-async def take_pending(tx: Transaction, limit: int) -> list[int]:
+async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> list[int]:
     """Returns the dropped ones' ids too, so that the caller can tell a full batch."""
-    ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit)]
+    ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit, unjudged_too)]
     if ids:
         await tx.conn.execute(_DROP, tx.space.id, ids, tx.space.settings.min_confidence)
     return ids
 
 
-async def anchor(tx: Transaction, memories: Sequence[StoredMemory]) -> list[int]:
+async def anchor(tx: Transaction, memories: Sequence[StoredMemory], *, imported: bool = False) -> list[int]:
     if not memories:
         return []
     ids = [memory.id for memory in memories]
     wordings = [wording_id(memory.subject, memory.agent_id, memory.text) for memory in memories]
-    return [row[0] for row in await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now)]
+    return [row[0] for row in await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now, imported)]
 
 
-async def file_assertions(tx: Transaction, ids: Collection[int]) -> list[Assertion]:
-    """Put new assertions under their cues, and return them."""
-    assertions = await _fetch(tx, _BY_ID, ids)
-    filed = [(_cue(each, cue), each.said_at, each.id) for each in assertions for cue in cues(each.reading)]
-    if filed:
-        await tx.conn.execute(_FILE, tx.space.id, *zip(*filed, strict=True))
-    return assertions
+async def assertions_by_id(tx: Transaction, ids: Collection[int]) -> list[Assertion]:
+    return await _fetch(tx, _BY_ID, ids)
+
+
+async def assertions_of(tx: Transaction, statements: Collection[int]) -> list[Assertion]:
+    return await _fetch(tx, _BY_STATEMENT, statements)
 
 
 async def affected_by(
     tx: Transaction, new: Sequence[Assertion], memory_ids: Sequence[UUID]
 ) -> list[Assertion]:
-    """The assertions of every spell that may have changed: nothing changes one that ended before it."""
+    """The assertions of every interval that may have changed: nothing changes one that ended before it."""
     horizon = None if memory_ids else min((assertion.said_at for assertion in new), default=None)
     statements = {assertion.statement for assertion in new}
-    rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements), *_sought_by(new))
+    rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements))
     return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
-
-
-async def rivals_of(tx: Transaction, assertions: Sequence[Assertion]) -> Rivals:
-    rows = await tx.conn.fetch(_VERDICTS, tx.space.id, list({each.statement for each in assertions}))
-    verdicts = {(statement, other): conflicts for statement, other, conflicts in rows}
-    opponents = {other for (_, other), conflicts in verdicts.items() if conflicts}
-    filed = {row[0] for row in await tx.conn.fetch(_FILED_SINCE, tx.space.id, *_sought_by(assertions))}
-    rivals = {each.id: each for each in [*assertions, *await _fetch(tx, _BY_STATEMENT, opponents)]}
-    return Rivals([*rivals.values(), *await _fetch(tx, _BY_ID, filed - rivals.keys())], verdicts)
-
-
-async def save_verdict(tx: Transaction, statement: int, other: int, *, conflicts: bool) -> None:
-    """Once a person has said that two statements do not conflict, that stands."""
-    if statement != other:
-        await tx.conn.execute(_SAVE_VERDICT, tx.space.id, statement, other, conflicts)
 
 
 async def move_assertions(tx: Transaction, moved: Mapping[int, UUID]) -> None:
@@ -213,24 +185,13 @@ async def delete_memories(tx: Transaction, ids: Sequence[UUID]) -> None:
         await tx.conn.execute(_DELETE_MEMORIES, tx.space.id, ids)
 
 
-async def adopt_vectors(tx: Transaction, candidate_by_memory: Mapping[UUID, int]) -> None:
-    if candidate_by_memory:
-        await tx.conn.execute(_ADOPT_VECTORS, tx.space.id, *zip(*candidate_by_memory.items(), strict=True))
+async def hand_over_vectors(tx: Transaction, heirs: Mapping[UUID, int], spare: Collection[int]) -> int:
+    """`heirs` names the candidate whose words each new memory has. Returns how many got a vector."""
+    if not spare:
+        return 0
+    return len(await tx.conn.fetch(_HAND_OVER_VECTORS, tx.space.id, [*heirs], [*heirs.values()], [*spare]))
 
 
 async def _fetch(tx: Transaction, query: str, keys: Collection[int], *more: object) -> list[Assertion]:
     rows = await tx.conn.fetch(query, tx.space.id, list(keys), *more) if keys else []
     return [Assertion(**row) for row in rows]
-
-
-def _sought_by(assertions: Iterable[Assertion]) -> tuple[list[int], list[datetime]]:
-    """The cues of what may contradict them, each with the earliest time at which that matters."""
-    since: dict[int, datetime] = {}
-    for assertion in assertions:
-        for cue in (_cue(assertion, label) for label in opposing_cues(assertion.reading)):
-            since[cue] = min(since.get(cue, assertion.said_at), assertion.said_at)
-    return list(since), list(since.values())
-
-
-def _cue(assertion: Assertion, label: str) -> int:
-    return digest(assertion.subject, assertion.agent_id, label)

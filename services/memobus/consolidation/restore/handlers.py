@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.memories.store import join_group
+from memobus.consolidation.pipeline.store import anchor
 from memobus.consolidation.restore import arrivals, store
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
@@ -41,6 +42,7 @@ async def _memories(tx: Transaction, records: Sequence[MemoryRecord], actor: str
     new = arrivals.new_among(offered, await store.alike(tx, offered))
     new_ids = {memory.id for memory in new}
     await add_memories(tx, new, actor)
+    await anchor(tx, [memory for memory in new if memory.valid_to is None], imported=True)
     await store.link_sources(tx, [record for record in welcome if record.id in new_ids])
     # A restored memory's own history follows, and starts with its own "added".
     await store.clear_history(tx, new_ids & {each["id"] for each in fields if arrivals.is_restored(each)})

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from memobus.consolidation.truth.claims import Reading
-from memobus.consolidation.truth.reading import read
 from memobus.contracts.memories import Category, Kind, Origin, Permanence
+from memobus.memories.candidate import Intent
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -19,14 +18,16 @@ class Assertion:
     said_at: datetime
     position: int = 0
     """Orders what was said at the same instant."""
+    intent: Intent = "remember"
+    change_likelihood: float = 1
     subject: str | None = None
     agent_id: str | None = None
     sources: Sequence[int] = ()
     memory_id: UUID | None = None
     written_as: Origin | None = None
     """The origin of the memory that it stands for, if that was written or edited directly."""
-    memorable: bool = True
-    """False for a request to forget, and for what was forgotten, purged or edited away."""
+    needs_memory: bool = True
+    """Whether a memory should stand for it. One that needs none may still end others."""
     upheld_until: datetime | None = None
     """Set when a superseding is undone: nothing said up to then ends this."""
     kind: Kind = "fact"
@@ -43,12 +44,6 @@ class Assertion:
         return self.said_at, self.position
 
     @property
-    def reading(self) -> Reading:
-        # In a group, two senders without an id may be two people.
-        is_anonymous = self.subject is None and self.written_as is None
-        return read("" if is_anonymous else self.text, self.subject)
-
-    @property
     def can_end_others(self) -> bool:
         """Imported memories come as they stood, and do not set about each other."""
-        return self.written_as not in ("imported", "extracted")
+        return self.change_likelihood > 0

@@ -139,7 +139,7 @@ async def _save(
     tx: Transaction, job: Job, batch: _Batch, candidates: Sequence[Candidate], chat: Chat | None
 ) -> None:
     await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
-    await save_candidates(tx, candidates, to_be_judged=chat is not None, bulk=job.bulk)
+    await save_candidates(tx, candidates, bulk=job.bulk)
 
 
 async def _set_aside(deps: Dependencies, job: Job, batch: _Batch) -> None:

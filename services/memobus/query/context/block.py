@@ -50,7 +50,10 @@ class Entry:
     def line(self) -> str:
         """Stored text cannot end its line, its quotation or the block."""
         label = f"{_inert(self.label)}: " if self.label else ""
-        return f"- {label}“{_inert(self.text)}”\n"
+        since = "".join(
+            f"; said since: “{_inert(each)}”" for each in (self.result.said_since if self.result else ())
+        )
+        return f"- {label}“{_inert(self.text)}”{since}\n"
 
     @property
     def headings(self) -> list[str]:

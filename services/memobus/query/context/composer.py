@@ -58,6 +58,9 @@ class Composer:
         result, key, voice = hit.result, key_of(hit.result), self.labels.voice(hit.result, hit.role)
         if key in self._excerpts:
             return
+        if said_since := list(dict.fromkeys(old.doubted_by for old in outdated if old.doubted_by)):
+            result = result.model_copy(update={"said_since": said_since})
+            outdated = [old for old in outdated if not old.doubted_by]
         needless = self._memories_of[key] + [self.wording(old.text) for old in outdated if not looks_back]
         whole = self.wording(result.text)
         shown = whole.without(

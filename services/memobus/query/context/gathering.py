@@ -45,7 +45,7 @@ async def _standing(runtime: Runtime, tenant: str, request: GetContext) -> Mater
             tx, sight, _standing_limits(request), request.speaker_id, as_of
         )
         now = tx.space.time(request.now) or as_of or tx.now
-        return Material(request, tx.space, await store.with_results(tx, memories, now))
+        return Material(request, tx.space, await store.with_results(tx, memories, now, as_of))
 
 
 async def _search(runtime: Runtime, tenant: str, request: GetContext) -> Found | None:

@@ -25,6 +25,8 @@ class Outdated:
 
     text: str
     since: datetime
+    doubted_by: str | None = None
+    """Where that is not certain: the later words that suggest it."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from memobus.contracts.messages import Speaker
 from memobus.contracts.search import Result
 from memobus.memories.rows import CURRENT, sources_of
 from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.updates import said_by, updates_of
 from memobus.query.context.material import Outdated, Standing
 from memobus.query.remembered import Remembered, fetch_remembered
 from memobus.store.database import Transaction
@@ -33,15 +34,19 @@ _STANDING = """space_id = $1 AND id = ANY (ARRAY(
 _STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {CURRENT}")
 _STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_STOOD_THEN}")
 
-# What these messages said that had been superseded by $3, or that someone has corrected since.
-_OUTDATED_IN_MESSAGES = """
+# What these messages said that had been superseded by $3, is in doubt, or has been corrected since.
+_OUTDATED_IN_MESSAGES = f"""
 WITH drawn AS MATERIALIZED (
     SELECT message_id, memories.* FROM memory_sources
     JOIN memories ON (memories.space_id, memories.id) = ($1, memory_id)
     WHERE memory_sources.space_id = $1 AND message_id = ANY ($2::bigint[]))
-SELECT message_id, text, valid_to FROM drawn WHERE valid_to <= coalesce($3::timestamptz, 'infinity')
+SELECT message_id, text, valid_to, NULL FROM drawn WHERE valid_to <= coalesce($3::timestamptz, 'infinity')
 UNION ALL
-SELECT message_id, first.text, first.corrected_at FROM drawn, LATERAL (
+SELECT message_id, drawn.text, said_at, later.text FROM drawn, LATERAL (
+    SELECT text, said_at FROM unnest({updates_of("drawn")}) AS each (text text, said_at timestamptz)) later
+WHERE valid_to IS NULL AND said_at <= coalesce($3::timestamptz, 'infinity')
+UNION ALL
+SELECT message_id, first.text, first.corrected_at, NULL FROM drawn, LATERAL (
     SELECT (array_agg(text ORDER BY id))[1] AS text, max(at) FILTER (WHERE change = 'edited') AS corrected_at
     FROM memory_history WHERE space_id = $1 AND memory_id = drawn.id) AS first
 WHERE drawn.updated_at > drawn.created_at AND first.text <> drawn.text
@@ -73,7 +78,9 @@ async def standing_memories(
     return await fetch_remembered(tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of)
 
 
-async def with_results(tx: Transaction, memories: Collection[Remembered], now: datetime) -> list[Standing]:
+async def with_results(
+    tx: Transaction, memories: Collection[Remembered], now: datetime, as_of: datetime | None
+) -> list[Standing]:
     """Each with the search result that stands for it in a reply. No query was matched, so its score is 0."""
     sources = await sources_of(tx, [each.memory.id for each in memories]) if memories else {}
     standing = []
@@ -91,6 +98,7 @@ async def with_results(tx: Transaction, memories: Collection[Remembered], now: d
             kind=memory.kind,
             status=memory.status if memory.is_current else "active",  # as it stood at `as_of`
             confidence=round(memory.confidence_at(now), 4),
+            said_since=said_by(each.updates, as_of),
         )
         standing.append(Standing(memory, result))
     return standing
@@ -101,6 +109,6 @@ async def outdated_in(
 ) -> dict[int | UUID, list[Outdated]]:
     found = defaultdict(list)
     for query, ids in ((_OUTDATED_IN_MESSAGES, messages), (_OUTDATED_IN_SUMMARIES, summaries)):
-        for row_id, text, since in await tx.conn.fetch(query, tx.space.id, ids, as_of) if ids else ():
-            found[row_id].append(Outdated(text, since))
+        for row_id, *outdated in await tx.conn.fetch(query, tx.space.id, ids, as_of) if ids else ():
+            found[row_id].append(Outdated(*outdated))
     return dict(found)

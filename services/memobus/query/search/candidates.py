@@ -9,6 +9,7 @@ from uuid import UUID
 from memobus.contracts.memories import Kind, Permanence, Source, Status
 from memobus.contracts.messages import MessageRole
 from memobus.memories.decay import decayed
+from memobus.memories.updates import Updates
 
 
 class Passage(NamedTuple):
@@ -46,6 +47,7 @@ class Memory(NamedTuple):
     stated_confidence: float
     permanence: Permanence
     confirmed_at: datetime
+    updates: Updates
     similarity: float | None
 
     def confidence(self, now: datetime) -> float:

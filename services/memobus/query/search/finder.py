@@ -50,4 +50,5 @@ def _hits(asked: Asked, candidates: Candidates, count: int) -> list[Hit]:
     settings = asked.space.settings
     features = features_of(asked.question, candidates, settings.zone)
     ranked = rank(everything, features, asked.mode, settings.ranking_weights, asked.now)
-    return [hit_of(each, candidates.sources, asked.now) for each in islice(ranked, count)]
+    as_of = asked.space.time(asked.request.as_of)
+    return [hit_of(each, candidates.sources, asked.now, as_of) for each in islice(ranked, count)]

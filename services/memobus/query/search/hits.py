@@ -7,6 +7,7 @@ from uuid import UUID
 from memobus.contracts.memories import Source
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.search import Result
+from memobus.memories.updates import said_by
 from memobus.query.search.candidates import Memory, Passage, Sources
 from memobus.query.search.ranking import Ranked, score_of
 
@@ -23,7 +24,7 @@ class Hit:
     """Whether it bears on the query. Only then does a memory count as used."""
 
 
-def hit_of(ranked: Ranked, sources: Sources, now: datetime) -> Hit:
+def hit_of(ranked: Ranked, sources: Sources, now: datetime, as_of: datetime | None) -> Hit:
     found, logit, matched = ranked
     shared = {"text": found.text, "score": score_of(logit), "at": found.at, "sources": []}
     if isinstance(found, Passage):
@@ -36,7 +37,9 @@ def hit_of(ranked: Ranked, sources: Sources, now: datetime) -> Hit:
         }
         return Hit(Result.model_validate(shared | own), found.message_id, found.role, logit, matched)
     if isinstance(found, Memory):
-        details = _memory_details(found, sources[found.id], now)
+        details = _memory_details(found, sources[found.id], now) | {
+            "said_since": said_by(found.updates, as_of)
+        }
     else:
         details = {"type": "summary", "thread_id": found.thread}
     return Hit(

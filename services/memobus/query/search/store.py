@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from memobus.memories.updates import updates_of
 from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import TermCounts
 from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf
@@ -123,12 +124,12 @@ _PASSAGES = _rows(
 )
 _MEMORIES = _rows(
     "uuid",
-    """t.id, t.text, t.keywords, t.valid_from, t.subject,
+    f"""t.id, t.text, t.keywords, t.valid_from, t.subject,
     (SELECT m.speaker_name FROM memory_sources s, LATERAL (
          SELECT speaker_id, speaker_name FROM messages
          WHERE space_id = :space AND id = s.message_id OFFSET 0) m
      WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
-    t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at""",
+    t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at, {updates_of("t")}""",
 )
 _SUMMARIES = _rows("uuid", f"t.id, t.text, t.topics || t.decisions || t.action_items, t.covers_to, {_THREAD}")
 

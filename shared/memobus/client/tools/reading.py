@@ -63,6 +63,7 @@ def _hit(result: Result) -> dict[str, Any]:
         "type": result.type,
         "id": result.id if result.type == "memory" else None,
         "text": result.text,
+        "said_since": result.said_since or None,
         "kind": result.kind,
         "status": result.status,
         "role": result.role,

@@ -2,13 +2,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from memobus.consolidation.judge import Judge, Statement
+from memobus.consolidation.judges.llm import compare
+from memobus.consolidation.truth.assertion import Assertion
 from memobus.models.answers import BadAnswer
 from tests.support.chats import chat_with
 from tests.support.scripted_model import Say, ScriptedModel
 
 NEW, *KNOWN = (
-    Statement(text, datetime(2026, 3, 10, tzinfo=UTC))
+    Assertion(id=1, statement=hash(text), text=text, said_at=datetime(2026, 3, 10, tzinfo=UTC))
     for text in ("Ines moved to Porto.", "Ines lives in Tartu.", "Ines has a cat.")
 )
 
@@ -20,7 +21,7 @@ def verdicts(*pairs):
 async def test_verdicts_follow_the_order_of_the_memories_and_reason_comes_first():
     with ScriptedModel() as server:
         server.queue(verdicts((2, "compatible"), (1, "conflicts")))
-        judged = await Judge(chat_with(server))(NEW, KNOWN)
+        judged = await compare(chat_with(server), NEW, KNOWN)
 
     assert judged == ["conflicts", "compatible"]
     schema = server.requests[0].body["response_format"]["json_schema"]["schema"]
@@ -30,7 +31,7 @@ async def test_verdicts_follow_the_order_of_the_memories_and_reason_comes_first(
 async def test_a_verdict_in_capitals_or_without_its_reason_still_counts():
     with ScriptedModel() as server:
         server.queue(Say([{"id": "1", "relation": "Conflicts"}, {"id": 2, "relation": "COMPATIBLE"}]))
-        assert await Judge(chat_with(server))(NEW, KNOWN) == ["conflicts", "compatible"]
+        assert await compare(chat_with(server), NEW, KNOWN) == ["conflicts", "compatible"]
 
 
 @pytest.mark.parametrize(
@@ -46,4 +47,4 @@ async def test_a_verdict_in_capitals_or_without_its_reason_still_counts():
 async def test_a_missing_doubled_or_unoffered_verdict_spoils_the_answer(reply):
     with ScriptedModel() as server, pytest.raises(BadAnswer):
         server.queue(reply)
-        await Judge(chat_with(server))(NEW, KNOWN)
+        await compare(chat_with(server), NEW, KNOWN)

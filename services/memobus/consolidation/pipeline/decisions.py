@@ -1,0 +1,105 @@
+"""Stores what the judges found, under the space's lock, and reads it back."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import asdict
+from typing import get_args
+
+from memobus.consolidation.judges.case import Finding, Pair
+from memobus.consolidation.pipeline.store import assertions_of
+from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.decision import DecidedBy, Decision, Effect
+from memobus.consolidation.truth.validity import Endings
+from memobus.store.database import Transaction
+
+# Those that have not been deleted, edited away or purged since they were read. A statement is fresh if
+# nothing rests on it yet, so that it can still become another.
+_STANDING = """
+SELECT id, statement, state = 'pending'
+    AND NOT EXISTS (SELECT FROM candidates WHERE (space_id, statement) = ($1, c.statement)
+                    AND (state <> 'pending' OR judging IS NULL) OFFSET 0)
+    AND NOT EXISTS (SELECT FROM decisions WHERE (space_id, earlier) = ($1, c.statement) OFFSET 0)
+    AND NOT EXISTS (SELECT FROM decisions WHERE (space_id, later) = ($1, c.statement) OFFSET 0) AS is_fresh
+FROM candidates c WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired'
+"""
+
+_JOIN = "UPDATE candidates SET statement = $3 WHERE space_id = $1 AND statement = $2"
+_MARK_JUDGED = "UPDATE candidates SET judging = NULL WHERE space_id = $1 AND id = ANY ($2)"
+
+_SAVE = """
+INSERT INTO decisions
+SELECT $1, later, earlier, effect, decided_by, model FROM jsonb_populate_recordset(NULL::decisions, $2)
+ON CONFLICT (space_id, earlier, later) DO UPDATE
+SET effect = excluded.effect, decided_by = excluded.decided_by, model = excluded.model
+WHERE array_position($3::text[], excluded.decided_by) >= array_position($3::text[], decisions.decided_by)
+"""
+
+_ENDINGS = """
+SELECT later, earlier, effect, decided_by, model FROM decisions
+WHERE space_id = $1 AND earlier = ANY ($2) AND effect IN ('ends', 'forgets')
+"""
+
+
+async def record(tx: Transaction, findings: Sequence[Finding]) -> None:
+    """A new wording of a known statement joins it. What was found of something since gone is left out."""
+    if not findings:
+        return
+    pairs = [pair for finding in findings for pair, _ in finding.effects]
+    named = {each.id for pair in pairs for each in (pair.earlier, pair.later)}
+    rows = await tx.conn.fetch(_STANDING, tx.space.id, list(named))
+    statements = {row["id"]: row["statement"] for row in rows}
+    fresh = {row["statement"] for row in rows if row["is_fresh"]}
+    standing = [
+        (finding, pair, _effect_of(pair, effect))
+        for finding in findings
+        for pair, effect in finding.effects
+        if pair.earlier.id in statements and pair.later.id in statements
+    ]
+    for finding, pair, effect in standing:
+        own, other = statements[finding.new.id], statements[pair.other_than(finding.new).id]
+        if effect == "same" and own in fresh:
+            fresh -= {own}
+            await tx.conn.execute(_JOIN, tx.space.id, own, other)
+            statements = {
+                each: other if statement == own else statement for each, statement in statements.items()
+            }
+    decisions = [
+        Decision(
+            later=statements[pair.later.id],
+            earlier=statements[pair.earlier.id],
+            effect=effect,
+            decided_by=finding.decided_by,
+            model=finding.model,
+        )
+        for finding, pair, effect in standing
+        if effect
+    ]
+    await save(tx, decisions)
+    await tx.conn.execute(_MARK_JUDGED, tx.space.id, [finding.new.id for finding in findings])
+
+
+async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:
+    """One that a higher judge has made stands."""
+    rows = {(each.earlier, each.later): asdict(each) for each in decisions if each.earlier != each.later}
+    if rows:
+        await tx.conn.execute(_SAVE, tx.space.id, list(rows.values()), get_args(DecidedBy))
+
+
+async def endings_of(tx: Transaction, assertions: Collection[Assertion]) -> Endings:
+    rows = await tx.conn.fetch(_ENDINGS, tx.space.id, list({each.statement for each in assertions}))
+    decisions = [Decision(**row) for row in rows]
+    return Endings(await assertions_of(tx, {each.later for each in decisions}), decisions)
+
+
+def _effect_of(pair: Pair, found: Effect) -> Effect | None:
+    """What follows from the way the two were said. None if this occasion shows nothing about them."""
+    earlier, later = pair.earlier, pair.later
+    if found == "same":
+        is_another_day = (
+            "event" in (earlier.kind, later.kind) and earlier.said_at.date() != later.said_at.date()
+        )
+        return found if earlier.intent == later.intent and not is_another_day else "compatible"
+    if found != "compatible" and (earlier.moment == later.moment or not later.can_end_others):
+        return None
+    if later.intent == "forget":
+        return "forgets" if found == "ends" else "compatible"
+    return found

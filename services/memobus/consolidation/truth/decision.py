@@ -1,0 +1,35 @@
+"""What a judge found that one statement does to another, when it is said after it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Effect = Literal["same", "updates", "ends", "forgets", "compatible"]
+"""With `updates` the earlier may no longer hold: both stay, and it is never shown without the later."""
+
+DecidedBy = Literal["rules", "pair_model", "llm", "person"]
+"""Each outranks those before it. The rules are those of release 0.1.0, whose decisions still stand."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Decision:
+    later: int
+    earlier: int
+    effect: Effect
+    decided_by: DecidedBy
+    model: str | None = None
+
+    @property
+    def is_an_ending(self) -> bool:
+        return self.effect in ("ends", "forgets")
+
+    @property
+    def reason(self) -> str:
+        """For the history of the memory that it ends. It never quotes a statement."""
+        judge = {
+            "rules": "The rules of an earlier release",
+            "pair_model": "The built-in pair model",
+            "llm": f"The language model {self.model or ''}".strip(),
+            "person": "A person",
+        }[self.decided_by]
+        what = "asks to forget" if self.effect == "forgets" else "ends"
+        return f"{judge} decided that a later statement {what} this."

@@ -1,0 +1,20 @@
+"""A memory that a later one may have ended stays current, but is never recalled without that one."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+Updates = list[tuple[str, datetime]]
+"""The later memories' words and when they were said, latest first."""
+
+_MOST_UPDATES = 3
+
+
+def updates_of(memory: str) -> str:
+    """In SQL, the `Updates` of the row of `memories` that has this name."""
+    return f"""ARRAY(
+    SELECT (text, said_at) FROM memory_updates WHERE (space_id, memory_id) = ({memory}.space_id, {memory}.id)
+    GROUP BY text, said_at ORDER BY said_at DESC, text LIMIT {_MOST_UPDATES})"""
+
+
+def said_by(updates: Iterable[tuple[str, datetime]], as_of: datetime | None) -> list[str]:
+    return list(dict.fromkeys(text for text, said_at in updates if as_of is None or said_at <= as_of))
