@@ -22,6 +22,7 @@ from memobus.extraction.local.features import (
     wording_of,
 )
 from memobus.extraction.turns import Turn
+from memobus.text.sentences import split_sentences
 from tests.training.examples import Answer, Example, answer_examples, read_groups, sentence_examples
 from tests.training.memora import Session, read_memora
 
@@ -34,20 +35,26 @@ FOLDS = 5
 def train(sessions: Iterable[Session], groups: list[list[str]] | None = None) -> Classifier:
     sessions, groups = list(sessions), groups or read_groups()
     examples = sentence_examples(sessions, groups)
-    texts = [turn.content for session in sessions for turn in session.conversation]
+    texts = [
+        text for each in sessions for turn in each.conversation for text in split_sentences(turn.content)
+    ]
     common_words = _common_words(texts + [each.text for each in examples])
     return fit(examples, answer_examples(sessions, groups), common_words)
 
 
-def _common_words(texts: list[str]) -> set[str]:
-    """Those seen twice in lower case by writers who use capitals. The others are names, or rare."""
+def _common_words(texts: list[str]) -> frozenset[str]:
+    """Those that writers who use capitals mostly leave in lower case. The others are names, or rare."""
     tidy = [tokens_of(text) for text in set(texts) if text[:1].isupper()]
-    lower = Counter(token for tokens in tidy for token in tokens if token.islower())
+    within = Counter(token for tokens in tidy for token in tokens[1:])
     opening = Counter(tokens[0].lower() for tokens in tidy if tokens)
-    return {word for word, count in lower.items() if count + opening[word] > 1}
+    return frozenset(
+        word
+        for word, count in within.items()
+        if word.islower() and count + opening[word] > 1 and 2 * count > within[word.title()]
+    )
 
 
-def fit(examples: list[Example], answers: list[Answer], common_words: set[str]) -> Classifier:
+def fit(examples: list[Example], answers: list[Answer], common_words: frozenset[str]) -> Classifier:
     seen = [features_of(wording_of(example.text, common_words)) for example in examples]
     seen += [
         features_of_answer(wording_of(each.question, common_words), wording_of(each.text, common_words))
@@ -67,9 +74,9 @@ def fit(examples: list[Example], answers: list[Answer], common_words: set[str]) 
         class_weight = {head != "statement": RARE_ACT_WEIGHT} if head in ACTS else None
         model = LogisticRegression(C=INVERSE_REGULARISATION, class_weight=class_weight, solver="liblinear")
         model.fit(matrix[rows], [targets[row][head] for row in rows], weights[rows])
-        columns.append(np.append(model.coef_[0], model.intercept_))
+        columns.append(np.append(model.intercept_, model.coef_[0]))
     # Two decimals lose nothing that can be measured, and the file shrinks by half.
-    return Classifier([*vectorizer.feature_names_, BIAS], np.column_stack(columns).round(2), common_words)
+    return Classifier([BIAS, *vectorizer.feature_names_], np.column_stack(columns).round(2), common_words)
 
 
 def _row(features: list[str]) -> dict[str, float]:

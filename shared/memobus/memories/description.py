@@ -47,26 +47,30 @@ _BACKGROUND = re.compile(
 )
 _DEFINING = 7
 _I = r"(?:^|\b(?:I|we) )(?:(?:have|am|are|now|also|recently|been) )*"
-# A name has a capital, unless its writer uses none; then anything but a common opening of a phrase will do.
-_A_NAME = r"(?:the )?(?!(?:a|an|the|my|our|his|her|your|this|that|it|home|night|least|fear|hope)\b)[^\W\d]"
 _A_JOB = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(vocabulary.OCCUPATIONS))})\b"
-_NO_MORE = r"(?=$|[,.!]| (?:now|and|again|btw|since|for|last|this|to)\b)"
+_END = r"(?=$|[,.!]| (?:now|and|again|btw|since|for|last|this|to)\b)"
+_PARTNER = "wife|husband|partner|girlfriend|boyfriend"
 _DEFINING_PREDICATES = {
-    "lives_in": rf"{_I}(?:(?:live|living|based) in|(?:moved|relocated) (?:back )?to) {_A_NAME}",
-    "works_at": rf"{_I}(?:work|working|employed|{_A_JOB}|got a (?:new )?job)(?: as {_A_JOB})? (?:at|for) {_A_NAME}",
-    "works_as": rf"{_I}(?:work|working) as an? |\bI am (?:now )?{_A_JOB}{_NO_MORE}",
+    "lives_in": rf"{_I}(?:(?:live|living|based) in|(?:moved|relocated) (?:back )?to) (?:the )?",
+    "works_at": rf"{_I}(?:work|working|{_A_JOB}|got a (?:new )?job)(?: as {_A_JOB})? (?:at|for) (?:the )?",
+    "works_as": rf"{_I}(?:work|working) as an? |\bI am (?:now )?{_A_JOB}{_END}",
     "name": r"\bmy (?:first |full )?name is ",
-    "age": rf"\bI (?:am|turned) [1-9]\d(?: years? old|{_NO_MORE})",
-    "marital_status": rf"\b(?:I|we) (?:am|are|got) (?:now )?(?:single|engaged|married|divorced|widowed){_NO_MORE}",
-    "partner": r"\bmy (?:wife|husband|partner|girlfriend|boyfriend)(?: is (?:called |named |(?-i:[A-Z]))|'?s name)",
-    "diet": rf"\bI (?:am|went|became) (?:now )?(?:a )?(?:vegan|vegetarian|pesc[ae]tarian){_NO_MORE}",
+    "age": rf"\bI (?:am|turned) [1-9]\d(?: years? old|{_END})",
+    "marital_status": rf"\b(?:I|we) (?:am|are|got) (?:single|engaged|married|divorced|widowed){_END}",
+    "partner": rf"\bmy (?:{_PARTNER})(?: is (?:called |named |(?-i:[A-Z]))|'?s name)",
+    "diet": rf"\bI (?:am|went|became) (?:now )?(?:a )?(?:vegan|vegetarian|pesc[ae]tarian){_END}",
 }
+_PROPERTIES = (
+    r"favou?rite \w+|phone number|address|email|birthday|surname|job title|salary|rent|weight|time ?zone"
+    r"|pronouns|shoe size|blood type|boss|manager|doctor|dentist|landlord"
+)
 _PREDICATE = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _DEFINING_PREDICATES.items())
-    + r"|^(?:my|our) (?:new )?(?P<property>favou?rite \w+|phone number|address|email|birthday|surname|job title"
-    r"|salary|rent|weight|time ?zone|pronouns|shoe size|blood type|boss|manager|doctor|dentist|landlord) (?:is|are) ",
+    + rf"|^(?:my|our) (?:new )?(?P<property>{_PROPERTIES}) (?:is|are) ",
     re.IGNORECASE,
 )
+_TAKE_A_NAME = vocabulary.words("lives_in works_at boss manager doctor dentist landlord")
+_TAKE_A_NUMBER = vocabulary.words("salary rent weight phone_number")
 _BY_TOPIC = (
     (vocabulary.HEALTH | vocabulary.DIETS | {"dietary", "medical", "medications"}, _HEALTH),
     (vocabulary.words("work job"), Description("fact", "work", "stable", _DEFINING)),
@@ -116,15 +120,21 @@ def describe_answer(question: str, answer: str) -> Description:
 def predicate_of(sentence: str) -> str | None:
     """The attribute to which it gives a value, for the common ones: `lives_in`, `favorite_color`, ..."""
     match = _PREDICATE.search(plain_wording(sentence))
-    if match is None or not match["property"]:
-        return match.lastgroup if match else None
-    return (
-        match["property"]
-        .lower()
-        .replace("favourite", "favorite")
-        .replace("colour", "color")
-        .replace(" ", "_")
-    )
+    if match is None:
+        return None
+    name = (match["property"] or match.lastgroup or "").lower().replace(" ", "_")
+    is_tidy = not sentence.replace("I ", "").replace("I'", "").islower() or sentence.endswith(".")
+    if not _is_a_value(match.string[match.end() :], name, uses_capitals=is_tidy):
+        return None
+    return name.replace("favourite", "favorite").replace("colour", "color")
+
+
+def _is_a_value(value: str, predicate: str, *, uses_capitals: bool) -> bool:
+    """Neither "I live in hope" nor "My rent is due" gives one."""
+    first = value.partition(" ")[0].strip(".,!")
+    if predicate in _TAKE_A_NAME:
+        return first[:1].isupper() if uses_capitals else first.isalpha() and first.lower() not in _UNTELLING
+    return predicate not in _TAKE_A_NUMBER or any(map(str.isdigit, value))
 
 
 def is_defining(sentence: str) -> bool:

@@ -204,7 +204,8 @@ def test_what_is_said_for_good_outlasts_the_task_beside_it(content, text):
 @pytest.mark.parametrize(
     "content",
     [
-        "Got this from my landlord, what should I reply?\n\nHi Sam, I moved to Malaga last month. I'm allergic to cats.",
+        "Got this from my landlord, what should I reply?\n\n"
+        "Hi Sam, I moved to Malaga last month. I'm allergic to cats.",
         "my aunt just sent me this\nI moved to Malaga. I'm allergic to cats.",
         "Can you tidy up this paragraph? I moved to Malaga. I'm allergic to cats.",
         "I moved to Malaga. I'm allergic to cats.\n\nThat's from my cousin, how do I answer?",
@@ -261,6 +262,7 @@ def test_a_platforms_prefix_changes_nothing(prefix, content):
         ("Who's Tom?", "my husband", 6),
         ("Which town do you live in?", "ghent", 7),
         ("Still in Ghent?", "No", 5),
+        ("Do you smoke?", "no, I quit", 5),
     ],
 )
 def test_an_answer_is_kept_with_its_question(question, answer, importance):
@@ -283,6 +285,17 @@ def test_an_answer_is_kept_with_its_question(question, answer, importance):
 )
 def test_an_answer_that_says_nothing_lasting_is_not_kept(question, answer):
     assert texts(("A", question), answer) == []
+
+
+def test_an_answer_is_kept_without_the_question_that_it_runs_into():
+    assert texts(("A", "Any allergies?"), "yes, penicillin, what can I take?") == [
+        'Asked "Any allergies?", I said: yes, penicillin'
+    ]
+
+
+def test_an_instruction_may_be_put_as_a_question():
+    assert memories("Could you stop using emojis?") == ["Stop using emojis."]
+    assert texts("Could you use a table?") == []
 
 
 def test_an_answer_that_stands_alone_needs_no_question():
@@ -334,9 +347,10 @@ def test_in_a_group_only_the_one_who_was_asked_answers(question, speaker, is_kep
     ],
 )
 def test_time_grows_in_step_with_the_input(piece):
-    content = piece * (200_000 // len(piece))
-    started = time.process_time()
+    def seconds_for(size):
+        content = piece * (size // len(piece))
+        started = time.process_time()
+        extracted(("A", f"{content}?"), content)
+        return time.process_time() - started
 
-    extracted(("A", f"{content}?"), content)
-
-    assert time.process_time() - started < 2
+    assert seconds_for(200_000) < 20 * seconds_for(20_000) + 0.5

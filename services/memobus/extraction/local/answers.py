@@ -1,9 +1,15 @@
-"""Finds the assistant's question that a message answers."""
+"""Finds the assistant's question that a message answers, and the answer."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
+from memobus.extraction.local.classifier import Predict
+from memobus.extraction.local.own_words import LONGEST_SENTENCE
+from memobus.extraction.local.selection import worth_keeping
+from memobus.extraction.local.standing_alone import is_a_clause, stands_alone
+from memobus.extraction.local.trimming import before_its_question, without_lead_in
 from memobus.extraction.turns import Turn
+from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
 from memobus.text import vocabulary
 from memobus.text.sentences import split_sentences
 
@@ -12,6 +18,8 @@ TURNS_BEFORE = 2
 
 _ENDING_READ = 600
 _LONGEST_QUESTION = 200
+_LONGEST_ANSWER = 120
+_SURE = 0.8
 _MOST_QUESTIONS = 2
 # A question is often followed by its reason: "Any allergies? That helps me choose."
 _LAST_SENTENCES = 4
@@ -30,6 +38,34 @@ def question_before(turn: Turn, earlier: Sequence[Turn], *, in_group: bool) -> s
     if not 0 < len(question) <= _LONGEST_QUESTION or _asks_for_a_secret(question):
         return None
     return question if not in_group or _is_put_to(turn, question, earlier[:-1]) else None
+
+
+def split_answer(sentences: list[str], predict: Predict) -> tuple[str, list[str]]:
+    """The answer, if it needs its question to make sense, and the sentences after it."""
+    answer, *rest = sentences
+    if rest and answer.rstrip(".!").lower() in vocabulary.INTERJECTIONS and _completes(rest[0], predict):
+        answer = f"{answer} {rest.pop(0)}"
+    answer = before_its_question(answer[:LONGEST_SENTENCE])
+    if len(answer) > _LONGEST_ANSWER or "?" in answer or _speaks_for_itself(answer, predict):
+        return "", sentences
+    return answer, rest
+
+
+def _completes(sentence: str, predict: Predict) -> bool:
+    """As "Penicillin." does after "Yes.", and "What can I take?" does not."""
+    is_a_phrase = len(sentence) <= _LONGEST_ANSWER and "?" not in sentence and not is_a_clause(sentence)
+    return is_a_phrase and predict(sentence).asks < _SURE
+
+
+def _speaks_for_itself(answer: str, predict: Predict) -> bool:
+    """Not "I quit last year", which leaves the question to say what."""
+    stated = without_lead_in(answer)
+    if REQUEST_TO_FORGET.match(stated) or REQUEST_TO_REMEMBER.match(stated):
+        return True
+    if predict(stated).instruction > _SURE:
+        return True
+    is_whole = is_a_clause(stated) and stands_alone(stated, a_verb_will_do=False)
+    return is_whole and worth_keeping(stated, predict, by_itself=True) is not None
 
 
 def _asks_for_a_secret(question: str) -> bool:

@@ -21,6 +21,7 @@ from memobus.extraction.local.features import (
 ACTS = ("statement", "mood", "fragment", "question", "request", "hand_over", "make_believe", "supposition")
 _OF_A_PERSON = ("fact", "work", "relationship", "preference", "context", "event")
 LABELS = (*_OF_A_PERSON, "name", "instruction")
+_THRESHOLD_FOR_AN_INSTRUCTION = 0.3
 _LONGEST_INTRODUCTION = 5
 HEADS = ("keep", "change", "answer", *ACTS, *LABELS)
 WEIGHTS_FILE = "weights.npz"
@@ -36,6 +37,8 @@ class Prediction:
     """The probability that it could end an earlier fact, as against being ordinary chat."""
     acts: dict[str, float]
     """The probability of each of `ACTS`. They add up to 1."""
+    instruction: float
+    """The probability that it is a standing instruction."""
     label: str
     is_english: bool
 
@@ -54,14 +57,13 @@ Predict = Callable[[str], Prediction]
 
 
 class Classifier:
-    """`weights` has a row for each feature, and a column for each of `HEADS`."""
+    """`weights` has a row for each feature, and a column for each of `HEADS`. The first feature is `BIAS`."""
 
     def __init__(
         self, features: list[str], weights: NDArray[np.floating], common_words: Iterable[str]
     ) -> None:
         self._rows = {feature: row for row, feature in enumerate(features)}
         self._weights = weights.astype(np.float32)
-        self._bias = self._weights[self._rows[BIAS]]
         self._is_opening = np.array([feature.startswith(OPENING) for feature in features])
         self.common_words = frozenset(common_words)
 
@@ -73,9 +75,15 @@ class Classifier:
             keep=heads["keep"],
             change=heads["change"],
             acts={act: heads[act] / all_acts for act in ACTS},
+            instruction=heads["instruction"],
             label=_label(heads, wording),
             is_english=_is_english(wording),
         )
+
+    def cached(self) -> Predict:
+        """`predict` for one message, whose sentences are asked about more than once."""
+        predict = cache(self.predict)
+        return lambda sentence: predict(sentence[:1].lower() + sentence[1:].rstrip("."))
 
     def worth_of_answer(self, question: str, answer: str) -> float:
         """The probability that the answer, read with its question, is worth remembering."""
@@ -91,10 +99,8 @@ class Classifier:
         )
 
     def _heads(self, features: set[str]) -> dict[str, float]:
-        rows = np.array(
-            sorted(row for row in map(self._rows.get, features) if row is not None), dtype=np.intp
-        )
-        scores = strengths(self._is_opening[rows]) @ self._weights[rows] + self._bias
+        rows = np.array(sorted(filter(None, map(self._rows.get, features))), dtype=np.intp)
+        scores = strengths(self._is_opening[rows]) @ self._weights[rows] + self._weights[0]
         return dict(zip(HEADS, (1 / (1 + np.exp(-scores))).tolist(), strict=True))
 
 
@@ -105,8 +111,8 @@ def shipped_classifier() -> Classifier:
 
 
 def _label(heads: dict[str, float], wording: Wording) -> str:
-    """An instruction or a name goes into every context, so being the least unlikely label is not enough."""
-    if heads["instruction"] > 0.5:
+    """An instruction or a name goes into every context, so it must be likely, not just likeliest."""
+    if heads["instruction"] > _THRESHOLD_FOR_AN_INSTRUCTION:
         return "instruction"
     if heads["name"] > 0.5 and len(wording.words) <= _LONGEST_INTRODUCTION:
         return "name"
@@ -115,13 +121,14 @@ def _label(heads: dict[str, float], wording: Wording) -> str:
 
 def _is_english(wording: Wording) -> bool:
     """Whether it is English enough to judge. Names and numbers belong to every language."""
+    pairs = zip(wording.words, wording.shapes, strict=True)
     words = [
-        "RARE" if shape == "RARE" or not word.isascii() else word
-        for word, shape in zip(wording.words, wording.shapes, strict=True)
-        if word.isalpha() and shape != "NAME"
+        word if shape != "RARE" and word.isascii() else ""
+        for word, shape in pairs
+        if shape not in ("NAME", "NUMBER")
     ]
-    rare = words.count("RARE")
-    english = len(words) - rare - sum(word in _IN_MANY_LANGUAGES for word in words)
+    rare = words.count("")
+    english = sum(map(str.isalpha, words)) - sum(map(_IN_MANY_LANGUAGES.__contains__, words))
     return len(words) > rare and (rare <= 1 or rare <= 2 * english + 1)
 
 

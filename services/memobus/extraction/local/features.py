@@ -1,8 +1,8 @@
 """What the classifier sees of a sentence: its words, their classes, and pairs of both."""
 
 import re
-from collections.abc import Container
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -41,23 +41,10 @@ _FUNCTION_WORDS = STOP_WORDS | vocabulary.words("""
 """)
 _AUXILIARIES = vocabulary.words("am are was were have had been do did also always recently not never")
 _DEFINITE = frozenset({"WORD", "RARE", "NAME", "NUMBER", "KIN", "JOB", "HEALTH", "LANGUAGE"})
-_SPELT_OUT = {
-    word: [word[:-1], "is"] for word in ("whats", "whos", "wheres", "whens", "hows", "thats", "heres")
-}
-_SPELT_OUT |= {"u": ["you"], "ur": ["your"], "pls": ["please"], "plz": ["please"]}
-_ABSTRACT_ENDINGS = (
-    "tion",
-    "tions",
-    "ity",
-    "ities",
-    "ness",
-    "ence",
-    "ences",
-    "ments",
-    "ical",
-    "ive",
-    "ology",
-)
+_CHAT_SPELLINGS = {word: f"{word[:-1]} is" for word in vocabulary.words("whats whos wheres whens hows thats")}
+_CHAT_SPELLINGS |= {"heres": "here is", "u": "you", "ur": "your", "pls": "please", "plz": "please"}
+_ABSTRACT_ENDINGS = tuple(vocabulary.words("tion tions ity ities ness ence ences ments ical ive ology"))
+_LONG_WORD = 24
 _OPENING_LENGTH = 4
 OPENING = "<opening>"
 _OPENING_STRENGTH = 0.25
@@ -72,18 +59,28 @@ class Wording:
     exclaims: bool
 
 
-def tokens_of(sentence: str) -> list[str]:
-    tokens = _TOKEN.findall(plain_wording(sentence))
-    return [part for token in tokens for part in _SPELT_OUT.get(token.lower(), (token,))]
+def tokens_of(text: str) -> list[str]:
+    tokens = _TOKEN.findall(plain_wording(text))
+    return [part for token in tokens for part in _CHAT_SPELLINGS.get(token.lower(), token).split()]
 
 
-def wording_of(sentence: str, common_words: Container[str]) -> Wording:
-    tokens = tokens_of(sentence)
-    return Wording(
-        ["0" if token[0].isdigit() else token.lower() for token in tokens],
-        [_shape(token, common_words, is_first=index == 0) for index, token in enumerate(tokens)],
-        sentence.endswith("!"),
+def wording_of(sentence: str, common_words: frozenset[str]) -> Wording:
+    read: list[tuple[str, str]] = []
+    for piece in sentence.split():
+        read += (_read_short if len(piece) < _LONG_WORD else _read)(piece, common_words, not read)
+    return Wording([word for word, _ in read], [shape for _, shape in read], sentence.endswith("!"))
+
+
+def _read(piece: str, common_words: frozenset[str], opens: bool) -> tuple[tuple[str, str], ...]:
+    """The words between two spaces, each with its shape."""
+    return tuple(
+        ("0" if token[0].isdigit() else token.lower(), _shape(token, common_words, opens and index == 0))
+        for index, token in enumerate(tokens_of(piece))
     )
+
+
+# Only short words are cached, which keeps the cache small whatever is pasted.
+_read_short = lru_cache(maxsize=20_000)(_read)
 
 
 def features_of(wording: Wording) -> set[str]:
@@ -137,7 +134,7 @@ def _main_verb(words: list[str], shapes: list[str]) -> list[str]:
     return []
 
 
-def _shape(token: str, common_words: Container[str], *, is_first: bool) -> str:
+def _shape(token: str, common_words: frozenset[str], is_first: bool) -> str:
     word = token.lower()
     if word[0].isdigit():
         return "NUMBER"

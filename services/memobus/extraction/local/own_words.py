@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from memobus.extraction.local.classifier import Predict
 from memobus.extraction.local.layout import CUT
+from memobus.extraction.local.trimming import without_lead_in
 from memobus.text.sentences import sentence_spans
 from memobus.text.small_talk import is_small_talk
 
@@ -13,6 +14,7 @@ _LONGEST_HAND_OVER = 200
 # A colon or a line break makes it likelier that somebody else's text follows.
 _THRESHOLD_BEFORE_A_BREAK = 0.4
 _THRESHOLD = 0.7
+_POINTERS = frozenset({"this", "these", "following", "below", "here", "above", "reply"})
 _JOKING = r"(?:(?:just|only) (?:kidding|joking)|jk)\b"
 _TAKEN_BACK = re.compile(rf"\b{_JOKING}(?: lol| haha)?\W*$", re.IGNORECASE)
 _TAKES_BACK = re.compile(rf"(?:(?:lol|haha|nah|no),? ){{0,3}}{_JOKING}", re.IGNORECASE)
@@ -63,11 +65,14 @@ def _before_a_colon_that_hands_over(sentence: str, predict: Predict) -> str | No
 
 
 def _hands_over(sentence: _Sentence, predict: Predict) -> bool:
-    threshold = _THRESHOLD_BEFORE_A_BREAK if sentence.line_breaks_after else _THRESHOLD
-    is_possible = len(sentence.text) <= _LONGEST_HAND_OVER and not is_small_talk(sentence.text)
-    return is_possible and _ends_own_words(sentence.text, predict) >= threshold
+    if len(sentence.text) > _LONGEST_HAND_OVER or is_small_talk(sentence.text):
+        return False
+    if sentence.line_breaks_after:
+        return _ends_own_words(sentence.text, predict) >= _THRESHOLD_BEFORE_A_BREAK
+    points_to_nothing = sentence.text.endswith("?") and _POINTERS.isdisjoint(sentence.text[:-1].split())
+    return not points_to_nothing and _ends_own_words(sentence.text, predict) >= _THRESHOLD
 
 
 def _ends_own_words(sentence: str, predict: Predict) -> float:
-    acts = predict(sentence).acts
+    acts = predict(without_lead_in(sentence)).acts
     return acts["hand_over"] + acts["make_believe"]

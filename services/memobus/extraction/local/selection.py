@@ -16,7 +16,7 @@ _THRESHOLD = 0.42
 # A sentence that is a message by itself was thought worth sending.
 _THRESHOLD_BY_ITSELF = 0.28
 # "Rent is 900" names nobody, but neither does most chatter.
-_THRESHOLD_FOR_A_NOTE = 0.7
+_THRESHOLD_FOR_A_NOTE = 0.62
 # Missing a new home or job would leave the old one standing, and missing an allergy can hurt.
 _THRESHOLD_IF_VITAL = 0.1
 _THRESHOLD_FOR_A_CLAUSE = 0.8
@@ -57,7 +57,7 @@ def _is_lasting(statement: str, prediction: Prediction, by_itself: bool) -> bool
 
 def _threshold_for(statement: str, prediction: Prediction, by_itself: bool) -> float:
     if prediction.label == "instruction":
-        return _THRESHOLD
+        return _THRESHOLD_BY_ITSELF if by_itself and prediction.instruction > _THRESHOLD else _THRESHOLD
     if not stands_alone(statement):
         return _THRESHOLD_FOR_A_NOTE if by_itself else _THRESHOLD_IF_IT_POINTS_OUTSIDE
     if by_itself:

@@ -37,7 +37,7 @@ _SMALL_WORDS = (
 _NAME_OR_NUMBER = re.compile(r" (?!I\b)[A-Z]|\d")
 
 
-def stands_alone(sentence: str) -> bool:
+def stands_alone(sentence: str, *, a_verb_will_do: bool = True) -> bool:
     """False if it names nothing, or says "it", "them" or "this" of something that it has not named."""
     tokens = _TOKEN.findall(sentence)
     if not _NAME_OR_NUMBER.search(sentence) and _has_a_stranger(tokens):
@@ -51,7 +51,7 @@ def stands_alone(sentence: str) -> bool:
             has_a_verb_of_its_own = True
         elif word in _PRONOUNS or (word in _POINTERS and _is_left_open(word, following.lower())):
             return False
-    return has_a_verb_of_its_own
+    return has_a_verb_of_its_own and a_verb_will_do
 
 
 def adds_detail(sentence: str) -> bool:

@@ -35,7 +35,8 @@ _LEAD_IN = re.compile(
 # Where a question or a request may begin. The classifier says whether one does.
 _TURN_TO_ASKING = re.compile(
     rf"(?:[,;:]| -| ?[–—]| and| so| but) ?(?:and |so |but )?"
-    rf"(?=(?:{'|'.join(sorted(vocabulary.ASKING | vocabulary.TASKS))}|I(?:['’]m| was) (?:curious|wondering))\b)"
+    rf"(?=(?:{'|'.join(sorted(vocabulary.ASKING | vocabulary.TASKS))}"
+    r"|I(?:['’]m| was) (?:curious|wondering))\b)"
     r"| (?=(?:what|how|where|which) (?:\w+ )?(?:do|should|can) (?:i|we)\b|(?:can|could) (?:you|u)\b)",
     re.IGNORECASE,
 )
@@ -73,6 +74,12 @@ def without_lead_in(sentence: str) -> str:
     return sentence
 
 
+def before_its_question(sentence: str) -> str:
+    """Of "yes, penicillin, what can I take?", the part that is no question."""
+    turn = _TURN_TO_ASKING.search(sentence) if "?" in sentence else None
+    return sentence[: turn.start()] if turn else sentence
+
+
 def _names_what_follows(lead_in: re.Match[str]) -> bool:
     """As in "Speaking of Björk, I love her"."""
     first, *others = lead_in[0].split()
@@ -81,16 +88,16 @@ def _names_what_follows(lead_in: re.Match[str]) -> bool:
 
 
 def _without_asking(sentence: str, predict: Predict) -> str:
-    """Of a question or a request, the part that is taken as given ("Since I'm vegan, what ...?"), if any."""
+    """Of a question or a request, what it takes as given: "Since I'm vegan, what ...?"."""
     has_a_mark = "?" in sentence[-3:]
     for turn in islice(_TURN_TO_ASKING.finditer(sentence), _MOST_CUTS):
         if _is_asked(turn, predict, has_a_mark) and (
             premise := _as_premise(sentence[: turn.start()], predict)
         ):
             return premise
-    if not has_a_mark and predict(sentence).asks < _SURE:
-        return sentence
     for turn in islice(_TURN_TO_SELF.finditer(sentence), _MOST_CUTS):
+        if not has_a_mark and predict(sentence).asks < _SURE:
+            break
         premise = sentence[turn.end() :].rstrip("?")
         if predict(premise).keep > _SURE and predict(sentence[: turn.start()]).asks > _LIKELY:
             return premise
