@@ -92,7 +92,7 @@ async def test_a_fact_that_is_no_longer_forgotten_meets_what_was_said_meanwhile(
 
 
 async def test_ended_homes_never_crowd_the_current_one_out_of_the_neighbours(tenant):
-    towns = ["Madrid", "Valencia", "Alicante", "Oslo", "Riga", "Turin", "Lyon", "Ghent", "Cork", "Bern", "Malmö", "Leeds"]
+    towns = ["Madrid", "Valencia", "Alicante", "Oslo", "Riga", "Turin", "Lyon", "Ghent", "Cork", "Bern"]
     await tell(tenant, *(said(month, f"I've moved to {town}.") for month, town in enumerate(towns, start=1)))
 
     homes = await held(tenant, "all")

@@ -1,4 +1,4 @@
-"""With an LLM. The sentences are ones that the local rules would leave standing side by side."""
+"""With an LLM as the judge."""
 
 from threading import Event
 
@@ -56,6 +56,32 @@ async def test_a_judged_conflict_supersedes_by_time_said_until_its_message_is_de
     await delete_message(tenant, "m6")
 
     assert await texts(tenant, "all") == [DAYS]
+
+
+async def test_the_llm_is_not_overruled_and_is_named_in_the_history(tenant, model):
+    allergy, outgrown = "My Leo is allergic to sesame.", "My son has grown out of it."
+    leeds, bristol = "I live in Leeds.", "I've moved to Bristol."
+
+    def contrary(new, known):
+        return "conflicts" if (new, known) == (outgrown, allergy) else "compatible"
+
+    model.script = lambda request: Say(verdicts(request, contrary)) if request.task == "judgement" else None
+    await tell(tenant, *(said(n, text) for n, text in enumerate([allergy, leeds, outgrown, bristol], start=1)))
+
+    (ended,) = await held(tenant, "superseded")
+    history = await tenant.call("memories.history", user_id="ines", id=ended["id"])
+    assert ended["text"] == allergy
+    assert history["items"][-1]["reason"].startswith("The language model openai/scripted decided")
+
+
+async def test_a_persons_undoing_outranks_the_llm(tenant):
+    await tell(tenant, said(1, DAYS), said(2, NIGHTS))
+    (days,) = await held(tenant, "superseded")
+
+    await tenant.call("memories.restore", user_id="ines", id=days["id"])
+    await tell(tenant, said(3, NIGHTS))
+
+    assert await texts(tenant) == [DAYS, NIGHTS]
 
 
 async def test_other_words_for_the_same_reinforce_and_a_deleted_wording_leaves_no_trace(tenant):

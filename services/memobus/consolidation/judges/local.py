@@ -7,11 +7,16 @@ from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.judges.pair_model import PairModel
 from memobus.consolidation.truth.decision import Effect
 
-# On each side in time.
-_MOST_NEIGHBOURS = 6
+# The first pass. The promise that a pair needs rises with each nearer pair that ended nothing.
+_LEAST_PROMISE, _RISE = 0.35, 0.15
+# A change that is only implied may share next to nothing with its fact.
+_SIMILARITY_LIFT = 0.6
+_USUAL_SIMILARITY = 0.5
 # Above this, two sentences may say the same, however unlike a change the later one sounds.
-_MAY_BE_THE_SAME = 0.7
-_LEAST_PROMISE = 0.05
+_MAY_BE_THE_SAME = 0.78
+# A memory of this importance is in every context, so that missing its end costs most.
+_ALWAYS_KNOWN = 7
+_MOST_MISSES = 6
 
 # When each assertion was ended, by its id.
 _Ended = dict[int, tuple[datetime, int]]
@@ -27,28 +32,32 @@ def _effects(model: PairModel, case: Case, ended: _Ended) -> Iterator[tuple[Pair
     # In a group, two senders without an id may be two people.
     if case.new.subject is None and case.new.written_as is None:
         return
-    for side in (
-        [p for p in case.pairs if p.later is case.new],
-        [p for p in case.pairs if p.earlier is case.new],
-    ):
-        standing = [pair for pair in side if not _had_ended(pair, ended)]
-        for pair in filter(_is_worth_judging, standing[:_MOST_NEIGHBOURS]):
-            if effect := model.effect(pair.earlier.text, pair.later.text):
-                yield pair, effect
-            if effect == "ends" and pair.later.can_end_others and pair.earlier.moment < pair.later.moment:
-                ended[pair.earlier.id] = min(pair.later.moment, ended.get(pair.earlier.id, pair.later.moment))
+    yield from _of_one_side(model, [pair for pair in case.pairs if pair.later is case.new], ended)
+    yield from _of_one_side(model, [pair for pair in case.pairs if pair.earlier is case.new], ended)
 
 
-def _had_ended(pair: Pair, ended: _Ended) -> bool:
-    return pair.earlier.id in ended and ended[pair.earlier.id] < pair.later.moment
+def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iterator[tuple[Pair, Effect]]:
+    misses = 0
+    for pair in pairs:
+        earlier, later = pair.earlier, pair.later
+        if earlier.id in ended and ended[earlier.id] < later.moment:
+            continue
+        effect = model.effect(earlier.text, later.text) if _is_worth_judging(pair, misses) else None
+        if effect:
+            yield pair, effect
+        if effect == "ends" and later.can_end_others and earlier.moment < later.moment:
+            ended[earlier.id] = later.moment
+        else:
+            misses += 1
 
 
-def _is_worth_judging(pair: Pair) -> bool:
-    if pair.decided_by:
+def _is_worth_judging(pair: Pair, misses: int) -> bool:
+    if pair.decided_by or misses >= _MOST_MISSES:
         return False
-    if pair.similarity is None:
-        return pair.later.can_end_others
-    if pair.similarity >= _MAY_BE_THE_SAME:
+    similarity = _USUAL_SIMILARITY if pair.similarity is None else pair.similarity
+    if similarity >= _MAY_BE_THE_SAME:
         return True
-    is_one_message = pair.earlier.moment == pair.later.moment
-    return not is_one_message and pair.similarity * pair.later.change_likelihood >= _LEAST_PROMISE
+    promise = (_SIMILARITY_LIFT + similarity) * pair.later.change_likelihood
+    if pair.earlier.importance >= _ALWAYS_KNOWN and pair.later.can_end_others:
+        promise = max(promise, similarity)
+    return pair.earlier.moment < pair.later.moment and promise >= _LEAST_PROMISE + _RISE * misses
