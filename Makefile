@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 DATA ?=
 LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
 
-.PHONY: install install-dev run demo check test test-quick lock
+.PHONY: install install-dev run demo check test test-quick train-pair-model lock
 
 install: .venv/installed
 install-dev: .venv/installed-dev
@@ -47,7 +47,17 @@ test-quick: install-dev
 bench-%: install-dev
 	$(BIN)/python -m tests.benchmarks.$* $(if $(DATA),--data $(DATA)) $(ARGS)
 
+# Rewrites the pair model that ships; see docs/changes.md. PyTorch stays out of .venv.
+train-pair-model: .venv-train/installed
+	PYTHONPATH=shared:services .venv-train/bin/python -m tests.training.pair_model $(ARGS)
+
+.venv-train/installed: requirements-train.txt
+	@test -x .venv-train/bin/python || $(PYTHON) -m venv .venv-train
+	@.venv-train/bin/python -m pip install --quiet --require-hashes --no-deps -r requirements-train.txt
+	@touch $@
+
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:
 	$(LOCK) --group build --output-file requirements.txt
 	$(LOCK) --group build --group dev --constraint requirements.txt --output-file requirements-dev.txt
+	$(LOCK) --group train --constraint requirements.txt --output-file requirements-train.txt
