@@ -107,10 +107,14 @@ def test_a_chosen_port_that_is_taken_is_refused_in_one_line(data_dir):
     assert "Traceback" not in result.stderr
 
 
-def test_the_demo_shows_a_move_and_the_context_for_a_later_question(tmp_path):
+def test_the_demo_shows_three_changes_and_the_context_for_a_later_question(tmp_path):
     result = run_memobus("demo", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     remembered, context = result.stdout.split("What memobus remembered:")[1].split("Today the user asks")
-    assert any("Tartu" in line and "superseded" in line for line in remembered.splitlines())
+    superseded = [line for line in remembered.splitlines() if "superseded" in line]
+    assert len(superseded) == 3
+    for old in ("Tartu", "Fernhill", "answers short"):
+        assert old in "".join(superseded)
+        assert old not in context
     assert "Porto" in context
     assert "peanuts" in context

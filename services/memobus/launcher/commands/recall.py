@@ -55,6 +55,7 @@ async def search(
     for result in found.results:
         speaker = result.speaker and (result.speaker.name or result.speaker.id)
         text = f"{speaker}: {result.text}" if speaker and result.type == "message" else result.text
+        text = "; said since: ".join([text, *result.said_since])
         rows.append((result.score, result.type, result.at, terminal.snippet(text)))
     terminal.print_table(("Score", "Type", "When", "Text"), rows, wrap=["Text"])
 

@@ -25,17 +25,18 @@ USER = "ines"
 # By how many days ago each conversation took place.
 CHATS = {
     90: [
-        ("user", "Hi! I live in Tartu, and I work as a marine biologist."),
-        ("assistant", "Nice to meet you. What can I do for you?"),
-        ("user", "Suggest a quick dinner. I'm allergic to peanuts."),
-        ("assistant", "How about mushroom risotto? It takes half an hour."),
-        ("user", "Thanks!"),
+        ("user", "Hi! I live in Tartu, and I work at Fernhill Aquarium."),
+        ("assistant", "Nice to meet you. Are you allergic to anything?"),
+        ("user", "yes, peanuts"),
+        ("user", "Keep your answers short."),
+        ("assistant", "Will do."),
     ],
     7: [
-        ("user", "I moved to Porto last week."),
-        ("assistant", "Congratulations! How are you settling in?"),
-        ("user", "Very well. I love Thai food. How long does jasmine rice keep?"),
-        ("assistant", "About four days in the fridge, once cooked."),
+        ("user", "Finally unpacked, and Porto is starting to feel like home."),
+        ("assistant", "Congratulations! What took you there?"),
+        ("user", "I left the aquarium and joined a marine lab. How long does jasmine rice keep?"),
+        ("assistant", "Four days."),
+        ("user", "From now on I want long, detailed answers."),
     ],
 }
 QUESTION = "Can you find me a place for dinner near where I live?"
