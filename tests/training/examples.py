@@ -9,6 +9,7 @@ from pathlib import Path
 
 from memobus.extraction.local.answers import question_before
 from memobus.extraction.local.trimming import without_lead_in
+from memobus.extraction.turns import Turn
 from memobus.memories.description import predicate_of
 from memobus.text.sentences import split_sentences
 from tests.training.memora import Session
@@ -66,7 +67,7 @@ class Answer:
 
 
 def read_groups() -> list[list[str]]:
-    """A fact, two sentences that end it, and two that do not. Those in an extractor's wording are left out."""
+    """A fact, two sentences that end it, and two that do not, where all are in a speaker's own words."""
     lines = _lines("changes/groups.tsv")
     return [
         line.split("\t") for line in lines if not re.search(r'(?:^|\t)(?:Asked "|(?:The u|U)ser\b)', line)
@@ -174,12 +175,12 @@ def _own_questions(examples: list[Example], groups: list[list[str]]) -> Iterator
     chance = random.Random(0)
     for fact in [*(each.text for each in examples if each.keep), *(group[0] for group in groups[::3])]:
         if match := ATTRIBUTE.match(fact):
-            text = (
-                f"{chance.choice(['what is', 'whats', 'who is', 'when is', 'where is'])} my {match['name']}"
-            )
+            opening = chance.choice(["what is", "whats", "who is", "when is", "where is"])
+            text = f"{opening} my {match['name']}"
         elif match := HABIT.match(fact):
             opening = chance.choice(["", "", "why ", "since when ", "how long "])
-            text = f"{opening}{'am' if match['be'] else chance.choice(['do', 'should', 'can'])} i {match['rest']}"
+            verb = "am" if match["be"] else chance.choice(["do", "should", "can"])
+            text = f"{opening}{verb} i {match['rest']}"
         else:
             continue
         yield Example(text, False, False, "question", weight=0.2)
@@ -245,7 +246,7 @@ def _answers_of_memora(sessions: Iterable[Session]) -> Iterator[Answer]:
                 yield Answer(question, split_sentences(turn.content)[0], False, 0.1)
 
 
-def _small_talk(session: Session) -> list:
+def _small_talk(session: Session) -> list[Turn]:
     """A chat is small talk until shortly before its first marked turn, which those may lead into."""
     if session.type == "no_memory":
         return session.conversation

@@ -43,14 +43,14 @@ def train(sessions: Iterable[Session], groups: list[list[str]] | None = None) ->
 
 
 def _common_words(texts: list[str]) -> frozenset[str]:
-    """Those that writers who use capitals mostly leave in lower case. The others are names, or rare."""
-    tidy = [tokens_of(text) for text in set(texts) if text[:1].isupper()]
+    """Those that writers who use capitals leave in lower case. The others are names, or rare."""
+    tidy = [tokens_of(text) for text in set(texts) if text[:1].isupper() and "@" not in text]
     within = Counter(token for tokens in tidy for token in tokens[1:])
     opening = Counter(tokens[0].lower() for tokens in tidy if tokens)
     return frozenset(
         word
         for word, count in within.items()
-        if word.islower() and count + opening[word] > 1 and 2 * count > within[word.title()]
+        if word.islower() and count + opening[word] > 2 and 2 * count > within[word.title()]
     )
 
 
@@ -63,7 +63,7 @@ def fit(examples: list[Example], answers: list[Answer], common_words: frozenset[
     counts = Counter(feature for features in seen for feature in features)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(
-        _row([each for each in features if counts[each] > 2]) for features in seen
+        _row([each for each in features if counts[each] > 3]) for features in seen
     )
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     targets = [_targets(example) for example in examples] + [{"answer": each.keep} for each in answers]

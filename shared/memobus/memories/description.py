@@ -69,6 +69,12 @@ _PREDICATE = re.compile(
     + rf"|^(?:my|our) (?:new )?(?P<property>{_PROPERTIES}) (?:is|are) ",
     re.IGNORECASE,
 )
+# Few sentences have any of these or a digit, and the others are spared the search.
+_CUES = vocabulary.OCCUPATIONS | vocabulary.words("""
+    live living based moved relocated work working job name single engaged married divorced widowed wife
+    husband partner girlfriend boyfriend vegan vegetarian pescatarian pescetarian favorite favourite address
+    email birthday surname zone timezone pronouns size blood boss landlord
+""")
 _TAKE_A_NAME = vocabulary.words("lives_in works_at boss manager doctor dentist landlord")
 _TAKE_A_NUMBER = vocabulary.words("salary rent weight phone_number")
 _BY_TOPIC = (
@@ -119,6 +125,8 @@ def describe_answer(question: str, answer: str) -> Description:
 
 def predicate_of(sentence: str) -> str | None:
     """The attribute to which it gives a value, for the common ones: `lives_in`, `favorite_color`, ..."""
+    if _CUES.isdisjoint(_KEYWORD.findall(sentence.lower())) and not any(map(str.isdigit, sentence)):
+        return None
     match = _PREDICATE.search(plain_wording(sentence))
     if match is None:
         return None
@@ -143,6 +151,8 @@ def is_defining(sentence: str) -> bool:
 
 
 def names_an_allergy(sentence: str) -> bool:
+    if not any(cue in sentence.lower() for cue in ("erg", "anaphyla", "intoleran", "liac", "epipen")):
+        return False
     lowered = plain_wording(sentence).lower()
     return bool(_NAMED_ALLERGY.search(lowered)) and not _NO_ALLERGY.search(lowered)
 

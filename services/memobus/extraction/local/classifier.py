@@ -99,8 +99,10 @@ class Classifier:
         )
 
     def _heads(self, features: set[str]) -> dict[str, float]:
-        rows = np.array(sorted(filter(None, map(self._rows.get, features))), dtype=np.intp)
-        scores = strengths(self._is_opening[rows]) @ self._weights[rows] + self._weights[0]
+        rows = np.fromiter(filter(None, map(self._rows.get, features)), dtype=np.intp)
+        # A set's order differs between processes, and with it the last digit of a sum.
+        rows.sort()
+        scores = strengths(self._is_opening[rows]).dot(self._weights.take(rows, axis=0)) + self._weights[0]
         return dict(zip(HEADS, (1 / (1 + np.exp(-scores))).tolist(), strict=True))
 
 
@@ -121,10 +123,9 @@ def _label(heads: dict[str, float], wording: Wording) -> str:
 
 def _is_english(wording: Wording) -> bool:
     """Whether it is English enough to judge. Names and numbers belong to every language."""
-    pairs = zip(wording.words, wording.shapes, strict=True)
     words = [
         word if shape != "RARE" and word.isascii() else ""
-        for word, shape in pairs
+        for word, shape in zip(wording.words, wording.shapes, strict=True)
         if shape not in ("NAME", "NUMBER")
     ]
     rare = words.count("")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -93,13 +93,13 @@ def features_of(wording: Wording) -> set[str]:
         *map(" ".join, pairwise(["^", *shapes, "$"])),
         *map(" ".join, zip(words, shapes[1:], strict=False)),
         *map(" ".join, zip(shapes, shapes[1:], shapes[2:], strict=False)),
-        *(f"{OPENING} {' '.join(shapes[:length])}" for length in range(1, _OPENING_LENGTH + 1)),
-        *(f"{OPENING} {' '.join(words[:length])}" for length in range(1, _OPENING_LENGTH + 1)),
+        *accumulate(shapes[:_OPENING_LENGTH], "{} {}".format, initial=OPENING),
+        *accumulate(words[:_OPENING_LENGTH], "{} {}".format, initial=OPENING),
         *_main_verb(words, shapes),
         f"{OPENING} self={is_of_self} length={len(words).bit_length()}",
         f"{OPENING} self={is_of_self} named={'NAME' in shapes or 'NUMBER' in shapes}",
         f"{OPENING} self={is_of_self} exclaims={wording.exclaims}",
-        f"definite={min(sum(shape in _DEFINITE for shape in shapes), 4)}",
+        f"definite={min(sum(map(_DEFINITE.__contains__, shapes)), 4)}",
         f"{OPENING} self={is_of_self} you={'you' in words or 'your' in words}",
     }
 

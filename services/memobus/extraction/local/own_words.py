@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from memobus.extraction.local.classifier import Predict
 from memobus.extraction.local.layout import CUT
 from memobus.extraction.local.trimming import without_lead_in
+from memobus.text import vocabulary
 from memobus.text.sentences import sentence_spans
 from memobus.text.small_talk import is_small_talk
 
@@ -14,7 +15,7 @@ _LONGEST_HAND_OVER = 200
 # A colon or a line break makes it likelier that somebody else's text follows.
 _THRESHOLD_BEFORE_A_BREAK = 0.4
 _THRESHOLD = 0.7
-_POINTERS = frozenset({"this", "these", "following", "below", "here", "above", "reply"})
+_POINTERS = vocabulary.words("this that that's thats these following below here above reply")
 _JOKING = r"(?:(?:just|only) (?:kidding|joking)|jk)\b"
 _TAKEN_BACK = re.compile(rf"\b{_JOKING}(?: lol| haha)?\W*$", re.IGNORECASE)
 _TAKES_BACK = re.compile(rf"(?:(?:lol|haha|nah|no),? ){{0,3}}{_JOKING}", re.IGNORECASE)
@@ -69,7 +70,9 @@ def _hands_over(sentence: _Sentence, predict: Predict) -> bool:
         return False
     if sentence.line_breaks_after:
         return _ends_own_words(sentence.text, predict) >= _THRESHOLD_BEFORE_A_BREAK
-    points_to_nothing = sentence.text.endswith("?") and _POINTERS.isdisjoint(sentence.text[:-1].split())
+    points_to_nothing = sentence.text.endswith("?") and _POINTERS.isdisjoint(
+        sentence.text[:-1].lower().split()
+    )
     return not points_to_nothing and _ends_own_words(sentence.text, predict) >= _THRESHOLD
 
 

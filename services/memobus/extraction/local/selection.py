@@ -14,7 +14,7 @@ from memobus.memories.description import is_defining, names_an_allergy
 
 _THRESHOLD = 0.42
 # A sentence that is a message by itself was thought worth sending.
-_THRESHOLD_BY_ITSELF = 0.28
+_THRESHOLD_BY_ITSELF = 0.3
 # "Rent is 900" names nobody, but neither does most chatter.
 _THRESHOLD_FOR_A_NOTE = 0.62
 # Missing a new home or job would leave the old one standing, and missing an allergy can hurt.
@@ -24,6 +24,7 @@ _THRESHOLD_IF_IT_POINTS_OUTSIDE = 0.85
 _THRESHOLD_FOR_A_REMARK = 0.18
 _THRESHOLD_FOR_A_REMARK_ON_THE_LISTENER = 0.5
 _LEAST_ASSERTION = 0.4
+_SURELY_AN_INSTRUCTION = 0.5
 _NEW_CLAUSE = re.compile(
     r"(?:[;:,]| -| ?[–—]) (?:and |but |so )?(?=I\b|my )| (?:and|but) (?=I\b)", re.IGNORECASE
 )
@@ -57,7 +58,10 @@ def _is_lasting(statement: str, prediction: Prediction, by_itself: bool) -> bool
 
 def _threshold_for(statement: str, prediction: Prediction, by_itself: bool) -> float:
     if prediction.label == "instruction":
-        return _THRESHOLD_BY_ITSELF if by_itself and prediction.instruction > _THRESHOLD else _THRESHOLD
+        # An instruction goes into every context, so a wrong one costs most.
+        if prediction.instruction < _SURELY_AN_INSTRUCTION:
+            return _THRESHOLD if by_itself else _THRESHOLD_FOR_A_CLAUSE
+        return _THRESHOLD_BY_ITSELF if by_itself else _THRESHOLD
     if not stands_alone(statement):
         return _THRESHOLD_FOR_A_NOTE if by_itself else _THRESHOLD_IF_IT_POINTS_OUTSIDE
     if by_itself:
