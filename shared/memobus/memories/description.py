@@ -153,8 +153,7 @@ def is_defining(sentence: str) -> bool:
 def names_an_allergy(sentence: str) -> bool:
     if not any(cue in sentence.lower() for cue in ("erg", "anaphyla", "intoleran", "liac", "epipen")):
         return False
-    lowered = plain_wording(sentence).lower()
-    return bool(_NAMED_ALLERGY.search(lowered)) and not _NO_ALLERGY.search(lowered)
+    return bool(_NAMED_ALLERGY.search(_NO_ALLERGY.sub("", plain_wording(sentence).lower())))
 
 
 def keywords_of(sentence: str) -> tuple[str, ...]:

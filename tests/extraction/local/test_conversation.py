@@ -93,6 +93,7 @@ def test_a_mood_or_a_fragment_is_no_memory(content):
         ("I can't eat sesame, I'm allergic.", True),
         ("I never had a dog as a child because I'm allergic.", False),
         ("I'm not allergic to penicillin.", False),
+        ("I'm not allergic to almonds, but I am allergic to peanuts.", True),
     ],
 )
 def test_only_an_allergy_that_says_to_what_has_importance_nine(content, is_pinned):

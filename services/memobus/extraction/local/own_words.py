@@ -70,9 +70,8 @@ def _hands_over(sentence: _Sentence, predict: Predict) -> bool:
         return False
     if sentence.line_breaks_after:
         return _ends_own_words(sentence.text, predict) >= _THRESHOLD_BEFORE_A_BREAK
-    points_to_nothing = sentence.text.endswith("?") and _POINTERS.isdisjoint(
-        sentence.text[:-1].lower().split()
-    )
+    words = sentence.text[:-1].lower().split()
+    points_to_nothing = sentence.text.endswith("?") and _POINTERS.isdisjoint(words)
     return not points_to_nothing and _ends_own_words(sentence.text, predict) >= _THRESHOLD
 
 

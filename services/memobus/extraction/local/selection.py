@@ -14,7 +14,7 @@ from memobus.memories.description import is_defining, names_an_allergy
 
 _THRESHOLD = 0.42
 # A sentence that is a message by itself was thought worth sending.
-_THRESHOLD_BY_ITSELF = 0.3
+_THRESHOLD_BY_ITSELF = 0.275
 # "Rent is 900" names nobody, but neither does most chatter.
 _THRESHOLD_FOR_A_NOTE = 0.62
 # Missing a new home or job would leave the old one standing, and missing an allergy can hurt.
