@@ -144,7 +144,8 @@ def _listed() -> Iterator[Example]:
             may_replace = label in ("instruction", "preference", "name") or predicate_of(line)
             yield Example(line, True, True if may_replace else None, "statement", label)
     for heading, lines in _sections("skip.txt").items():
-        yield from (Example(line, False, False, ACT_OF_HEADING.get(heading, "statement")) for line in lines)
+        act = ACT_OF_HEADING.get(heading, "statement")
+        yield from (Example(line, False, heading == "remarks", act) for line in lines)
 
 
 def _variations(examples: list[Example]) -> Iterator[Example]:

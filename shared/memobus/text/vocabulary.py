@@ -37,10 +37,10 @@ PETS = words("""
 """)
 PEOPLE_AND_PETS = RELATIVES | ACQUAINTANCES | PETS
 HEALTH = words("""
-    adhd allergic allergies allergy anaphylaxis anaemia anemia antidepressants anxiety arthritis asthma
-    autism autistic blind cancer celiac cholesterol coeliac colorblind colourblind deaf depression diabetes
-    diabetic diagnosed dyslexia dyslexic eczema epilepsy epileptic epipen gluten hypertension inhaler
-    insomnia insulin intolerance intolerant lactose medication meds migraine migraines miscarriage pacemaker pregnant
+    adhd allergic allergies allergy anaphylaxis anaemia anemia antidepressants anxiety arthritis asthma autism
+    autistic blind cancer celiac cholesterol coeliac colorblind colourblind deaf depression diabetes diabetic
+    diagnosed dyslexia dyslexic eczema epilepsy epileptic epipen gluten hypertension inhaler insomnia insulin
+    intolerance intolerant lactose medication meds migraine migraines miscarriage pacemaker pregnant
     prescribed sober surgery thyroid wheelchair
 """)
 DIETS = words("halal keto kosher pescatarian pescetarian teetotal vegan vegetarian")
@@ -74,8 +74,8 @@ THINKING = words("""
 """)
 SELF = words("i im ive me my we our")
 INTERJECTIONS = words("""
-    absolutely actually ah also alright and cool definitely finally first great hello hey hi lastly nah next nice
-    no nope now oh ok okay perfect so sorry sure thanks well yeah yep yes yup
+    absolutely actually ah also alright and cool definitely finally first great hello hey hi lastly nah next
+    nice no nope now oh ok okay perfect so sorry sure thanks well yeah yep yes yup
 """)
 ASKING = words("""
     any anyone anything are can could did do does how hows is please pls shall should what whats when where
@@ -87,22 +87,22 @@ TASKS = words("""
     rephrase reword rewrite send show solve suggest summarise summarize tell translate write
 """)
 TEXTS = words("""
-    article caption comment dm email emails essay excerpt haiku letter mail memo message messages note paragraph
-    passage poem post review sentence sonnet story text thread transcript tweet voicemail
+    article caption comment dm email emails essay excerpt haiku letter mail memo message messages note
+    paragraph passage poem post review sentence sonnet story text thread transcript tweet voicemail
 """)
 REPLIES = words("""
     answer answering answers bullet bullets disclaimers emoji emojis examples explanations formatting headings
     jargon markdown replies reply replying respond responding response responses summaries tone
 """)
 LANGUAGES = words("""
-    arabic chinese czech danish dutch english estonian finnish french german greek hebrew hindi italian japanese
-    korean mandarin norwegian polish portuguese russian spanish swedish turkish ukrainian
+    arabic chinese czech danish dutch english estonian finnish french german greek hebrew hindi italian
+    japanese korean mandarin norwegian polish portuguese russian spanish swedish turkish ukrainian
 """)
 CHANGES = words("""
     abandoned became canceled cancelled changed cleared closed deleted died discontinued ditched divorced
-    downgraded dropped dumped ended expired fired gone graduated healed left migrated miscarried moved outgrew outgrown
-    postponed quit recovered relapsed relocated removed renamed replaced rescheduled resigned scrapped separated sold
-    split stopped swapped switched traded transferred upgraded withdrew
+    downgraded dropped dumped ended expired fired gone graduated healed left migrated miscarried moved outgrew
+    outgrown postponed quit recovered relapsed relocated removed renamed replaced rescheduled resigned
+    scrapped separated sold split stopped swapped switched traded transferred upgraded withdrew
 """)
 MOODS = words("""
     angry annoyed annoying anxious bored busy confused cranky cross disappointed drained embarrassed exhausted

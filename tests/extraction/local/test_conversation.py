@@ -151,7 +151,7 @@ def test_a_change_is_passed_on_whole(content):
 
 
 def test_a_change_that_is_no_fact_by_itself_is_a_remark():
-    (remark,) = extracted("That's all over now.")
+    (remark,) = extracted("The Rome trip is cancelled.")
     (ordinary,) = extracted("I went to the aquarium with my niece on Sunday.")
 
     assert remark.intent == "remark"
