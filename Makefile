@@ -4,11 +4,15 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The folder that holds locomo/, longmemeval/ and memora/; see docs/benchmarks.md.
 DATA ?=
 LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
+TYPESCRIPT := shared/typescript
+HAS_NODE := $(shell command -v node)
 
-.PHONY: install install-dev run demo check test test-quick train-pair-model lock
+.PHONY: install install-dev install-node run demo check test test-quick specs train-pair-model lock
 
 install: .venv/installed
 install-dev: .venv/installed-dev
+install-node: $(if $(HAS_NODE),$(TYPESCRIPT)/node_modules/.package-lock.json)
+	$(if $(HAS_NODE),,@echo "Node is not installed, so the TypeScript client is left out")
 
 .venv/installed: requirements.txt pyproject.toml
 	@echo "Installing memobus into .venv (a minute or two, once)"
@@ -22,25 +26,30 @@ install-dev: .venv/installed-dev
 	@$(PIP) --require-hashes --no-deps -r requirements-dev.txt
 	@touch $@
 
+$(TYPESCRIPT)/node_modules/.package-lock.json: $(TYPESCRIPT)/package-lock.json
+	@echo "Installing the TypeScript client's development tools"
+	@cd $(TYPESCRIPT) && npm ci --ignore-scripts --loglevel=error
+
 run: install
 	@$(BIN)/memobus up $(ARGS)
 
 demo: install
 	@$(BIN)/memobus demo
 
-check: install-dev
+check: install-dev install-node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(HAS_NODE),cd $(TYPESCRIPT) && npm run --silent check)
 
 # The tests start many processes, and each would compile the source anew where Python writes no bytecode.
-test: install-dev
-	@$(BIN)/python -m compileall -q shared services
+test: install-dev install-node
+	@$(BIN)/python -m compileall -q shared/memobus services
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 # The tests that need no Postgres and no NATS. Without bytecode, pytest would rewrite each module at each run.
-test-quick: install-dev
+test-quick: install-dev install-node
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -m "not servers" $(ARGS)
 
 # `make bench-recall` runs tests/benchmarks/recall.py, and so on.
@@ -56,8 +65,13 @@ train-pair-model: .venv-train/installed
 	@.venv-train/bin/python -m pip install --quiet --require-hashes --no-deps -r requirements-train.txt
 	@touch $@
 
+# Run it after changing an operation or a model: it rewrites the API documents and the TypeScript types.
+specs: install-dev install-node
+	$(BIN)/python -m tests.docs.specs
+	$(if $(HAS_NODE),cd $(TYPESCRIPT) && npm run --silent generate)
+
 # Needs uv. Run it after changing a dependency in pyproject.toml.
 lock:
 	$(LOCK) --group build --output-file requirements.txt
-	$(LOCK) --group build --group dev --constraint requirements.txt --output-file requirements-dev.txt
 	$(LOCK) --group train --constraint requirements.txt --output-file requirements-train.txt
+	$(LOCK) --group build --group dev --all-extras --constraint requirements.txt --output-file requirements-dev.txt

@@ -15,7 +15,7 @@ from memobus.settings import Settings
 from tests.support.servers import real_servers
 from tests.support.stacks import prepared, started
 
-pytest_plugins = ["tests.support.memories"]
+pytest_plugins = ["tests.support.memories", "tests.support.node"]
 
 _THROUGH_THE_DOORS = {"client", "deploy", "docs", "faults", "gateway", "launcher"}
 

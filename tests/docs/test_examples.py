@@ -5,14 +5,15 @@ from markdown_it import MarkdownIt
 
 from memobus import metrics
 from tests.support.doors import ROOT, another_gateway, proxy_settings, run_python
+from tests.support.node import connection_of, run_node
 from tests.support.scripted_model import Say, ScriptedModel
 
 
-def program_in(page):
+def program_in(page, language="python"):
     """Each line keeps its number, so that a traceback points into the page."""
     program = ""
     for token in MarkdownIt().parse(page.read_text()):
-        if token.type == "fence" and token.info.strip() == "python":
+        if token.type == "fence" and token.info.strip() == language:
             program += "\n" * (token.map[0] + 1 - program.count("\n")) + token.content
     return program
 
@@ -51,6 +52,14 @@ async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
             )
 
     assert requests_answered() > before, "the examples never reached memobus"
+
+
+async def test_the_examples_of_the_typescript_page_run(built_client, tenant):
+    program = program_in(ROOT / "docs" / "typescript.md", "js")
+
+    printed = await run_node("--input-type=module", "--eval", program, **connection_of(tenant))
+
+    assert printed.endswith("Ines sings tenor.\n")
 
 
 async def test_the_example_bot_recalls_in_one_run_what_it_was_told_in_another(installation, tenant):

@@ -16,7 +16,7 @@ each_spec = pytest.mark.parametrize("path", SPECS, ids=lambda path: path.name)
 @each_spec
 def test_the_documents_in_docs_are_those_of_the_code(path):
     is_current = json.loads(path.read_text()) == SPECS[path]()
-    assert is_current, "write it again with `python -m tests.docs.specs`"
+    assert is_current, "write it again with `make specs`"
 
 
 @each_spec

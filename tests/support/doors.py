@@ -46,11 +46,14 @@ def child_environment(**variables):
     return os.environ | {"PYTHONPATH": paths} | variables
 
 
-async def run_python(*arguments, typed="", cwd=None, **variables):
+async def run_python(*arguments, **options):
+    return await run_program(sys.executable, *arguments, **options)
+
+
+async def run_program(*arguments, typed="", cwd=None, **variables):
     """What it printed. It must succeed, and print nothing to standard error."""
     pipe = asyncio.subprocess.PIPE
     child = await asyncio.create_subprocess_exec(
-        sys.executable,
         *arguments,
         stdin=pipe,
         stdout=pipe,
@@ -59,5 +62,5 @@ async def run_python(*arguments, typed="", cwd=None, **variables):
         env=child_environment(**variables),
     )
     out, errors = await child.communicate(typed.encode())
-    assert (child.returncode, errors.decode()) == (0, "")
+    assert (child.returncode, errors.decode()) == (0, ""), out.decode() + errors.decode()
     return out.decode()

@@ -1,0 +1,79 @@
+/** From fields to a reply, with the retries that are safe. They are those of the Python client. */
+
+import type { Address } from "./address.js";
+import { addInParts } from "./batches.js";
+import { InvalidRequest, NeverSent, RateLimited, Unavailable } from "./errors.js";
+import { ROUTES } from "./generated.js";
+import { request } from "./http.js";
+import type { Fields, Operation } from "./types.js";
+
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 8000;
+const FLUSH_SECONDS = 30;
+const LONG_WORK_SECONDS = 600;
+
+/** Beside GET and PUT: those that do the same, and reply much the same, a second time. */
+export const REPEATABLE: Operation[] = [
+  "messages.add",
+  "flush",
+  "search",
+  "context",
+  "prompt",
+  "threads.update",
+  "threads.close",
+  "threads.summarize",
+  "memories.add",
+  "settings.update",
+  "defaults.update",
+  "import",
+  "summaries.import",
+  "memories.import",
+  "tokens.create",
+];
+
+export const LONG_WORK: Operation[] = [
+  "erase",
+  "tenants.erase",
+  "housekeeping",
+  "memories.clear",
+  "memories.reextract",
+  "threads.delete",
+];
+
+export interface Connection extends Address {
+  timeout: number;
+  retries: number;
+}
+
+export async function send(connection: Connection, name: Operation, fields: Fields): Promise<unknown> {
+  if (!Object.hasOwn(ROUTES, name)) throw new InvalidRequest(`there is no operation ${name}`);
+  if (name === "messages.add" && Array.isArray(fields.messages)) {
+    return addInParts(fields, fields.messages, (part) => withRetries(connection, name, part));
+  }
+  return withRetries(connection, name, fields);
+}
+
+async function withRetries(connection: Connection, name: Operation, fields: Fields): Promise<unknown> {
+  const seconds = connection.timeout + extraSeconds(name, fields);
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await request(connection, name, fields, seconds);
+    } catch (error) {
+      if (attempt >= connection.retries || !isSafeToRetry(name, error)) throw error;
+    }
+    const pause = Math.min(FIRST_PAUSE_MS * 2 ** attempt, LONGEST_PAUSE_MS);
+    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random() / 2)));
+  }
+}
+
+function isSafeToRetry(name: Operation, error: unknown): boolean {
+  if (error instanceof NeverSent || error instanceof RateLimited) return true;
+  return (
+    error instanceof Unavailable && (["GET", "PUT"].includes(ROUTES[name][0]) || REPEATABLE.includes(name))
+  );
+}
+
+function extraSeconds(name: Operation, { timeout }: Fields): number {
+  if (name === "flush") return typeof timeout === "number" ? Math.max(timeout, 0) : FLUSH_SECONDS;
+  return LONG_WORK.includes(name) ? LONG_WORK_SECONDS : 0;
+}

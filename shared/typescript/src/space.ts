@@ -1,0 +1,65 @@
+import { Calls } from "./calls.js";
+import type { Models, Operation, Request } from "./types.js";
+
+/** An operation's fields, without the space's ids and what the method takes by position. */
+type Options<Name extends Operation, Positional extends string = never> = Omit<
+  Request<Name>,
+  "user_id" | "group_id" | "agent_id" | Positional
+>;
+type Message = string | Models["NewMessage"];
+
+/** One person's or one group's memory. */
+export class Space extends Calls {
+  /** Store what was said: one message or any number. A plain string is something the person said. */
+  async add(
+    messages: Message | readonly Message[],
+    options?: Options<"messages.add", "messages">,
+  ): Promise<Models["MessagesAdded"]> {
+    const listed = [messages].flat().map((each) => (typeof each === "string" ? { content: each } : each));
+    if (listed.length === 0) return { stored: 0, duplicates: 0, skipped: 0, message_ids: [] };
+    return this.call("messages.add", { ...options, messages: listed });
+  }
+
+  /** Wait until what was added has become memories. A live chat need not: that happens by itself. */
+  flush(options?: Options<"flush">): Promise<Models["Flushed"]> {
+    return this.call("flush", options);
+  }
+
+  search(query: string, options?: Options<"search", "query">): Promise<Models["Results"]> {
+    return this.call("search", { ...options, query });
+  }
+
+  /** Text for a system prompt. Without a query, what the agent should always know. */
+  context(query?: string, options?: Options<"context", "query">): Promise<Models["Context"]> {
+    return this.call("context", { ...options, query });
+  }
+
+  /** Write a memory directly, where there is no conversation to draw it from. */
+  remember(text: string, options?: Options<"memories.add", "text">): Promise<Models["Memory"]> {
+    return this.call("memories.add", { ...options, text });
+  }
+
+  memories(filters?: Options<"memories.list">): AsyncGenerator<Models["Memory"]> {
+    return this.items("memories.list", filters);
+  }
+
+  /** It can be restored, unless purged. With an agent's token this only makes a proposal. */
+  forget(id: string, options?: Options<"memories.forget", "id">): Promise<Models["MemoryOrProposed"]> {
+    return this.call("memories.forget", { ...options, id });
+  }
+
+  /** A credential for this space alone, good for `ttl` seconds. */
+  async token(role: "user" | "agent" = "user", options?: Options<"tokens.create", "role">): Promise<string> {
+    return (await this.call("tokens.create", { ...options, role })).token;
+  }
+
+  /** The records of an export, one for each line of the file. */
+  export(options?: Options<"export">): AsyncGenerator<Record<string, unknown>> {
+    return this.items("export", options);
+  }
+
+  /** Remove the whole space for good, for every agent. */
+  erase(): Promise<Models["Erased"]> {
+    return this.call("erase");
+  }
+}
