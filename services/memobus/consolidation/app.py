@@ -4,6 +4,7 @@ import asyncio
 
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
+from memobus.consolidation.housekeeping import expiry
 from memobus.consolidation.housekeeping import handlers as housekeeping
 from memobus.consolidation.judges.pair_model import shipped_model
 from memobus.consolidation.memories import handlers as memories
@@ -21,5 +22,5 @@ async def build(runtime: Runtime) -> Service:
     service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime), pair_model), [pipeline.router])
     service.include(uses.Counting(runtime.db), [uses.router])
     service.include(runtime, [memories.router, proposals.router, personas.router])
-    service.include(runtime, [housekeeping.router, restore.router])
+    service.include(runtime, [housekeeping.router, expiry.router, restore.router])
     return service

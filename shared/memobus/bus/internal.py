@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from memobus.contracts.base import Request
+from memobus.contracts.fields import ObjectId, TenantName
 
 
 def internal_subject(name: str) -> str:
@@ -10,6 +11,7 @@ def internal_subject(name: str) -> str:
 
 
 IDENTIFY = internal_subject("identify")
+LOCATE_MEMORY = internal_subject("locate_memory")
 
 
 def ping_subject(service: str) -> str:
@@ -20,3 +22,10 @@ class Identify(Request):
     """Asks query who holds a key or token. The reply is a `Caller`."""
 
     credential: str = Field(max_length=8_192, repr=False)
+
+
+class LocateMemory(Request):
+    """Asks query which of a tenant's people has a memory. The reply is a `SpaceRequest`."""
+
+    tenant: TenantName
+    id: ObjectId

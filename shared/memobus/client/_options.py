@@ -48,6 +48,7 @@ class ContextOptions(TypedDict, total=False):
 
 
 class RememberOptions(TypedDict, total=False):
+    key: str
     kind: Kind
     category: Category
     subject: str
@@ -59,11 +60,14 @@ class RememberOptions(TypedDict, total=False):
     keywords: Sequence[str]
     metadata: dict[str, Any]
     valid_from: Time
+    expires_at: Time
     shared: bool
 
 
 class MemoryFilters(TypedDict, total=False):
     status: Status | Literal["current", "all"]
+    key: str
+    key_prefix: str
     kind: Kind
     category: Category
     origin: Origin

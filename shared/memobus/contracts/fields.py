@@ -40,6 +40,13 @@ def _caller_id(value: Any) -> Any:
     return value
 
 
+def _memory_key(value: Any) -> Any:
+    # Cleaning a key could make two memories one.
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        raise ValueError("a key cannot hold NUL or half a surrogate pair")
+    return str(value) if type(value) is int else value
+
+
 def _object_id(value: Any) -> UUID:
     try:
         return UUID(str(value))
@@ -92,6 +99,10 @@ Storable = BeforeValidator(storable)
 NotBlank = AfterValidator(_not_blank)
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=256), BeforeValidator(_caller_id)]
+KeyPrefix = Annotated[str, StringConstraints(max_length=limits.MAX_KEY_CHARS), BeforeValidator(_memory_key)]
+MemoryKey = Annotated[
+    str, StringConstraints(min_length=1, max_length=limits.MAX_KEY_CHARS), BeforeValidator(_memory_key)
+]
 ObjectId = Annotated[UUID, BeforeValidator(_object_id)]
 TenantName = Annotated[str, StringConstraints(pattern=TENANT_PATTERN)]
 Moment = Annotated[datetime, BeforeValidator(_compact_date), AfterValidator(_plausible_time)]

@@ -11,7 +11,9 @@ from memobus.contracts.base import AgentRequest, ObjectRequest, Paged, Reply
 from memobus.contracts.fields import (
     Fraction,
     Id,
+    KeyPrefix,
     Label,
+    MemoryKey,
     Metadata,
     Moment,
     NotBlank,
@@ -39,6 +41,7 @@ class Source(Reply):
 
 class Memory(Reply):
     id: UUID
+    key: str | None = None
     text: str
     kind: Kind
     category: Category
@@ -56,6 +59,7 @@ class Memory(Reply):
     metadata: dict[str, Any] = {}
     valid_from: datetime
     valid_to: datetime | None = None
+    expires_at: datetime | None = None
     superseded_by: UUID | None = None
     sources: list[Source] = Field(default=[], description="The latest 200, in the order they were said.")
     access_count: int = 0
@@ -71,6 +75,7 @@ class Memory(Reply):
 
 class AddMemory(AgentRequest):
     text: MemoryText
+    key: MemoryKey | None = Field(default=None, description="Unique in the space; a known one is replaced.")
     kind: Kind = "fact"
     category: Category | None = None
     subject: Id | None = None
@@ -82,11 +87,14 @@ class AddMemory(AgentRequest):
     keywords: Tags = []
     metadata: Metadata = {}
     valid_from: Moment | None = None
+    expires_at: Moment | None = Field(default=None, description="From then on it is archived.")
     shared: bool = Field(default=False, description="Let every agent see it.")
 
 
 class ListMemories(AgentRequest, Paged):
     status: Literal[Status, "current", "all"] = "current"
+    key: MemoryKey | None = None
+    key_prefix: KeyPrefix | None = None
     kind: Kind | None = None
     category: Category | None = None
     origin: Origin | None = None
@@ -109,6 +117,7 @@ class UpdateMemory(ObjectRequest):
     permanence: Permanence | None = None
     tags: Tags | None = None
     metadata: Metadata | None = None
+    expires_at: Moment | None = Field(default=None, description="Null takes the expiry away.")
     reason: Reason | None = None
 
 

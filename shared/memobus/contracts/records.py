@@ -5,7 +5,17 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from memobus.contracts.base import Incoming
-from memobus.contracts.fields import Fraction, Id, Label, Moment, NotBlank, ObjectId, Storable, Tags
+from memobus.contracts.fields import (
+    Fraction,
+    Id,
+    Label,
+    MemoryKey,
+    Moment,
+    NotBlank,
+    ObjectId,
+    Storable,
+    Tags,
+)
 from memobus.contracts.memories import Category, Importance, Kind, Maturity, Origin, Permanence, Status
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.proposals import ProposalStatus
@@ -129,6 +139,7 @@ class MemoryRecord(Record):
 
     type: Literal["memory"]
     id: ObjectId
+    key: MemoryKey | None = None
     text: Annotated[Text, NotBlank]
     kind: Kind | None = None
     category: Category | None = None
@@ -145,6 +156,7 @@ class MemoryRecord(Record):
     metadata: Json = {}
     valid_from: Moment | None = None
     valid_to: Moment | None = None
+    expires_at: Moment | None = None
     superseded_by: ObjectId | None = None
     sources: list[MessageRef] = []
     access_count: Count = 0

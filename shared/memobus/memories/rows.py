@@ -54,16 +54,22 @@ class StoredMemory:
     maturity: Maturity | None = None
     helpful_count: int | None = None
     harmful_count: int | None = None
+    key: str | None = None
+    expires_at: datetime | None = None
 
     @property
     def is_current(self) -> bool:
         return self.status in ("active", "stale")
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
 
     def confidence_at(self, now: datetime) -> float:
         return decayed(self.confidence, self.permanence, self.confirmed_at, now)
 
     def public(self, now: datetime, sources: Sequence[Source] = (), reasons: Sequence[str] = ()) -> Memory:
         derived = {
+            "status": "archived" if self.is_current and self.has_expired(now) else self.status,
             "confidence": round(self.confidence_at(now), 4),
             "stated_confidence": self.confidence,
             "sources": sources,

@@ -86,6 +86,11 @@ export interface components {
             agent_id?: string | null;
             text: string;
             /**
+             * @description Unique in the space; a known one is replaced.
+             * @default null
+             */
+            key?: string | null;
+            /**
              * @default fact
              * @enum {string}
              */
@@ -112,6 +117,11 @@ export interface components {
             };
             /** @default null */
             valid_from?: string | null;
+            /**
+             * @description From then on it is archived.
+             * @default null
+             */
+            expires_at?: string | null;
             /**
              * @description Let every agent see it.
              * @default false
@@ -623,6 +633,8 @@ export interface components {
         Memory: {
             /** Format: uuid */
             id: string;
+            /** @default null */
+            key: string | null;
             text: string;
             /** @enum {string} */
             kind: "fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule";
@@ -657,6 +669,8 @@ export interface components {
             valid_from: string;
             /** @default null */
             valid_to: string | null;
+            /** @default null */
+            expires_at: string | null;
             /** @default null */
             superseded_by: string | null;
             /**
@@ -703,6 +717,8 @@ export interface components {
             type: "memory";
             /** Format: uuid */
             id: string;
+            /** @default null */
+            key?: string | null;
             text: string;
             /** @default null */
             kind?: ("fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule") | null;
@@ -745,6 +761,8 @@ export interface components {
             valid_from?: string | null;
             /** @default null */
             valid_to?: string | null;
+            /** @default null */
+            expires_at?: string | null;
             /** @default null */
             superseded_by?: string | null;
             /** @default [] */
@@ -1233,6 +1251,11 @@ export interface components {
             status: ("active" | "stale" | "superseded" | "archived" | "forgotten") | null;
             /** @default null */
             confidence: number | null;
+            /**
+             * @description Later memories by which it may no longer hold.
+             * @default []
+             */
+            said_since: string[];
         };
         /** Results */
         Results: {
@@ -2027,6 +2050,10 @@ export interface components {
                  */
                 status?: "active" | "stale" | "superseded" | "archived" | "forgotten" | "current" | "all";
                 /** @default null */
+                key?: string | null;
+                /** @default null */
+                key_prefix?: string | null;
+                /** @default null */
                 kind?: ("fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule") | null;
                 /** @default null */
                 category?: ("work" | "personal" | "top_of_mind" | "history" | "background" | "instructions") | null;
@@ -2104,6 +2131,11 @@ export interface components {
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
+                /**
+                 * @description Null takes the expiry away.
+                 * @default null
+                 */
+                expires_at?: string | null;
                 /** @default null */
                 reason?: string | null;
             };

@@ -159,7 +159,8 @@ def _promotions(current: Iterable[StoredMemory], now: datetime) -> Iterator[Step
 
 def _purges(memories: Iterable[StoredMemory], settings: SpaceSettings, now: datetime) -> Iterator[Step]:
     for memory in memories:
-        may_go = memory.status == "forgotten" or (memory.status == "archived" and not is_cherished(memory))
+        is_kept = is_cherished(memory) and not memory.has_expired(now)
+        may_go = memory.status == "forgotten" or (memory.status == "archived" and not is_kept)
         retired_at = max(memory.retired_at or memory.updated_at, memory.created_at)
         if may_go and days_since(retired_at, now) >= settings.purge_after_days:
             yield Step("purge", memory, f"It has been {memory.status} for {settings.purge_after_days} days.")

@@ -8,7 +8,7 @@ from uuid import UUID
 from memobus.consolidation.housekeeping.plan import Step
 from memobus.consolidation.memories.store import apply, purge
 from memobus.consolidation.pipeline.corrections import merge_into
-from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory
+from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.writer import Change
 from memobus.store.audit import audit
 from memobus.store.connection import Connection
@@ -47,6 +47,8 @@ WITH held AS (
 SELECT one, other FROM alike, unnest(these) one, unnest(those) other WHERE one <> other
 """
 
+_EXPIRED_MEMORIES = f"SELECT id FROM memories WHERE space_id = $1 AND {CURRENT} AND expires_at <= $2 LIMIT $3"
+
 _DELETE_MERGED = "DELETE FROM memories WHERE space_id = $1 AND id = $2"
 
 # Tells the triggers that what goes is only old, not unsaid: all that was drawn from it stays.
@@ -79,6 +81,14 @@ class Expired:
 async def schedule(connection: Connection, every: timedelta) -> int:
     """Asks for the housekeeping of some spaces that are due, and returns how many."""
     return int(await connection.fetchval("SELECT schedule_housekeeping($1, $2)", every, SCHEDULED_AT_ONCE))
+
+
+async def schedule_expiry(connection: Connection, now: datetime) -> None:
+    await connection.execute("SELECT schedule_expiry($1)", now)
+
+
+async def expired_memories(tx: Transaction) -> list[UUID]:
+    return [row["id"] for row in await tx.conn.fetch(_EXPIRED_MEMORIES, tx.space.id, tx.now, EXPIRED_AT_ONCE)]
 
 
 async def memories_in_care(tx: Transaction) -> list[StoredMemory]:

@@ -24,6 +24,8 @@ def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> Stor
     return new_memory(
         now,
         text=text,
+        key=request.key,
+        expires_at=space.time(request.expires_at),
         kind=request.kind,
         category=request.category or usual.category,
         permanence=request.permanence or permanence_implied_by(request.category) or usual.permanence,

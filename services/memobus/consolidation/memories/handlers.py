@@ -34,12 +34,16 @@ from memobus.memories.sight import memories_in_sight, memory_in_sight, sight_of
 from memobus.memories.writer import Change, add_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+from memobus.store.spaces import Space
 
 router: Router[Runtime] = Router()
 
 Action = Callable[[StoredMemory, datetime, str | None], Change | None]
 
-_EDITABLE = {"text", "kind", "category", "importance", "confidence", "permanence", "tags", "metadata"}
+_EDITABLE = {
+    *("text", "kind", "category", "importance", "confidence", "permanence"),
+    *("tags", "metadata", "expires_at"),
+}
 _ACTIONS: dict[str, Action] = {
     "confirm": lifecycle.confirm,
     "archive": lifecycle.archive,
@@ -57,11 +61,18 @@ async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
         if tx.space.kind == "group" and new.subject and not await store.join_group(tx, new.subject):
             raise Conflict("this person has turned their memory off", field="subject")
         is_dated_event = new.kind == "event" and request.valid_from is not None
-        known = await store.same_statement(tx, new, on_its_date=is_dated_event)
+        known = await (
+            store.by_key(tx, new.key)
+            if new.key
+            else store.same_statement(tx, new, on_its_date=is_dated_event)
+        )
         if known is None:
             await add_memories(tx, [new], caller.role)
             await audit(tx, ops.MEMORIES_ADD.name, caller.role, objects=[new.id])
             return new.public(tx.now)
+        if new.key:
+            _check_may_replace(known, new, caller, tx.space)
+            return await _after(tx, caller, known, lifecycle.replace_with(known, new))
         is_untouchable = caller.role == "agent" and known.origin == "manual"
         return await _after(tx, caller, known, None if is_untouchable else lifecycle.reinforce(known, new))
 
@@ -71,6 +82,8 @@ async def update(runtime: Runtime, caller: Caller, request: UpdateMemory) -> Mem
     async with _locked(runtime, caller, request) as (tx, memory):
         request = scrubbed(request, tx.space.settings)
         wanted, reason = _wanted(request), request.reason
+        if request.expires_at:
+            wanted["expires_at"] = tx.space.time(request.expires_at)
         if caller.role == "agent":
             return await _proposed(tx, drafts.to_update(memory, wanted, tx.now, caller.agent_id, reason))
         return MemoryOrProposed(
@@ -153,6 +166,16 @@ def _check_may_add(request: AddMemory, caller: Caller, settings: SpaceSettings) 
         raise InvalidRequest(f"confidence: {least}", field="confidence")
 
 
+def _check_may_replace(known: StoredMemory, new: StoredMemory, caller: Caller, space: Space) -> None:
+    # Its history would pass to another agent, or out of the reach of its subject's erasure.
+    if known.agent_id != new.agent_id or (space.kind == "group" and known.subject != new.subject):
+        raise Conflict("key: it names a memory with another agent_id or subject", field="key")
+    if caller.role == "agent" and (known.origin != "agent" or known.status == "forgotten"):
+        raise Forbidden(
+            "key: a person wrote or forgot this memory, and only a person can replace it", field="key"
+        )
+
+
 @asynccontextmanager
 async def _locked(
     runtime: Runtime, caller: Caller, request: ObjectRequest
@@ -194,7 +217,8 @@ def _changes_in_bulk(request: BulkChange, memories: list[StoredMemory], now: dat
 
 
 def _named_fields(request: UpdateMemory | BulkChange) -> dict[str, Any]:
-    return request.model_dump(include=_EDITABLE, exclude_none=True)
+    given = request.model_dump(include=_EDITABLE, exclude_unset=True)
+    return {name: value for name, value in given.items() if value is not None or name == "expires_at"}
 
 
 def _wanted(request: UpdateMemory | BulkChange) -> dict[str, Any]:

@@ -17,6 +17,10 @@ from memobus.memories.writer import UNTRIED_RULE, Change
 from memobus.text.terms import fold
 
 _NO_RULE = dict.fromkeys(UNTRIED_RULE)
+_CONTENT = (
+    *("text", "kind", "category", "subject", "predicate", "importance", "confidence", "permanence"),
+    *("tags", "keywords", "metadata", "expires_at"),
+)
 
 
 def differences(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime) -> dict[str, Any]:
@@ -42,6 +46,8 @@ def edit(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, reason:
         implied |= UNTRIED_RULE if changed["kind"] == "rule" else _NO_RULE
     if permanence := permanence_implied_by(changed.get("category")):
         implied["permanence"] = permanence
+    if "expires_at" in changed and memory.status == "archived" and memory.has_expired(now):
+        implied["status"] = "active"
     named = {name: value for name, value in wanted.items() if name in changed or name in implied}
     return Change(memory.id, "edited", implied | named, reason)
 
@@ -53,6 +59,16 @@ def reinforce(memory: StoredMemory, again: StoredMemory) -> Change:
     return Change(memory.id, "reinforced", combined(memory, again) | {"status": "active", "origin": origin})
 
 
+def replace_with(memory: StoredMemory, new: StoredMemory) -> Change:
+    """`new` has its key. The memory keeps its id, its history and its uses."""
+    columns = {name: getattr(new, name) for name in (*_CONTENT, "origin", "valid_from", "confirmed_at")}
+    if (memory.text, memory.kind) != (new.text, new.kind):
+        columns |= UNTRIED_RULE if new.kind == "rule" else _NO_RULE
+    is_same = memory.is_current and all(getattr(memory, name) == columns[name] for name in _CONTENT)
+    standing = {"status": "active", "valid_to": None, "superseded_by": None}
+    return Change(memory.id, "reinforced" if is_same else "edited", columns | standing)
+
+
 def combined(memory: StoredMemory, same: StoredMemory) -> dict[str, Any]:
     """The columns of a memory that has taken in another which says the `same`."""
     return {
@@ -61,6 +77,7 @@ def combined(memory: StoredMemory, same: StoredMemory) -> dict[str, Any]:
         "importance": max(memory.importance, same.importance),
         "tags": list(dict.fromkeys([*memory.tags, *same.tags]))[: limits.MAX_TAGS],
         "metadata": memory.metadata or same.metadata,
+        "expires_at": memory.expires_at and same.expires_at and max(memory.expires_at, same.expires_at),
     }
 
 
@@ -90,10 +107,12 @@ def restore(memory: StoredMemory, now: datetime, reason: str | None) -> Change |
         columns = {"status": "superseded"}
     elif memory.is_current and memory.maturity == "warning":
         columns = {**_confirmed(now), **UNTRIED_RULE}
-    elif memory.status != "active":
+    elif memory.status != "active" or memory.has_expired(now):
         columns = _confirmed(now)
     else:
         return None
+    if memory.has_expired(now):
+        columns["expires_at"] = None
     return Change(memory.id, "restored", columns, reason)
 
 

@@ -26,13 +26,14 @@ _AUDITED_AS = {
 # The current memory that says the same about the same person, to everyone who would see the new one.
 _SAME_STATEMENT = f"""
 SELECT {MEMORY_COLUMNS} FROM memories
-WHERE space_id = $1 AND statement = $2 AND {CURRENT}
+WHERE space_id = $1 AND statement = $2 AND {CURRENT} AND key IS NULL
   AND subject IS NOT DISTINCT FROM $3 AND (kind = 'rule') = $4
   AND (agent_id IS NULL OR agent_id = $5 OR $6)
   AND ($7::timestamptz IS NULL OR valid_from = $7)
 ORDER BY created_at LIMIT 1
 """
 
+_BY_KEY = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND key = $2"
 _OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL OR agent_id = $2)"
 _PURGE = "SELECT purge_memories($1, $2)"
 _NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"
@@ -50,6 +51,12 @@ async def same_statement(tx: Transaction, new: StoredMemory, *, on_its_date: boo
         tx.space.settings.share_across_agents,
         new.valid_from if on_its_date else None,
     )
+    return StoredMemory(*row) if row else None
+
+
+async def by_key(tx: Transaction, key: str) -> StoredMemory | None:
+    """Whatever its agent and status."""
+    row = await tx.conn.fetchrow(_BY_KEY, tx.space.id, key)
     return StoredMemory(*row) if row else None
 
 

@@ -1,6 +1,7 @@
 """Brings the memories into line with their assertions, one batch at a time, under the space's lock."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from memobus.consolidation.judges.case import Finding
 from memobus.consolidation.pipeline import decisions, neighbours, store
@@ -49,15 +50,18 @@ async def _take_in(tx: Transaction, memories: Collection[StoredMemory]) -> list[
 
 
 async def _carry_out(tx: Transaction, plan: Plan, assertions: Sequence[Assertion], bulk: bool) -> None:
-    await add_memories(tx, plan.added, _ACTOR)
+    moved = [each for each in assertions if each.id in plan.moved]
+    by_words = {(plan.moved[each.id], each.text): each.id for each in moved}
+    heirs = {row.id: by_words[row.id, row.text] for row in plan.added}
+    metadata = await store.metadata_of(tx, heirs.values())
+    await add_memories(
+        tx, [replace(row, metadata=metadata.get(heirs[row.id], {})) for row in plan.added], _ACTOR
+    )
     await store.move_assertions(tx, plan.moved)
     await change_memories(tx, plan.changes, _ACTOR)
     await store.delete_memories(tx, plan.merged)
     for memory_id in plan.merged:
         tx.notify("memory", memory_id, "merged")
-    moved = [each for each in assertions if each.id in plan.moved]
-    by_words = {(plan.moved[each.id], each.text): each.id for each in moved}
-    heirs = {row.id: by_words[row.id, row.text] for row in plan.added}
     if await store.hand_over_vectors(tx, heirs, plan.moved) < len(heirs):
         tx.enqueue(EMBED_MEMORIES, bulk=bulk)
     # While it was only a remark, nothing was compared with it that might end it in its turn.

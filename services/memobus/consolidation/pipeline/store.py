@@ -1,6 +1,7 @@
 """Reads and writes the assertions from which memories are worked out."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 from uuid import UUID
 
 from memobus.consolidation.truth.assertion import Assertion
@@ -119,6 +120,14 @@ WITH moved AS (
 UPDATE candidates c SET memory_id = moved.memory_id FROM moved WHERE (c.space_id, c.id) = ($1, moved.id)
 """
 
+# The latest of each candidate's messages that has any.
+_METADATA = """
+SELECT DISTINCT ON (candidate_id) candidate_id, metadata FROM candidate_sources, LATERAL (
+    SELECT metadata, sent_at, arrival FROM messages WHERE space_id = $1 AND id = message_id OFFSET 0) said
+WHERE space_id = $1 AND candidate_id = ANY ($2) AND metadata <> '{}'
+ORDER BY candidate_id, sent_at DESC, arrival DESC
+"""
+
 _DELETE_MEMORIES = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
 
 # Hands candidates' vectors over to the new memories that have their words, and drops the others' too.
@@ -150,7 +159,8 @@ async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> li
 
 
 async def anchor(tx: Transaction, memories: Sequence[StoredMemory], *, imported: bool = False) -> list[int]:
-    if not memories:
+    # With no assertion, a keyed memory is compared with nothing, and so never merged or superseded.
+    if not (memories := [memory for memory in memories if memory.key is None]):
         return []
     ids = [memory.id for memory in memories]
     wordings = [wording_id(memory.subject, memory.agent_id, memory.text) for memory in memories]
@@ -173,6 +183,11 @@ async def affected_by(
     statements = {assertion.statement for assertion in new}
     rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements))
     return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
+
+
+async def metadata_of(tx: Transaction, candidate_ids: Collection[int]) -> dict[int, dict[str, Any]]:
+    rows = await tx.conn.fetch(_METADATA, tx.space.id, list(candidate_ids)) if candidate_ids else []
+    return {row["candidate_id"]: row["metadata"] for row in rows}
 
 
 async def move_assertions(tx: Transaction, moved: Mapping[int, UUID]) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from memobus.consolidation.memories import lifecycle
 from memobus.contracts.errors import Forbidden, InvalidRequest
 from memobus.memories.proposals import Draft
@@ -23,7 +25,7 @@ def to_update(
         before=memory.text,
         after=changed.pop("text", memory.text),
         fields={
-            name: {"before": lifecycle.shown_value(memory, name, now), "after": value}
+            name: to_jsonable_python({"before": lifecycle.shown_value(memory, name, now), "after": value})
             for name, value in changed.items()
         },
         reason=reason,

@@ -38,18 +38,21 @@ def memory_from(fields: dict[str, Any], space: Space, now: datetime) -> StoredMe
 
 def new_among(offered: Sequence[StoredMemory], stored: Sequence[StoredMemory]) -> list[StoredMemory]:
     """A current memory is not new if the space holds the same statement, or has forgotten it.
+    Nor is any memory whose key the space has.
 
     A successor that is in neither list is dropped, so that the rest of the memory can go in.
     """
     ids = {memory.id for memory in stored}
     held = {_statement(memory) for memory in stored if memory.is_current}
+    keys = {memory.key for memory in stored}
     forgotten = [memory for memory in stored if memory.status == "forgotten"]
     new = []
     for memory in offered:
         is_known = _statement(memory) in held or any(_would_revive(memory, each) for each in forgotten)
-        if memory.id in ids or (memory.is_current and is_known):
+        if memory.id in ids or (memory.key and memory.key in keys) or (memory.is_current and is_known):
             continue
         ids.add(memory.id)
+        keys.add(memory.key)
         if memory.is_current:
             held.add(_statement(memory))
         new.append(memory)
@@ -65,4 +68,4 @@ def _would_revive(memory: StoredMemory, forgotten: StoredMemory) -> bool:
 def _statement(memory: StoredMemory) -> tuple[object, ...]:
     # The same event can happen again on another day.
     day = memory.valid_from.date() if memory.kind == "event" else None
-    return memory.statement, memory.subject, memory.agent_id, memory.kind == "rule", day
+    return memory.key, memory.statement, memory.subject, memory.agent_id, memory.kind == "rule", day

@@ -10,7 +10,8 @@ from memobus.store.database import Transaction
 from memobus.store.restoring import restore_rows
 
 _ALIKE = f"""
-SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND (id = ANY ($2) OR statement = ANY ($3))
+SELECT {MEMORY_COLUMNS} FROM memories
+WHERE space_id = $1 AND (id = ANY ($2) OR statement = ANY ($3) OR key = ANY ($4))
 """
 
 _CITED = "unnest($2::uuid[], $3::text[], $4::text[]) AS cited (memory_id, thread, message)"
@@ -84,7 +85,8 @@ SELECT count(*), jsonb_array_length($2) - count(*) FROM added
 async def alike(tx: Transaction, memories: Sequence[StoredMemory]) -> list[StoredMemory]:
     """The stored memories that these name, or that say the same."""
     ids = [memory.id for memory in memories] + [memory.superseded_by for memory in memories]
-    rows = await tx.conn.fetch(_ALIKE, tx.space.id, ids, [memory.statement for memory in memories])
+    statements, keys = [memory.statement for memory in memories], [memory.key for memory in memories]
+    rows = await tx.conn.fetch(_ALIKE, tx.space.id, ids, statements, keys)
     return [StoredMemory(*row) for row in rows]
 
 

@@ -148,6 +148,8 @@ def _reinforcement(memory: StoredMemory, new: Sequence[Assertion]) -> dict[str, 
     }
     if memory.status in ("stale", "archived") and new[-1].said_at > memory.confirmed_at:
         columns["status"] = "active"
+    if memory.has_expired(new[-1].said_at):
+        columns["expires_at"] = None
     return columns
 
 

@@ -31,8 +31,9 @@ _STANDING = """space_id = $1 AND id = ANY (ARRAY(
     UNION (SELECT id FROM memories WHERE {shown} AND $7::text IS NOT NULL AND subject = $7
            ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $6)
     UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $6)))"""
-_STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {CURRENT}")
-_STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_STOOD_THEN}")
+_UNEXPIRED = "(expires_at IS NULL OR expires_at > $8)"
+_STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {CURRENT}")
+_STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {_STOOD_THEN}")
 
 # What these messages said that had been superseded by $3, is in doubt, or has been corrected since.
 _OUTDATED_IN_MESSAGES = f"""
@@ -74,7 +75,7 @@ async def standing_memories(
     tx: Transaction, sight: Sight, limits: tuple[int, int], speaker_id: str | None, as_of: datetime | None
 ) -> list[Remembered]:
     if as_of is None:
-        return await fetch_remembered(tx, _STANDING_NOW, *sight, *limits, speaker_id)
+        return await fetch_remembered(tx, _STANDING_NOW, *sight, *limits, speaker_id, tx.now)
     return await fetch_remembered(tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of)
 
 

@@ -6,8 +6,9 @@ import asyncpg
 
 from memobus.contracts.base import Page, Paged
 from memobus.contracts.memories import ListMemories, Memory, Version
-from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory, published
+from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, published
 from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.paging import fetch_page, offset_of, page_of
 
@@ -20,7 +21,9 @@ WITH matching AS MATERIALIZED (
            confidence, permanence, confirmed_at, $16::timestamptz AS now
     FROM memories
     WHERE {IN_SIGHT}
-      AND ($5::text[] IS NULL OR status = ANY ($5))
+      AND ($5::text[] IS NULL
+           OR CASE WHEN {CURRENT} AND expires_at <= $16 THEN 'archived' ELSE status END = ANY ($5))
+      AND {{keyed}}
       AND ($6::text IS NULL OR kind = $6)
       AND ($7::text IS NULL OR category = $7)
       AND ($8::text IS NULL OR origin = $8)
@@ -33,6 +36,10 @@ WITH matching AS MATERIALIZED (
       AND ($15::timestamptz IS NULL OR valid_from <= $15))
 SELECT ARRAY(SELECT id FROM matching ORDER BY {{order}}, id LIMIT $17 OFFSET $18), count(*) FROM matching
 """
+
+# Takes the key as $19 and the prefix as $20. A known key is looked up in its index, whatever the plan.
+_BY_KEY = "key = $19 AND starts_with(key, coalesce($20, ''))"
+_BY_PREFIX = "$19::text IS NULL AND ($20::text IS NULL OR starts_with(key, $20))"
 
 _NEWEST = "valid_from DESC, created_at DESC"
 _ORDERS = {
@@ -60,7 +67,7 @@ _ACTIVITY = (
 
 async def list_memories(tx: Transaction, sight: Sight, request: ListMemories) -> Page[Memory]:
     ((ids, total),) = await tx.conn.fetch(
-        _MATCHING.format(order=_ORDERS[request.sort]),
+        _MATCHING.format(order=_ORDERS[request.sort], keyed=_BY_KEY if request.key else _BY_PREFIX),
         *sight,
         _STATUSES.get(request.status, [request.status]),
         request.kind,
@@ -76,6 +83,8 @@ async def list_memories(tx: Transaction, sight: Sight, request: ListMemories) ->
         tx.now,
         request.limit,
         offset_of(request),
+        request.key,
+        request.key_prefix,
     )
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)
@@ -87,6 +96,10 @@ async def history_of(tx: Transaction, memory_id: UUID, request: Paged) -> Page[V
 
 async def activity(tx: Transaction, sight: Sight, request: Paged) -> Page[Version]:
     return await fetch_page(tx.conn, request, _ACTIVITY, sight, order="id DESC", build=_version)
+
+
+async def people_holding(connection: Connection, memory_id: UUID) -> list[str]:
+    return [user_id for (user_id,) in await connection.fetch("SELECT people_holding_memory($1)", memory_id)]
 
 
 def _version(row: asyncpg.Record) -> Version:

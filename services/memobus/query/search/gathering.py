@@ -42,7 +42,7 @@ class Gatherer:
         terms = _affordable_terms(question, asked.counts)
         self._shelves = Shelves(
             tx.conn,
-            Scope.of(asked.request, tx.space),
+            Scope.of(asked.request, tx.space, tx.now),
             terms=terms,
             weights=[question.weights[term] for term in terms],
             model=vector and vector.model,

@@ -1,6 +1,7 @@
 """What one search may see: its filters, and what is hidden from its caller, as SQL conditions."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from memobus.contracts.search import ResultType, Search
@@ -47,6 +48,7 @@ MEMORIES = Shelf(
     conditions={
         "space": "t.space_id = :space",
         "present": "(t.status IN ('active', 'stale') OR t.status = 'archived' AND :archived)",
+        "moment": "(t.expires_at IS NULL OR t.expires_at > :moment OR :archived)",
         "agent": _OF_AGENT,
         "muted": "(t.subject IS NULL OR t.subject <> ALL (:muted))",
         "thread": "t.id IN (SELECT s.memory_id FROM messages m, LATERAL ("
@@ -91,7 +93,7 @@ class Scope:
     types: frozenset[ResultType]
 
     @classmethod
-    def of(cls, request: Search, space: Space) -> "Scope":
+    def of(cls, request: Search, space: Space, now: datetime) -> "Scope":
         filters = {
             "agent": space.reader(request.agent_id),
             "muted": sorted(space.muted),
@@ -102,6 +104,7 @@ class Scope:
             "since": space.time(request.since),
             "until": space.time(request.until),
             "as_of": space.time(request.as_of),
+            "moment": space.time(request.as_of) or now,
             "present": request.as_of is None,
         }
         values = {name: value for name, value in filters.items() if value}
