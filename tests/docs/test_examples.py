@@ -49,6 +49,8 @@ async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
                 TENANT=tenant.name,
                 OPENAI_BASE_URL=model.url,
                 OPENAI_API_KEY="unused",
+                MEM0_TELEMETRY="false",
+                MEM0_DIR=str(tmp_path),
             )
 
     assert requests_answered() > before, "the examples never reached memobus"

@@ -10,6 +10,7 @@ from memobus.gateway.dashboard import routes as dashboard
 from memobus.gateway.failures import answer_failures
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.mcp import routes as mcp
+from memobus.gateway.mem0 import routes as mem0
 from memobus.gateway.proxy import routes as proxy
 from memobus.gateway.server import listening
 from memobus.settings import Settings
@@ -26,6 +27,7 @@ def build(gateway: Gateway) -> FastAPI:
     answer_failures(app)
     api.mount(app, gateway)
     mcp.mount(app, gateway)
+    mem0.mount(app, gateway)
     proxy.mount(app, gateway)
     dashboard.mount(app, gateway)
     return app

@@ -23,9 +23,10 @@ _HEADERS_BY_CODE = {
 _ERRORS_BY_STATUS = {error.status: error for error in ERRORS_BY_CODE.values() if error.code != "internal"}
 
 
-def error_response(error: MemobusError) -> Response:
+def error_response(error: MemobusError, body: bytes | None = None) -> Response:
+    """`body` is for clients that expect another envelope than the contract's."""
     headers = _HEADERS_BY_CODE.get(error.code)
-    return Response(wire.encode_error(error), error.status, headers, media_type="application/json")
+    return Response(body or wire.encode_error(error), error.status, headers, media_type="application/json")
 
 
 @contextmanager

@@ -17,25 +17,32 @@ async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:
     in_address = [*request.path_params.items(), *_in_query(operation, request.scope["query_string"]).items()]
     if not in_address:
         return body
-    fields = wire.decode_body(body)
+    return sending.encode_json(merged(wire.decode_body(body), in_address))
+
+
+def merged(fields: dict[str, Any], in_address: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(fields)
     for name, value in in_address:
         if fields.get(name) is not None and str(fields[name]) != str(value):
             label = name[: limits.MAX_LABEL_CHARS]
             raise InvalidRequest(f"{label}: it is given twice, with different values", field=label)
         fields[name] = value
-    return sending.encode_json(fields)
+    return fields
 
 
-def _in_query(operation: Operation[Any, Any], query: bytes) -> dict[str, str | list[str]]:
+def query_values(query: bytes) -> dict[str, list[str]]:
     """Values stay text, which the models read as numbers, times and booleans."""
     try:
-        given = parse_qs(query.decode(), keep_blank_values=True, errors="strict")
+        return parse_qs(query.decode(), keep_blank_values=True, errors="strict")
     except UnicodeDecodeError:
         # Replacing the odd bytes could make two people's ids one.
         raise InvalidRequest("the query string is not UTF-8") from None
+
+
+def _in_query(operation: Operation[Any, Any], query: bytes) -> dict[str, str | list[str]]:
     return {
         name: values if len(values) > 1 or _takes_list(operation, name) else values[0]
-        for name, values in given.items()
+        for name, values in query_values(query).items()
     }
 
 

@@ -1,0 +1,61 @@
+"""mem0's user, who is a person's space here, and the ways in which a request names one."""
+
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from memobus.bus.internal import LOCATE_MEMORY, LocateMemory
+from memobus.contracts import limits, operations, wire
+from memobus.contracts.base import Item, Page, SpaceRequest
+from memobus.contracts.errors import InvalidRequest, NotFound
+from memobus.contracts.memories import Memory
+from memobus.contracts.operation import Operation, ReplyT
+from memobus.gateway.gateway import Access
+
+
+@dataclass(frozen=True)
+class Person:
+    access: Access
+    # None for a token that is bound to a group.
+    user_id: str | None
+
+    @classmethod
+    def named(cls, access: Access, user_id: str | None) -> "Person":
+        if user_id is None and access.token is None:
+            cause = "name a user; an agent or a run has memories only within a user's"
+            raise InvalidRequest(f"user_id: {cause}", field="user_id")
+        return cls(access, user_id or access.caller.user_id)
+
+    @classmethod
+    async def holding(cls, access: Access, memory_id: UUID) -> "Person":
+        """A token has only its own space to look in."""
+        if access.token is not None:
+            return cls(access, access.caller.user_id)
+        request = wire.encode_request(LocateMemory(tenant=access.caller.tenant, id=memory_id))
+        seconds = access.gateway.settings.request_timeout_seconds
+        reply = await access.gateway.bus.request(LOCATE_MEMORY, request, timeout=seconds)
+        return cls(access, SpaceRequest.model_validate_json(reply).user_id)
+
+    async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
+        return await self.access.call(operation, user_id=self.user_id, **fields)
+
+    async def memory(self, memory_id: UUID | str) -> Memory:
+        memory = await self.call(operations.MEMORIES_GET, id=memory_id)
+        if memory.status == "forgotten":
+            raise NotFound("this memory has been deleted", field="memory_id")
+        return memory
+
+    async def memories(self, **filters: Any) -> list[Memory]:
+        """Newest first. They are read oldest first, so that one that arrives meanwhile shifts no page."""
+        fields = filters | {"user_id": self.user_id, "sort": "oldest"}
+        found = await every_item(self.access, operations.MEMORIES_LIST, **fields)
+        return list({memory.id: memory for memory in reversed(found)}.values())
+
+
+async def every_item(access: Access, operation: Operation[Any, Page[Item]], /, **fields: Any) -> list[Item]:
+    items, cursor = [], None
+    while True:
+        page = await access.call(operation, limit=limits.MAX_PAGE, cursor=cursor, **fields)
+        items += page.items
+        if (cursor := page.next_cursor) is None:
+            return items

@@ -1,0 +1,37 @@
+"""`ping`, and mem0's entities. Only users are listed: agents and runs exist within a user's space."""
+
+from memobus.contracts import operations
+from memobus.contracts.base import Request
+from memobus.gateway.mem0 import requests
+from memobus.gateway.mem0.call import Call
+from memobus.gateway.mem0.paging import numbered_page
+from memobus.gateway.mem0.person import every_item
+from memobus.gateway.mem0.shapes import Json
+
+
+async def ping(_call: Call, _request: Request) -> Json:
+    """The clients insist on all three names, and their telemetry would send them on."""
+    return {"status": "ok", "org_id": "memobus", "project_id": "memobus", "user_email": "memobus"}
+
+
+async def list_users(call: Call, request: requests.Paging) -> Json:
+    users = [
+        {
+            "id": space.user_id,
+            "name": space.user_id,
+            "type": "user",
+            "total_memories": space.memories,
+            "created_at": space.created_at,
+        }
+        for space in await every_item(call.access, operations.SPACES_LIST)
+        if space.user_id
+    ]
+    # `reset` deletes those on the first page, and reports that all are gone.
+    if not request.model_fields_set:
+        request = request.model_copy(update={"page_size": len(users)})
+    return numbered_page(users, request, call.url)
+
+
+async def delete_user(call: Call, request: requests.Entity) -> Json:
+    await call.access.call(operations.ERASE, user_id=request.name)
+    return {"message": "Entity deleted successfully."}
