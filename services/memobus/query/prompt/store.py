@@ -105,7 +105,9 @@ async def _with_days(tx: Transaction, sight: Sight, situation: Situation, now: d
     days = [await read_day(tx, sight, day) for day in (today, today - timedelta(days=1))]
     learned = [each for day in days for each in reversed(day.memories) if each.memory.is_current]
     learned = [each for each in learned if not each.memory.has_expired(tx.now)]
-    return replace(situation, days=days, learned_lately=await with_results(tx, learned[:_MOST_LEARNED], now))
+    return replace(
+        situation, days=days, learned_lately=await with_results(tx, learned[:_MOST_LEARNED], now, None)
+    )
 
 
 async def _latest_messages(
