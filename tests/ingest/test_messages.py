@@ -149,6 +149,21 @@ async def test_an_anthropic_tool_result_is_kept_but_is_not_the_users_speech(tena
     assert (mixed["content"], mixed["tool_results"][0]["content"]) == ("Thanks", "I love jazz")
 
 
+async def test_other_libraries_messages_are_stored_whole_and_reasoning_is_not_stored_empty(tenant):
+    use = {"type": "tool_use", "id": "c1", "name": "mail", "input": {}}
+    added = await tenant.say(
+        {"type": "reasoning", "id": "r1", "summary": []},
+        {"type": "ai", "content": [use], "tool_calls": [{"id": "c1", "name": "mail", "args": {}}]},
+        {"type": "function_call_output", "call_id": "c1", "output": "Empty"},
+        {"role": "assistant", "parts": [{"type": "tool-mail", "toolCallId": "c2", "output": "Full"}]},
+    )
+    called, answered, both = await listed(tenant)
+    assert (added["stored"], added["skipped"]) == (3, 1)
+    assert (called["role"], len(called["tool_calls"])) == ("assistant", 1)
+    assert (answered["role"], answered["tool_call_id"], answered["content"]) == ("tool", "c1", "Empty")
+    assert (both["role"], both["tool_results"][0]["content"]) == ("assistant", "Full")
+
+
 async def test_what_postgres_cannot_hold_is_cleaned(tenant):
     log = "GET /health 200\n" * 13_000
     await tenant.say({"content": "a\x00b \ud83d <|endoftext|>", "metadata": {"k\x00": ["\ud83d"]}}, log)

@@ -9,6 +9,8 @@ from pydantic_core import PydanticCustomError
 from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, Incoming, Paged, Reply
 from memobus.contracts.fields import Id, Label, Metadata, Moment, Storable, Tags, storable
+from memobus.contracts.parts import take_apart
+from memobus.contracts.shapes import standard_message
 
 DEFAULT_THREAD = "default"
 
@@ -22,6 +24,9 @@ def _content(value: Any) -> Any:
     is_parts = isinstance(value, list) and all(isinstance(part, str | dict) for part in value)
     if not (value is None or isinstance(value, str) or is_parts):
         raise ValueError("should be a string, a list of content parts or null")
+    if is_parts and (parts := take_apart(value)).unknown and parts.is_empty:
+        kind = storable(parts.unknown[0][:40])
+        raise ValueError(f"a part of the type {kind!r} is not known, and the message has nothing else")
     return storable(value)
 
 
@@ -34,7 +39,7 @@ class Speaker(BaseModel):
 
 
 class NewMessage(Incoming):
-    """An OpenAI or Anthropic chat message fits as it is: unknown keys are passed over."""
+    """A message of OpenAI, Anthropic, LangChain, the Agents SDK or the Vercel AI SDK fits as it is."""
 
     id: Id | None = None
     role: MessageRole = "user"
@@ -49,8 +54,8 @@ class NewMessage(Incoming):
 
     @model_validator(mode="before")
     @classmethod
-    def _a_tool_call_needs_no_content(cls, body: Any) -> Any:
-        return {"content": None, **body} if isinstance(body, dict) and body.get("tool_calls") else body
+    def _in_our_shape(cls, body: Any) -> Any:
+        return standard_message(body) if isinstance(body, dict) else body
 
 
 class AddMessages(AgentRequest):
@@ -64,7 +69,7 @@ class AddMessages(AgentRequest):
 class MessagesAdded(Reply):
     stored: int = Field(description="New or edited.")
     duplicates: int
-    skipped: int = Field(default=0, description="Deleted or erased before, or memory is off.")
+    skipped: int = Field(default=0, description="Deleted or erased before, only reasoning, or memory is off.")
     message_ids: list[str]
 
 

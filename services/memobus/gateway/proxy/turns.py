@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memobus.contracts import limits
+from memobus.contracts.parts import take_apart
 from memobus.contracts.sending import encode_json
 from memobus.gateway.proxy.request import ChatMessage
 
@@ -29,6 +30,9 @@ class Turn:
         body = message.model_dump(include={"content", "tool_calls", "tool_call_id"}, exclude_unset=True)
         if len(message.text) > limits.MAX_MESSAGE_CHARS or len(encode_json(body)) > _MAX_TURN_BYTES:
             body["content"] = message.text[:_CUT_TO_CHARS]
+        if (parts := take_apart(body.get("content"))).unknown and parts.is_empty:
+            # The model may take a kind of part that `messages.add` would refuse.
+            body["content"] = "[file]"
         if message.role == "user" and (speaker_id or message.name):
             body["speaker"] = {"id": speaker_id, "name": message.name}
         role = "tool" if message.role == "function" else message.role

@@ -4,12 +4,13 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from memobus.contracts import limits
 from memobus.contracts.errors import TooLarge
 from memobus.contracts.messages import AddMessages, NewMessage, Speaker
+from memobus.contracts.parts import Image, take_apart
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.messages.parts import Image, take_apart
 from memobus.store.messages import StoredMessage
 from memobus.store.spaces import Space
 from memobus.text.scrubbing import scrub
@@ -26,6 +27,8 @@ class Draft:
     given: frozenset[str] = frozenset()
     images: tuple[Image, ...] = ()
     original_digest: bytes | None = None
+    # It held only reasoning or the like, so there is nothing to store.
+    is_aside: bool = False
 
     @property
     def digest(self) -> bytes:
@@ -65,17 +68,24 @@ def _draft(
         arrival=arrival.nanoseconds + place,
         tags=new.tags or [],
         metadata=scrub(new.metadata or {}, mask=mask),
-        tool_calls=scrub([*(new.tool_calls or []), *parts.tool_calls], mask=mask),
+        tool_calls=scrub(_all_calls(new.tool_calls or [], parts.tool_calls), mask=mask),
         tool_call_id=new.tool_call_id,
         tool_results=scrub(parts.tool_results, mask=mask),
     )
     given = frozenset(name for name in new.model_fields_set if getattr(new, name) is not None)
-    return Draft(_as_tool_result(message), place, given, tuple(parts.images))
+    is_aside = bool(parts.asides) and parts.is_empty and not message.tool_calls
+    return Draft(_as_tool_result(message), place, given, tuple(parts.images), is_aside=is_aside)
+
+
+def _all_calls(listed: list[dict[str, Any]], in_content: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """LangChain lists a call that stands in the content once more."""
+    ids = {str(call["id"]) for call in listed if call.get("id")}
+    return [*listed, *(call for call in in_content if str(call["id"]) not in ids)]
 
 
 def _as_tool_result(message: StoredMessage) -> StoredMessage:
     """Anthropic sends a tool's result under the role `user`, though no person said it."""
-    if message.content or not message.tool_results:
+    if message.content or message.tool_calls or not message.tool_results:
         return message
     if len(message.tool_results) > 1:
         return replace(message, role="tool")

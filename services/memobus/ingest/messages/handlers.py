@@ -44,7 +44,7 @@ async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, a
     with tracing(Trace(current_trace.get().ids, accepted_at=at.time)):
         async with runtime.precedence.turn(rank), admitted(runtime, caller.tenant, request, at) as tx:
             drafts = drafts_of(request, tx.space, at, tx.now)
-            heard = await _heard(tx, drafts, at)
+            heard = await _heard(tx, [draft for draft in drafts if not draft.is_aside], at)
             plan = (
                 await _store(tx, runtime.settings, caller, request, heard, at) if heard else versions.Plan()
             )

@@ -1,0 +1,138 @@
+"""Reads other libraries' messages as ours: LangChain's, the OpenAI Agents SDK's and the Vercel AI SDK's.
+
+A message may pass here twice, in the client and in the server, and the second time changes nothing.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from memobus.contracts.parts import as_json, output_text, tool_call
+
+ROLE_WORDS = {
+    **{role: role for role in ("user", "assistant", "system", "developer", "tool", "episode")},
+    **dict.fromkeys(("human", "customer", "person", "me"), "user"),
+    **dict.fromkeys(("ai", "bot", "chatbot", "model", "gpt", "chatgpt", "agent"), "assistant"),
+    "function": "tool",
+}
+# The role that each flag gives when it is true, and when it is false.
+_FLAGS = {
+    "issystem": ("system", None),
+    **dict.fromkeys(("isbot", "bot", "isai", "isassistant", "frombot"), ("assistant", None)),
+    **dict.fromkeys(("isuser", "iscreatedbyuser", "ishuman", "fromuser"), ("user", "assistant")),
+}
+_TRUTH = {"true": 0, "1": 0, "yes": 0, "false": 1, "0": 1, "no": 1}
+_SENDER_KEYS = ("sender", "author", "from")
+# These say what a message is made of, and nothing about who wrote it.
+_NEUTRAL_TYPES = {
+    "",
+    "text",
+    "chat",
+    "default",
+    "reply",
+    "comment",
+    "note",
+    "image",
+    "audio",
+    "voice",
+    "file",
+}
+_ITEMS_WITHOUT_SPEECH = {"reasoning", "compaction", "item_reference"}
+_CALL_KEYS = {"type", "id", "call_id", "callId", "name", "status"}
+# The Agents SDK gives this id to every item of a model that is not OpenAI's.
+_PLACEHOLDER_IDS = ("__fake_id__", "FAKE_ID")
+
+
+def standard_message(message: dict[str, Any]) -> dict[str, Any]:
+    """Raises `ValueError` where taking it for the user's words would be a guess."""
+    message = reshaped(message)
+    role = message.get("role")
+    if role is None:
+        role = implied_role(message)
+    if role is None and not message.get("speaker") and (kind := unknown_type(message)):
+        raise ValueError(f"a message of the type {kind!r} is not known; say whose it is with `role`")
+    if isinstance(role, str):
+        return message | {"role": ROLE_WORDS.get(role, role)}
+    return message
+
+
+def reshaped(message: dict[str, Any]) -> dict[str, Any]:
+    """With its content and tool calls where OpenAI's chat messages have them. Other keys stay."""
+    message = _unwrapped(message)
+    if message.get("role") is None and isinstance(message.get("type"), str):
+        message = _from_item(message["type"], message)
+    if isinstance(message.get("parts"), list) and not message.get("content"):
+        message = message | {"content": message["parts"], "id": message.get("id") or None}
+    if message.get("id") in _PLACEHOLDER_IDS:
+        message = message | {"id": None}
+    if isinstance(calls := message.get("tool_calls"), list) and calls:
+        message = {"content": None} | message | {"tool_calls": list(map(_standard_call, calls))}
+    return message
+
+
+def implied_role(message: Mapping[str, Any]) -> str | None:
+    """For a message without `role`: what a flag such as `is_bot`, its `type` or its sender says."""
+    fields = _bare_keys(message)
+    senders = [fields[key] for key in _SENDER_KEYS if key in fields]
+    described = [fields, *(_bare_keys(sender) for sender in senders if isinstance(sender, dict))]
+    flagged = (
+        roles[_TRUTH[value]]
+        for each in described
+        for flag, roles in _FLAGS.items()
+        if flag in each and (value := _word(each[flag])) in _TRUTH
+    )
+    words = [_type_word(message), *(_word(each.get("role")) for each in described), *map(_word, senders)]
+    return next(filter(None, flagged), None) or next(filter(None, map(ROLE_WORDS.get, words)), None)
+
+
+def unknown_type(message: Mapping[str, Any]) -> str | None:
+    """A `type` that might stand for anyone's words."""
+    return None if _type_word(message) in _NEUTRAL_TYPES else _word(_bare_keys(message)["type"])
+
+
+def _unwrapped(message: dict[str, Any]) -> dict[str, Any]:
+    """LangChain wraps the messages that it saves, in one of two ways."""
+    if "lc" in message and isinstance(message.get("kwargs"), dict):
+        path = message.get("id")
+        return {**message["kwargs"], "type": path[-1] if isinstance(path, list) and path else "constructor"}
+    if "type" in message and isinstance(message.get("data"), dict) and "content" not in message:
+        inner = message["data"]
+        return message | inner | {"type": message["type"]} if "content" in inner else message
+    return message
+
+
+def _from_item(kind: str, item: dict[str, Any]) -> dict[str, Any]:
+    """The Responses API, and so the Agents SDK, lists tool calls and reasoning between the messages."""
+    call_id = item.get("call_id") or item.get("callId") or item.get("id")
+    if kind.endswith(("_call_output", "_call_result")):
+        output = item.get("output", item.get("content"))
+        return item | {"role": "tool", "tool_call_id": call_id, "content": output_text(output)}
+    if kind.endswith("_call") and not item.get("content"):
+        arguments = item.get("arguments", item.get("input"))
+        if not isinstance(arguments, str):
+            # An image that the model has drawn stands in `result`.
+            arguments = as_json({k: v for k, v in item.items() if k not in _CALL_KEYS and k != "result"})
+        call = tool_call(call_id, item.get("name") or kind.removesuffix("_call"), arguments)
+        return item | {"role": "assistant", "content": None, "tool_calls": [call]}
+    if kind in _ITEMS_WITHOUT_SPEECH or kind.startswith("mcp_"):
+        return item | {"role": "assistant", "content": [{"type": "reasoning"}]}
+    return item
+
+
+def _standard_call(call: Any) -> Any:
+    if isinstance(call, dict) and "args" in call and "function" not in call:
+        return tool_call(call.get("id"), call.get("name"), as_json(call["args"]))
+    return call
+
+
+def _type_word(message: Mapping[str, Any]) -> str:
+    """`AIMessageChunk` is `ai`."""
+    word = _word(_bare_keys(message).get("type"))
+    return word.removesuffix("chunk").removesuffix("message").rstrip("_- ")
+
+
+def _bare_keys(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {str(key).lower().replace("_", "").replace(" ", ""): value for key, value in fields.items()}
+
+
+def _word(value: Any) -> str:
+    return str(value)[:40].strip().lower() if isinstance(value, str | int) else ""
