@@ -59,3 +59,26 @@ async def test_a_folder_of_daily_notes_gives_episodes_that_keep_their_ids_as_a_n
     assert (after.items[0]["role"], after.items[0]["sent_at"]) == ("episode", "2026-03-10T00:00:00")
     assert after.items[:2] == before.items
     assert "README.md" in after.report.warnings[0]
+
+
+async def test_a_page_of_a_mem0_dump_says_that_there_is_more_until_all_are_there(tmp_path):
+    write(tmp_path / "1.json", {"count": 2, "next": "https://example.org/?page=2", "results": DUMP[:1]})
+    assert "1 of 2 memories" in (await read(tmp_path, space=None)).report.warnings[0]
+
+    write(tmp_path / "2.json", {"count": 2, "next": None, "results": DUMP[1:]})
+    assert (await read(tmp_path, space=None)).report.warnings == []
+
+
+async def test_a_mem0_memory_keeps_its_run_and_does_not_outlive_its_expiry(tmp_path):
+    dump = [
+        {"memory": "Is away", "user_id": "ines", "expiration_date": "2001-01-01"},
+        {"memory": "Is a member", "user_id": "ines", "expiration_date": "2999-01-01", "run_id": "r1"},
+        {"memory": "Answers briefly", "agent_id": "pip"},
+    ]
+    path = write(tmp_path / "dump.json", dump)
+
+    sent = await read(path, space=None)
+
+    assert sent.column("metadata") == [{"run_id": "r1", "expiration_date": "2999-01-01"}]
+    assert "--user ID" in sent.faults["line 1, record 3"]
+    assert (await read(path)).column("text") == ["Is a member", "Answers briefly"]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from memobus.formats.items import Unreadable
-from tests.support.imports import read, write
+from tests.support.imports import json_lines, read, write
 
 TABLE = (
     "role,speaker,time,thread,content\n"
@@ -19,10 +19,6 @@ IN_THREAD = [message | {"thread_id": "t1"} for message in MESSAGES]
 
 def dated(first, second):
     return TABLE.replace("2026-03-13", first).replace("2026-04-03", second)
-
-
-def lines(values):
-    return "\n".join(map(json.dumps, values))
 
 
 SAME_CHAT = {
@@ -42,9 +38,9 @@ SAME_CHAT = {
     "month names": dated("13 March 2026", "Apr 3 2026"),
     "date and time apart": TABLE.replace("time", "date,time").replace(" 09:", ",09:"),
     "JSON array": json.dumps(IN_THREAD, indent=2),
-    "JSON Lines": lines(IN_THREAD) + "\n\n",
-    "a list a line": lines({"messages": [message], "thread_id": "t1"} for message in MESSAGES),
-    "upper-case keys": lines({key.upper(): value for key, value in each.items()} for each in IN_THREAD),
+    "JSON Lines": json_lines(IN_THREAD) + "\n\n",
+    "a list a line": json_lines({"messages": [message], "thread_id": "t1"} for message in MESSAGES),
+    "upper-case keys": json_lines({key.upper(): value for key, value in each.items()} for each in IN_THREAD),
     "JSON in UTF-16": json.dumps(IN_THREAD, ensure_ascii=False).encode("utf-16"),
 }
 
@@ -111,9 +107,9 @@ async def test_bad_rows_are_reported_by_line_and_the_rest_go_in(tmp_path):
 
 async def test_repeats_stay_apart_and_mending_a_record_changes_no_other_id(tmp_path):
     said = [{"content": "ok"}, {"content": "mended"}, {"content": "ok"}]
-    mended = await read(write(tmp_path / "a.jsonl", lines(said)))
+    mended = await read(write(tmp_path / "a.jsonl", json_lines(said)))
 
-    broken = await read(write(tmp_path / "b.jsonl", lines(said).replace('"mended"', '"mended')))
+    broken = await read(write(tmp_path / "b.jsonl", json_lines(said).replace('"mended"', '"mended')))
 
     assert len(set(mended.column("id"))) == 3
     assert broken.column("id") == mended.column("id")[::2]
@@ -123,6 +119,65 @@ async def test_repeats_stay_apart_and_mending_a_record_changes_no_other_id(tmp_p
 async def test_each_list_of_messages_without_an_id_is_a_thread_of_its_own(tmp_path):
     chats = [{"messages": [{"role": "system", "content": "Be kind"}, {"content": text}]} for text in "ab"]
 
-    threads = (await read(write(tmp_path / "chats.jsonl", lines(chats)))).column("thread_id")
+    threads = (await read(write(tmp_path / "chats.jsonl", json_lines(chats)))).column("thread_id")
 
     assert threads[0] == threads[1] != threads[2] == threads[3]
+
+
+async def test_other_libraries_messages_are_read_as_the_api_reads_them(tmp_path):
+    said = [
+        {"type": "reasoning", "id": "r1", "summary": []},
+        {"type": "ai", "data": {"content": "I sing bass."}},
+        {"TYPE": "Human", "text": "I sing alto."},
+        {"type": "function_call", "call_id": "c1", "name": "tune", "arguments": "{}"},
+        {"type": "function_call_output", "call_id": "c1", "output": "440"},
+        {"role": "assistant", "parts": [{"type": "text", "text": "Tuned."}]},
+        {"text": "Beep", "author": {"name": "Pip", "bot": True}},
+        {"role": "user", "parts": [{"type": "hologram"}]},
+    ]
+
+    sent = await read(write(tmp_path / "a.jsonl", json_lines(said)))
+
+    assert sent.column("role") == ["assistant", "user", "assistant", "tool", "assistant", "assistant"]
+    assert list(sent.faults) == ["line 8"]
+
+
+async def test_a_type_that_is_not_known_is_reported_with_the_flag_that_settles_it(tmp_path):
+    path = write(tmp_path / "a.csv", "type,text\nhuman,Hi\noracle,I sing bass.\n")
+
+    assert "--role" in (await read(path)).faults["line 3"]
+    assert (await read(path, roles={"Oracle": "assistant"})).column("role") == ["user", "assistant"]
+
+
+async def test_several_names_in_one_persons_space_are_pointed_out(tmp_path):
+    path = write(tmp_path / "a.csv", "name,text\nZoë,I sing alto.\nRui,I sing bass.\n")
+
+    assert "--me NAME" in (await read(path)).report.warnings[0]
+    assert [each["id"] for each in (await read(path, me="Zoë")).column("speaker")] == ["ines", "Rui"]
+
+
+@pytest.mark.parametrize("name", ["timestamp_ms", "sentOn", "Date sent", "create_time_utc"])
+async def test_a_time_under_a_name_that_plainly_means_it_is_read(tmp_path, name):
+    sent = await read(write(tmp_path / "a.json", [{"content": "Hi", "time_ms": 52, name: 1776963720000}]))
+
+    assert sent.column("sent_at") == ["2026-04-23T17:02:00Z"]
+
+
+@pytest.mark.parametrize("time", [1776963720, "2026-04-23", "23 April 2026", "23.04.2026 19:02"])
+async def test_a_time_under_any_other_name_is_pointed_out(tmp_path, time):
+    sent = await read(write(tmp_path / "a.json", [{"content": "Hi", "order_id": 1776963720, "wann": time}]))
+
+    assert sent.column("sent_at") == [None]
+    assert "--column time=wann" in sent.report.warnings[0]
+
+
+async def test_a_table_without_a_text_column_is_told_so(tmp_path):
+    with pytest.raises(
+        Unreadable, match=r"is a table, but .* \(its columns: who, reply\).*--column content="
+    ):
+        await read(write(tmp_path / "a.csv", "March\nwho;reply\nZoë;Yes, gladly\n"))
+
+
+async def test_json_of_no_known_format_is_never_read_as_a_table(tmp_path):
+    with pytest.raises(Unreadable, match="JSON of no known format"):
+        await read(write(tmp_path / "a.json", json.dumps({"page": {"text": ["a", "b"]}}, indent=1)))

@@ -64,6 +64,10 @@ def as_bytes(content):
     return (content if isinstance(content, str) else json.dumps(content)).encode()
 
 
+def json_lines(values):
+    return "\n".join(map(json.dumps, values))
+
+
 def write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(as_bytes(content))

@@ -45,6 +45,8 @@ _PLACEHOLDER_IDS = ("__fake_id__", "FAKE_ID")
 def standard_message(message: dict[str, Any]) -> dict[str, Any]:
     """Raises `ValueError` where taking it for the user's words would be a guess."""
     message = reshaped(message)
+    if message.get("tool_calls"):
+        message = {"content": None} | message
     role = message.get("role")
     if role is None:
         role = implied_role(message)
@@ -60,12 +62,12 @@ def reshaped(message: dict[str, Any]) -> dict[str, Any]:
     message = _unwrapped(message)
     if message.get("role") is None and isinstance(message.get("type"), str):
         message = _from_item(message["type"], message)
-    if isinstance(message.get("parts"), list) and not message.get("content"):
+    if isinstance(message.get("parts"), list) and not _has_text(message):
         message = message | {"content": message["parts"], "id": message.get("id") or None}
     if message.get("id") in _PLACEHOLDER_IDS:
         message = message | {"id": None}
     if isinstance(calls := message.get("tool_calls"), list) and calls:
-        message = {"content": None} | message | {"tool_calls": list(map(_standard_call, calls))}
+        message = message | {"tool_calls": list(map(_standard_call, calls))}
     return message
 
 
@@ -106,7 +108,7 @@ def _from_item(kind: str, item: dict[str, Any]) -> dict[str, Any]:
     if kind.endswith(("_call_output", "_call_result")):
         output = item.get("output", item.get("content"))
         return item | {"role": "tool", "tool_call_id": call_id, "content": output_text(output)}
-    if kind.endswith("_call") and not item.get("content"):
+    if kind.endswith("_call") and not _has_text(item):
         arguments = item.get("arguments", item.get("input"))
         if not isinstance(arguments, str):
             # An image that the model has drawn stands in `result`.
@@ -116,6 +118,11 @@ def _from_item(kind: str, item: dict[str, Any]) -> dict[str, Any]:
     if kind in _ITEMS_WITHOUT_SPEECH or kind.startswith("mcp_"):
         return item | {"role": "assistant", "content": [{"type": "reasoning"}]}
     return item
+
+
+def _has_text(message: dict[str, Any]) -> bool:
+    """A file may have it under another name than `content`."""
+    return any(map(message.get, ("content", "text", "message", "body")))
 
 
 def _standard_call(call: Any) -> Any:

@@ -1,6 +1,7 @@
 """Editing a message or asking again forks a chat. Only the branch that the person kept is imported."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 OTHER_BRANCH = "on a branch that was edited or regenerated away"
 NOT_SPEECH = "not speech: a tool call or result, reasoning, instructions or an attachment"
@@ -13,6 +14,19 @@ def branch_to(leaf: str, parents: Mapping[str, str]) -> list[str]:
         climbed[leaf] = None
         leaf = parents[leaf]
     return list(reversed(climbed))
+
+
+def latest_branch(named: Mapping[str, str], times: Mapping[str, datetime | None], root: str) -> list[str]:
+    """For a list of messages that name their parents, or `root` if they have none."""
+    if not any(parent in named for parent in named.values()):
+        return list(named)
+    # A message whose parent is not in the file follows the one before it.
+    parents = {
+        key: named[key] if named[key] in named or named[key] == root else previous
+        for previous, key in zip(["", *named], named, strict=False)
+    }
+    written = {key: time.timestamp() for key, time in times.items() if time}
+    return branch_to(latest_leaf(parents, written), parents)
 
 
 def latest_leaf(parents: Mapping[str, str], written: Mapping[str, float]) -> str:

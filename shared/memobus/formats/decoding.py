@@ -1,89 +1,70 @@
-"""Finds out which encoding a file was saved in."""
+"""Turns a file's bytes into text."""
 
 import codecs
-import re
-from typing import NamedTuple
+import io
+from collections.abc import Callable
+from typing import IO
+
+from charset_normalizer import from_bytes
 
 from memobus.formats.items import Unreadable
 from memobus.formats.sources import File
 
-_CHUNK_BYTES = 1 << 20
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_UNDECODED_RUN = re.compile("[\udc80-\udcff]+")
-_DECODED = re.compile("[^\x00-\x7f\udc80-\udcff]")
-# Western text has an accent here and there; in other scripts whole words are outside ASCII.
-_WESTERN_MEAN_RUN = 1.8
+WINDOWS = "cp1252"
+# The likeliest first. A few lines cannot tell other code pages from these, so those have to be named.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", WINDOWS, "utf_16_le", "utf_16_be"]
+_SAMPLE_BYTES = 2048
+_MAX_SAMPLE_BYTES = 1 << 18
 
 
-class Encoding(NamedTuple):
-    name: str
-    warning: str | None = None
+class Text(io.TextIOWrapper):
+    """Has every kind of line end as a line feed, and reports bytes that could not be read."""
+
+    def __init__(self, file: File, encoding: str, on_loss: Callable[[], None]) -> None:
+        is_utf8 = codecs.lookup(encoding).name == "utf-8"
+        super().__init__(file.open(), "utf-8-sig" if is_utf8 else encoding, errors="replace")
+        self._on_loss = on_loss
+
+    def read(self, size: int | None = -1, /) -> str:
+        return self._checked(super().read(size))
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return self._checked(super().readline(size))
+
+    def _checked(self, text: str) -> str:
+        if "\ufffd" in text:
+            self._on_loss()
+        return text
 
 
-def check_encoding(name: str) -> Encoding:
+def check_encoding(name: str) -> None:
     try:
         "".encode(name)
-        return Encoding("utf-8-sig" if codecs.lookup(name).name == "utf-8" else name)
     except LookupError:
         raise Unreadable(
             f"{name} is not an encoding. Try utf-8, cp1250, cp1251, gb18030 or shift_jis.", field="encoding"
         ) from None
 
 
-def detect_encoding(file: File) -> Encoding:
+def encoding_of(file: File) -> str:
     with file.open() as stream:
-        start = stream.read(4096)
-    return _wide_encoding(start) or _narrow_encoding(file)
+        matches = from_bytes(_sample(stream), cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    if not matches:
+        raise Unreadable(
+            f"{file.path} is not text in UTF-8, UTF-16 or Windows-1252."
+            " If it is text, name its encoding with --encoding, such as cp1251, gb18030 or shift_jis;"
+            " --encoding utf-8 reads a damaged file.",
+            field="encoding",
+        )
+    return min((name for match in matches for name in match.could_be_from_charset), key=_ENCODINGS.index)
 
 
-def _wide_encoding(start: bytes) -> Encoding | None:
-    for mark, name in _BYTE_ORDER_MARKS.items():
-        if start.startswith(mark):
-            return Encoding(name)
-    # Every format opens with ASCII, of which UTF-16 makes every other byte zero.
-    if re.match(rb"([^\0]\0){4}", start):
-        return Encoding("utf-16-le")
-    if re.match(rb"(\0[^\0]){4}", start):
-        return Encoding("utf-16-be")
-    return None
-
-
-def _narrow_encoding(file: File) -> Encoding:
-    decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
-    has_utf8 = False
-    with file.open() as stream:
-        while chunk := stream.read(_CHUNK_BYTES):
-            text = decoder.decode(chunk)
-            if not text.isascii() and not _is_whole(text):
-                return _other_than_utf8(file, text, has_utf8)
-            has_utf8 = has_utf8 or not text.isascii()
-    return Encoding("utf-8-sig")
-
-
-def _is_whole(text: str) -> bool:
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return False
-    return True
-
-
-def _other_than_utf8(file: File, text: str, has_utf8: bool) -> Encoding:
-    runs = _UNDECODED_RUN.findall(text)
-    undecoded = sum(map(len, runs))
-    if has_utf8 or len(_DECODED.findall(text)) >= undecoded:
-        return Encoding("utf-8-sig", f"{file.path} has bytes that are not UTF-8; each became \ufffd.")
-    if undecoded / len(runs) <= _WESTERN_MEAN_RUN and "\x00" not in text:
-        advice = "If its accents look wrong, name the encoding with --encoding."
-        return Encoding("cp1252", f"{file.path} is not UTF-8 and was read as Windows-1252. {advice}")
-    raise Unreadable(
-        f"{file.path} is not text in UTF-8, UTF-16 or Windows-1252."
-        " If it is text, name its encoding with --encoding, such as cp1251, gb18030 or shift_jis.",
-        field="encoding",
-    )
+def _sample(stream: IO[bytes]) -> bytes:
+    """The first piece that is not plain ASCII, which would tell nothing. A file may not fit in memory."""
+    piece = stream.read(_SAMPLE_BYTES)
+    while piece and piece.isascii() and b"\0" not in piece:
+        piece = stream.read(_SAMPLE_BYTES)
+    # It must not end in the middle of a character.
+    while not piece[-2:].isascii() and len(piece) < _MAX_SAMPLE_BYTES and (more := stream.read(4)):
+        piece += more
+    return piece

@@ -1,126 +1,130 @@
 """Tells each file's format by its content, and chooses which of an archive's files to read."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+import re
+from collections.abc import Callable, Mapping
 from itertools import islice
 
-from memobus.formats import chatgpt, claude, mem0, native, notes, plain, slack, tables
-from memobus.formats.items import Item, Skipped, Unreadable
+from memobus.formats import registry, tables
+from memobus.formats.items import Skipped, Unreadable
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading
-from memobus.formats.sources import File
+from memobus.formats.readers import plain
+from memobus.formats.reading import Reading, Start
+from memobus.formats.registry import Format
+from memobus.formats.sources import File, Source
 
-_START_CHARS = 64_000
 _RECORDS_TO_TRY = 50
-# Their archives also hold account details and feedback, which can look like plain messages.
-_WHOLE_EXPORTS = {"chatgpt", "claude", "slack"}
+# OpenAI's privacy portal packs the usual export into another archive, beside the account's other data.
+_INNER_EXPORT = "Conversations__*.zip"
+_OPENS_AS_JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\[])')
 _KNOWN = (
-    "a ChatGPT, Claude, Slack, mem0 or memobus export; messages as JSON, JSON Lines or CSV; or Markdown notes"
+    "a ChatGPT, Claude, Claude Code, Discord, LibreChat, mem0, memobus, Open WebUI, SillyTavern, Slack,"
+    " Telegram or WhatsApp export; messages as JSON, JSON Lines or CSV; or Markdown notes"
 )
 
-Read = Callable[[], Iterator[Item]]
 
-
-@dataclass(frozen=True)
-class Detected:
-    format: str
-    read: Read
-
-
-def detect(files: list[File], name: str, reading: Reading) -> list[Detected]:
+def detect(source: Source, reading: Reading) -> dict[File, Format]:
     """What to read, in order. Raises `Unreadable` if that is nothing."""
-    workspace = slack.Workspace(files, reading)
-    found: dict[File, Detected] = {}
+    if exports := [archive for archive in source.archives if archive.path.match(_INNER_EXPORT)]:
+        return _detect_all(source.unpack(exports), source.name, reading)
+    try:
+        found = _detect_all(source.files, source.name, reading)
+    except Unreadable:
+        if not source.archives:
+            raise
+        return _detect_all(source.unpack(source.archives), source.name, reading)
+    # It may well be the archive from which the files beside it were unpacked.
+    for archive in source.archives:
+        reading.warn(f"Passed over: {archive.path} is an archive. If you want it, import it by itself.")
+    return found
+
+
+def _detect_all(files: list[File], name: str, reading: Reading) -> dict[File, Format]:
+    reading.files = files
+    found: dict[File, Format] = {}
     refusals: list[Unreadable] = []
     for file in files:
         try:
-            found[file] = _detect_file(file, workspace, reading)
+            found[file] = _detect_file(reading.start(file))
         except Unreadable as refusal:
             refusals.append(refusal)
     if not found:
         raise refusals[0] if len(refusals) == 1 else Unreadable(f"{name} holds no file that is {_KNOWN}.")
-    if exports := {file: each for file, each in found.items() if each.format in _WHOLE_EXPORTS}:
-        return _with_damaged_parts(files, exports, workspace, reading)
-    reading.warnings += [f"Passed over: {refusal.message}" for refusal in refusals]
-    return list(found.values())
-
-
-def _with_damaged_parts(
-    files: list[File], exports: dict[File, Detected], workspace: slack.Workspace, reading: Reading
-) -> list[Detected]:
-    """A part too damaged to be recognised is known by its name, and read so that the damage is reported."""
-    formats = {each.format for each in exports.values()}
-    for file in files:
-        if file in exports:
-            continue
-        if "slack" in formats and file.path.match("*/????-??-??.json"):
-            exports[file] = Detected("slack", partial(slack.read, file, workspace, reading))
-        elif "chatgpt" in formats and file.path.match("conversations-*.json"):
-            exports[file] = Detected("chatgpt", partial(chatgpt.read, file, reading))
-    return [exports[file] for file in files if file in exports]
-
-
-def _detect_file(file: File, workspace: slack.Workspace, reading: Reading) -> Detected:
-    with reading.text(file) as text:
-        start = text.read(_START_CHARS)
-    if not start.strip():
-        raise Unreadable(f"{file.path} is empty.")
-    is_markdown = file.path.suffix.lower() in (".md", ".markdown")
-    looks_like_json = any(line.lstrip().startswith(("{", "[")) for line in start.strip().split("\n", 5)[:5])
-    found = _detect_markdown(file, start, reading) if is_markdown else None
-    if found is None and looks_like_json:
-        found = _detect_json(file, workspace, reading)
-    if found is None and not (is_markdown and file.among_others):
-        found = _detect_table(file, start, reading) or _detect_markdown(file, start, reading)
-    if found is None:
-        raise _unknown(file, start, reading)
+    if any(each.parts for each in found.values()):
+        return _only_exports(files, found, reading)
+    for each in refusals:
+        reading.warn(f"Passed over: {each.message}")
     return found
 
 
-def _detect_json(file: File, workspace: slack.Workspace, reading: Reading) -> Detected | None:
+def _only_exports(files: list[File], found: dict[File, Format], reading: Reading) -> dict[File, Format]:
+    """Their archives also hold account details and feedback, which can look like plain messages.
+
+    A part too damaged to be recognised is known by its name, and read so that the damage is reported.
+    """
+    exports = {each: each.parts for each in found.values() if each.parts}
+    chosen = {}
+    for file in files:
+        told = found.get(file)
+        named = next((each for each, parts in exports.items() if file.path.match(parts)), None)
+        if export := told if told in exports else named:
+            chosen[file] = export
+        elif told and told not in (registry.MESSAGES, registry.TABLE):
+            reading.warn(f"Passed over: {file.path} is no part of the export. Import it by itself.")
+    return chosen
+
+
+def _detect_file(start: Start) -> Format:
+    file = start.file
+    if not start.text.strip():
+        raise Unreadable(f"{file.path} is empty.")
+    for explain in registry.WRONG_FILES:
+        if remedy := explain(start):
+            raise Unreadable(f"{file.path} {remedy}.")
+    is_markdown = file.path.suffix.lower() in (".md", ".markdown")
+    found = (_first_of(registry.NOTES, start) if is_markdown else None) or _first_of(registry.BY_START, start)
+    lines = start.text.strip().split("\n", 5)[:5]
+    if found is None and any(line.lstrip().startswith(("{", "[")) for line in lines):
+        found = _detect_json(file, start.reading)
+    if found is None and not (is_markdown and file.among_others) and not _OPENS_AS_JSON.match(start.text):
+        is_table = tables.find_header(start.text, start.reading.options.columns)
+        found = registry.TABLE if is_table else _first_of(registry.NOTES, start)
+    if found is None:
+        raise _unknown(start)
+    return found
+
+
+def _first_of(formats: Mapping[Format, Callable[[Start], bool]], start: Start) -> Format | None:
+    return next((each for each, recognises in formats.items() if recognises(start)), None)
+
+
+def _detect_json(file: File, reading: Reading) -> Format | None:
     for record in islice(reading.records(file), _RECORDS_TO_TRY):
         if isinstance(record, Skipped):
             continue
-        for name, module in (("memobus", native), ("chatgpt", chatgpt), ("claude", claude), ("mem0", mem0)):
-            if module.recognises(record):
-                return Detected(name, partial(module.read, file, reading))
-        if slack.recognises(record):
-            return Detected("slack", partial(slack.read, file, workspace, reading))
+        for each, recognises in registry.BY_RECORD.items():
+            if recognises(record):
+                return each
         if plain.recognises(record, reading):
-            return Detected("messages", lambda: plain.read(reading.records(file), reading))
+            return registry.MESSAGES
     return None
 
 
-def _detect_table(file: File, start: str, reading: Reading) -> Detected | None:
-    header = tables.find_header(start, reading.options.columns)
-    if header is None:
-        return None
-    return Detected("csv", lambda: plain.read(tables.rows(file, header, reading), reading))
-
-
-def _detect_markdown(file: File, start: str, reading: Reading) -> Detected | None:
-    if file.path.suffix.lower() in (".json", ".jsonl", ".ndjson", ".csv", ".tsv"):
-        day = None
-    else:
-        day = notes.day_of(file, start)
-    if day:
-        return Detected("daily notes", partial(notes.read_day, file, day, reading))
-    if notes.is_memory_list(file, start):
-        return Detected("memory list", partial(notes.read_memories, file, reading))
-    return None
-
-
-def _unknown(file: File, start: str, reading: Reading) -> Unreadable:
+def _unknown(start: Start) -> Unreadable:
+    path = start.file.path
     remedy = "If it holds messages, name the field with their text: --column content=NAME."
-    if not start.lstrip().startswith(("{", "[")):
-        return Unreadable(f"{file.path} is not {_KNOWN}. {remedy}", field="columns")
-    first = next(reading.records(file), None)
+    if not start.text.lstrip().startswith(("{", "[")):
+        if names := tables.column_names(start.text):
+            cause = f"is a table, but no column is known to hold the text (its columns: {_listing(names)})"
+            return Unreadable(f"{path} {cause}. {remedy}", field="columns")
+        return Unreadable(f"{path} is not {_KNOWN}. {remedy}", field="columns")
+    first = next(start.reading.records(start.file), None)
     if isinstance(first, Record):
-        keys = ", ".join(key[:40] for key in islice(first.fields, 8)) or "none"
-        return Unreadable(
-            f"{file.path} is JSON of no known format (its keys: {keys}). {remedy}", field="columns"
-        )
+        keys = _listing(list(first.fields)) or "none"
+        return Unreadable(f"{path} is JSON of no known format (its keys: {keys}). {remedy}", field="columns")
     if first is None:
-        return Unreadable(f"{file.path} holds no records.")
-    return Unreadable(f"{file.path} cannot be read; {first.place}: {first.reason}.")
+        return Unreadable(f"{path} holds no records.")
+    return Unreadable(f"{path} cannot be read; {first.place}: {first.reason}.")
+
+
+def _listing(names: list[str]) -> str:
+    return ", ".join(name[:40] for name in names[:8])

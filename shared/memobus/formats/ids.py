@@ -22,11 +22,13 @@ class StableIds:
         self._seen = sqlite3.connect("", check_same_thread=False)
         self._seen.execute("CREATE TABLE seen (hash BLOB PRIMARY KEY, times INTEGER) WITHOUT ROWID")
 
-    def next_for(self, *content: Any) -> str:
+    def next_for(self, *content: Any, within: object = None) -> str:
+        """Repeats are counted `within` a file where two files may hold the same messages."""
         hashed = digest(*content)
+        counted = hashed if within is None else digest(hashed, within)
         (times,) = self._seen.execute(
             "INSERT INTO seen VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times",
-            (hashed.bytes,),
+            (counted.bytes,),
         ).fetchone()
         return hashed.hex if times == 1 else f"{hashed.hex}-{times}"
 

@@ -11,14 +11,15 @@ from memobus.contracts.errors import Conflict, InvalidRequest, MemobusError, Too
 from memobus.contracts.fields import storable
 from memobus.contracts.operation import Operation
 from memobus.formats.batches import Batch, batches
-from memobus.formats.detection import Detected, detect
+from memobus.formats.detection import detect
 from memobus.formats.field_names import check_columns
 from memobus.formats.items import Skipped, Unreadable, left_out
 from memobus.formats.options import ImportOptions
 from memobus.formats.reading import Reading
+from memobus.formats.registry import Format
 from memobus.formats.report import ImportReport, Progress
 from memobus.formats.routing import Router
-from memobus.formats.sources import open_source
+from memobus.formats.sources import File, open_source
 
 Call = Callable[[Operation[Any, Any], Any], Awaitable[Any]]
 
@@ -41,8 +42,8 @@ async def import_file(
     """
     name = storable(name or path.name or str(path))
     check_columns(options.columns)
-    with open_source(path, name, options.max_unpacked_mb) as files, closing(Reading(options)) as reading:
-        parts = await anyio.to_thread.run_sync(detect, files, name, reading)
+    with open_source(path, name, options.max_unpacked_mb) as source, closing(Reading(options)) as reading:
+        parts = await anyio.to_thread.run_sync(detect, source, reading)
         job = _Import(parts, reading, on_progress)
         checked = await job.check()
         if checked.total == 0:
@@ -52,7 +53,7 @@ async def import_file(
 
 class _Import:
     def __init__(
-        self, parts: list[Detected], reading: Reading, on_progress: Callable[[Progress], None]
+        self, parts: dict[File, Format], reading: Reading, on_progress: Callable[[Progress], None]
     ) -> None:
         self._parts = parts
         self._reading = reading
@@ -65,6 +66,8 @@ class _Import:
             self._on_progress(Progress("checking", report.total, None))
         self._reading.times.settle()
         self._router.settle()
+        for warning in self._reading.people.settle():
+            self._reading.warn(warning)
         return report
 
     async def run(self, call: Call, total: int) -> ImportReport:
@@ -73,18 +76,21 @@ class _Import:
             if not report.dry_run:
                 await _send(batch, call, report)
             self._on_progress(Progress("storing", report.total, total))
-        report.warnings = self._reading.warnings[:_MAX_WARNINGS]
+        # A folder's stray files must not crowd out what is said about the files that were read.
+        warnings = sorted(self._reading.warnings, key=lambda warning: warning.startswith("Passed over"))
+        more = len(warnings) - _MAX_WARNINGS
+        report.warnings = warnings[:_MAX_WARNINGS] + [f"And {more:,} more warnings."] * (more > 0)
         return report
 
     def _new_report(self) -> ImportReport:
-        formats = dict.fromkeys(part.format for part in self._parts)
+        formats = dict.fromkeys(each.name for each in self._parts.values())
         return ImportReport(format=", ".join(formats), dry_run=self._reading.options.dry_run)
 
     async def _batches(self, report: ImportReport) -> AsyncIterator[Batch]:
         """Reading happens off the event loop, which in the gateway also serves other people."""
         self._reading.ids.forget()
-        items = (self._router.route(item) for part in self._parts for item in part.read())
-        steps = batches(items, self._reading.options.agent_id)
+        items = (item for file, format in self._parts.items() for item in format.read(file, self._reading))
+        steps = batches(map(self._router.route, items), self._reading.options.agent_id)
         while batch := await anyio.to_thread.run_sync(_next_batch, steps, report):
             report.count_found(batch)
             yield batch

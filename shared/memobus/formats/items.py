@@ -5,6 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from memobus.contracts.errors import InvalidRequest
 
+NO_TEXT = "a message with no text"
+NOTICE = "not speech: a join, a topic change, a deletion or the like"
+
 
 class Unreadable(InvalidRequest):
     """The file as a whole cannot be imported. `field` names the option that settles it, if one does."""

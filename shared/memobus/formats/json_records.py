@@ -60,13 +60,13 @@ def _top_value(
     except (Broken, Oversized) as error:
         if cursor.peek() != "{" or (isinstance(error, Broken) and not cursor.opens_a_block()):
             raise
-        yield from _stepped_object(cursor, wrapper, in_file)
+        yield from stepped_object(cursor, in_file, wrapper)
     else:
         yield from _unwrap(place, value, wrapper)
 
 
-def _stepped_object(
-    cursor: JsonCursor, wrapper: Wrapper, in_file: Callable[[str], str]
+def stepped_object(
+    cursor: JsonCursor, in_file: Callable[[str], str], wrapper: Wrapper | None = None
 ) -> Iterator[Record | Skipped]:
     """Its list waits on disk until the object ends, since a field such as `thread_id` may follow it."""
     place = in_file(f"line {cursor.line}")
@@ -90,7 +90,7 @@ def _stepped_object(
     if broken:
         raise broken
     if not list_key:
-        yield Record(place, fields, wrapper)
+        yield Record(place, fields, wrapper or Wrapper())
 
 
 def _elements(cursor: JsonCursor) -> Iterator[_Found]:

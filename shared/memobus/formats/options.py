@@ -24,6 +24,10 @@ class ImportOptions:
     encoding: str | None = None
     # From a field of a message, such as `content`, to the file's own name for it.
     columns: Mapping[str, str] = field(default_factory=dict)
+    # The name or id under which the user speaks in a chat among several people.
+    me: str | None = None
+    # From a speaker's name or id, or from the file's own word for a role, to a role.
+    roles: Mapping[str, str] = field(default_factory=dict)
     # Name Slack's groups by the channel's id, as a live bot would, and not by its name.
     channel_ids: bool = False
     max_unpacked_mb: int = MAX_UNPACKED_MB

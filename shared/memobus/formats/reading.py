@@ -1,41 +1,74 @@
 """What all readers of one import share."""
 
-import io
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import PurePosixPath
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO, TypeVar, cast
 
-from memobus.formats.decoding import check_encoding, detect_encoding
+from memobus.formats.decoding import WINDOWS, Text, check_encoding, encoding_of
 from memobus.formats.ids import StableIds
 from memobus.formats.items import BadRecord, Item, Skipped
 from memobus.formats.json_records import Record, json_records
 from memobus.formats.options import ImportOptions
+from memobus.formats.people import People
 from memobus.formats.sources import File
 from memobus.formats.times import TimeReader
+
+_START_CHARS = 64_000
+
+Shared = TypeVar("Shared")
+
+
+class Start(NamedTuple):
+    """The first lines of a file, by which its format is told."""
+
+    file: File
+    text: str
+    reading: "Reading"
 
 
 class Reading:
     def __init__(self, options: ImportOptions) -> None:
+        if options.encoding:
+            check_encoding(options.encoding)
         self.options = options
         self.times = TimeReader(options.date_order)
+        self.people = People(options)
         self.ids = StableIds()
-        self.warnings: list[str] = []
-        self._chosen_encoding = check_encoding(options.encoding) if options.encoding else None
-        self._encodings: dict[PurePosixPath, str] = {}
+        self.files: list[File] = []
+        self._warnings: dict[str | None, str | None] = {}
+        self._encodings: dict[File, str] = {}
+        self._shared: dict[object, object] = {}
 
     def close(self) -> None:
         self.ids.close()
 
+    @property
+    def warnings(self) -> list[str]:
+        return list(filter(None, self._warnings.values()))
+
+    def warn(self, warning: str | None, *, topic: str | None = None) -> None:
+        """Each is given once. A later one on the same `topic` replaces or withdraws it."""
+        self._warnings[topic or warning] = warning
+
+    def shared(self, make: Callable[["Reading"], Shared]) -> Shared:
+        """What a reader keeps from one file to the next."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(Shared, self._shared[make])
+
     def text(self, file: File) -> TextIO:
-        """The file decoded, with every kind of line end as a line feed."""
-        if file.path not in self._encodings:
-            encoding = self._chosen_encoding or detect_encoding(file)
-            self._encodings[file.path] = encoding.name
-            if encoding.warning:
-                self.warnings.append(encoding.warning)
-        return io.TextIOWrapper(file.open(), self._encodings[file.path], errors="replace")
+        advice = "name the encoding with --encoding."
+        if file not in self._encodings:
+            self._encodings[file] = self.options.encoding or encoding_of(file)
+            if self._encodings[file] == WINDOWS and not self.options.encoding:
+                self.warn(f"{file.path} was read as Windows-1252. If its letters look wrong, {advice}")
+        loss = f"{file.path} has bytes that are not text; each became \ufffd. If there are many, {advice}"
+        return Text(file, self._encodings[file], lambda: self.warn(loss))
+
+    def start(self, file: File) -> Start:
+        with self.text(file) as text:
+            return Start(file, text.read(_START_CHARS), self)
 
     def records(self, file: File) -> Iterator[Record | Skipped]:
         with self.text(file) as text:

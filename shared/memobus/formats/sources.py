@@ -1,10 +1,12 @@
 """A file, a folder or a ZIP archive, as a list of files that can be read more than once."""
 
 import re
+import shutil
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -39,17 +41,68 @@ class File:
         return f"{self.path}, {within}" if self.among_others else within
 
 
+class Source:
+    """`files` may be text. `archives` lie among them, and are opened only on request, one level deep."""
+
+    def __init__(self, path: Path, name: str, max_unpacked_mb: int, stack: ExitStack) -> None:
+        self.name = name
+        self._max_unpacked_mb = max_unpacked_mb
+        self._stack = stack
+        self._members: list[zipfile.ZipInfo] = []
+        self._packed: dict[File, zipfile.ZipInfo] = {}
+        if path.is_dir():
+            found = _folder_files(path)
+        elif _is_zip(path, name):
+            found = self._archive_files(path, PurePosixPath())
+        else:
+            found = [File(PurePosixPath(name), partial(_open_path, path), among_others=False)]
+        self.archives = [file for file in found if file.among_others and _is_archive(file.path)]
+        self.files = [file for file in found if not (file.among_others and _is_archive(file.path))]
+
+    def unpack(self, archives: list[File]) -> list[File]:
+        """The text files in some of `self.archives`. Everything counts towards one limit."""
+        self._count([self._packed[archive] for archive in archives if archive in self._packed])
+        return [
+            file
+            for archive in archives
+            for file in self._archive_files(self._seekable(archive), archive.path)
+            if not _is_archive(file.path)
+        ]
+
+    def _seekable(self, archive: File) -> IO[bytes]:
+        """Going back in a packed file would unpack it again from its start, so it is copied out."""
+        stream = self._stack.enter_context(archive.open())
+        if archive not in self._packed:
+            return stream
+        copy = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115 (the stack closes it)
+        shutil.copyfileobj(stream, copy)
+        return copy
+
+    def _archive_files(self, source: Path | IO[bytes], folder: PurePosixPath) -> list[File]:
+        archive = self._stack.enter_context(zipfile.ZipFile(source))
+        if "[Content_Types].xml" in archive.namelist():
+            raise Unreadable(f"{self.name} is an Office document. Save it as CSV.")
+        members = {
+            folder / path: member
+            for member in archive.infolist()
+            if not member.is_dir() and _is_wanted(path := PurePosixPath(member.filename.replace("\\", "/")))
+        }
+        self._count([member for path, member in members.items() if not _is_archive(path)])
+        files = {File(path, partial(archive.open, members[path])): members[path] for path in sorted(members)}
+        self._packed |= {file: member for file, member in files.items() if _is_archive(file.path)}
+        return list(files)
+
+    def _count(self, members: list[zipfile.ZipInfo]) -> None:
+        self._members += members
+        _check_members(self._members, self.name, self._max_unpacked_mb)
+
+
 @contextmanager
-def open_source(source: Path, name: str, max_unpacked_mb: int) -> Iterator[list[File]]:
+def open_source(path: Path, name: str, max_unpacked_mb: int) -> Iterator[Source]:
     """Also turns what goes wrong while the files are read into `Unreadable`."""
     try:
-        if source.is_dir():
-            yield _folder_files(source)
-        elif _is_zip(source, name):
-            with zipfile.ZipFile(source) as archive:
-                yield _archive_files(archive, name, max_unpacked_mb)
-        else:
-            yield [File(PurePosixPath(name), partial(_open_path, source), among_others=False)]
+        with ExitStack() as stack:
+            yield Source(path, name, max_unpacked_mb, stack)
     except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError) as error:
         raise Unreadable(f"{name} is a damaged ZIP archive ({error}). Download it again.") from error
     except OSError as error:
@@ -72,23 +125,11 @@ def _folder_files(folder: Path) -> list[File]:
         for path in folder.rglob("*")
         if path.is_file()
     ]
-    return sorted((file for file in files if _may_be_text(file.path)), key=lambda file: file.path)
+    return sorted((file for file in files if _is_wanted(file.path)), key=lambda file: file.path)
 
 
 def _open_path(path: Path) -> IO[bytes]:
     return path.open("rb")
-
-
-def _archive_files(archive: zipfile.ZipFile, name: str, max_unpacked_mb: int) -> list[File]:
-    if "[Content_Types].xml" in archive.namelist():
-        raise Unreadable(f"{name} is an Office document. Save it as CSV.")
-    members = {
-        path: member
-        for member in archive.infolist()
-        if not member.is_dir() and _may_be_text(path := PurePosixPath(member.filename.replace("\\", "/")))
-    }
-    _check_members(list(members.values()), name, max_unpacked_mb)
-    return [File(path, partial(archive.open, members[path])) for path in sorted(members)]
 
 
 def _check_members(members: list[zipfile.ZipInfo], name: str, max_unpacked_mb: int) -> None:
@@ -108,6 +149,10 @@ def _check_members(members: list[zipfile.ZipInfo], name: str, max_unpacked_mb: i
         raise Unreadable(f"{name} is compressed in an unusual way. Unpack it, and import the folder.")
 
 
-def _may_be_text(path: PurePosixPath) -> bool:
+def _is_wanted(path: PurePosixPath) -> bool:
     hidden = any(re.match(r"\.[^.]|__MACOSX$", part) for part in path.parts)
-    return not hidden and path.suffix.lower() in _TEXT_SUFFIXES
+    return not hidden and (path.suffix.lower() in _TEXT_SUFFIXES or _is_archive(path))
+
+
+def _is_archive(path: PurePosixPath) -> bool:
+    return path.suffix.lower() == ".zip"

@@ -1,6 +1,7 @@
 """The rows of a CSV file, as spreadsheets and people save it."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from memobus.formats.sources import File
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
 _MAX_LINE_CHARS = 4 * MAX_MESSAGE_CHARS
+_JSON_MEMBER = re.compile(r'\s*"[^"]*"\s*:')
 _CLOSING_FENCE = ["```"]
 _BAD_QUOTES = "a quote is not closed, or stands inside a quoted cell without being doubled"
 
@@ -34,13 +36,29 @@ class Header:
 
 def find_header(start: str, columns: Mapping[str, str]) -> Header | None:
     """The line that names a content column and most others. A title may stand above it."""
-    headers = []
-    for number, line in enumerate(start.split("\n")[:_LINES_ABOVE_HEADER], 1):
-        for delimiter in _DELIMITERS:
-            names = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            if "content" in (fields := match_fields(names, columns)):
-                headers.append(Header(number, delimiter, names, len(fields)))
+    headers = [
+        Header(number, delimiter, names, len(fields))
+        for number, delimiter, names in _first_rows(start)
+        if "content" in (fields := match_fields(names, columns))
+    ]
     return max(headers, key=lambda header: header.known, default=None)
+
+
+def column_names(start: str) -> list[str]:
+    """Of a table with no content column: the first of the widest lines that are as wide as the next."""
+    first_rows = {(number, delimiter): cells for number, delimiter, cells in _first_rows(start)}
+    headers = (
+        cells
+        for (number, delimiter), cells in first_rows.items()
+        if len(cells) == len(first_rows.get((number + 1, delimiter), ())) > 1 and all(cells[1:])
+    )
+    return max(headers, key=len, default=[])
+
+
+def _first_rows(start: str) -> Iterator[tuple[int, str, list[str]]]:
+    for number, line in enumerate(start.split("\n")[:_LINES_ABOVE_HEADER], 1):
+        for delimiter in "" if _JSON_MEMBER.match(line) else _DELIMITERS:
+            yield number, delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
 def rows(file: File, header: Header, reading: Reading) -> Iterator[Record | Skipped]:

@@ -44,6 +44,8 @@ async def import_(
     agent: Annotated[str | None, _settling("ID", "The agent of records that name none.")] = None,
     thread: Annotated[str | None, _settling("ID", "The thread of messages that name none.")] = None,
     only: Annotated[str | None, _settling("ID", "Of several people or channels, only this one.")] = None,
+    me: Annotated[str | None, _settling("NAME", "Which of a chat's speakers the user is.")] = None,
+    role: Annotated[list[str] | None, _settling("NAME=ROLE", "Such as Pip=assistant.")] = None,
     date_order: Annotated[
         Literal["day-first", "month-first"] | None, _settling("ORDER", "day-first or month-first.")
     ] = None,
@@ -55,8 +57,10 @@ async def import_(
     ] = False,
     max_unpacked_mb: Annotated[int | None, _settling("N", "Raise the limit on an archive's size.")] = None,
 ) -> None:
-    """Import ChatGPT, Claude, Slack, mem0 or memobus exports, messages, or Markdown notes.
+    """Import an export of chats or memories, plain messages, or Markdown notes.
 
+    It reads ChatGPT, Claude, Claude Code, Discord, LibreChat, mem0, memobus, Open WebUI, SillyTavern,
+    Slack, Telegram and WhatsApp.
     The format is told by the content. Running it again doubles nothing.
     Exits with 3 if some records were bad and the rest went in.
     """
@@ -72,7 +76,9 @@ async def import_(
         thread_id=thread,
         date_order=date_order,
         encoding=encoding,
-        columns=_columns(column or []),
+        columns=_pairs(column, "--column takes FIELD=NAME, such as content=Body."),
+        me=me,
+        roles=_pairs(role, "--role takes NAME=ROLE, such as Pip=assistant."),
         channel_ids=channel_ids,
         max_unpacked_mb=max_unpacked_mb or MAX_UNPACKED_MB,
         dry_run=dry_run,
@@ -88,10 +94,10 @@ async def import_(
         raise typer.Exit(PARTLY_IMPORTED)
 
 
-def _columns(pairs: list[str]) -> dict[str, str]:
-    if not all("=" in pair for pair in pairs):
-        raise CommandError("--column takes FIELD=NAME, such as content=Body.")
-    return dict(pair.split("=", 1) for pair in pairs)
+def _pairs(pairs: list[str] | None, usage: str) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs or ()):
+        raise CommandError(usage)
+    return dict(pair.split("=", 1) for pair in pairs or ())
 
 
 async def _import(session: Session, file: Path, options: "ImportOptions") -> "ImportReport":

@@ -77,6 +77,8 @@ def _options(visit: Visit) -> ImportOptions:
     return ImportOptions(
         space=Space.named(user_id=visit.space.get("user_id"), group_id=visit.space.get("group_id")),
         only=visit.field("only"),
+        me=visit.field("me"),
+        roles={bot: "assistant"} if (bot := visit.field("bot")) else {},
         date_order=cast(DateOrder, order) if order in get_args(DateOrder) else None,
         encoding=visit.field("encoding"),
         dry_run=bool(visit.field("dry_run")),

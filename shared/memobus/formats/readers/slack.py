@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Space, left_out
+from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, Said, Space, left_out
 from memobus.formats.json_records import Record
 from memobus.formats.reading import Reading, as_keyword, as_object, as_text
 from memobus.formats.sources import File
@@ -21,8 +21,7 @@ _ESCAPES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 class Workspace:
     """The export's lists of people and channels, either of which may be missing."""
 
-    def __init__(self, files: list[File], reading: Reading) -> None:
-        self._files = files
+    def __init__(self, reading: Reading) -> None:
         self._reading = reading
 
     @cached_property
@@ -41,7 +40,7 @@ class Workspace:
         return Space("group", name) if name else None
 
     def _listed(self, names: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:
-        for file in self._files:
+        for file in self._reading.files:
             for record in self._reading.records(file) if file.path.name.lower() in names else ():
                 if isinstance(record, Record):
                     yield as_text(record.fields.get("id")), record.fields
@@ -59,15 +58,16 @@ def _name_of(user: dict[str, Any]) -> str:
     return as_text(next(filter(None, names), None) or user.get("display_name") or user.get("name"))
 
 
-def read(day: File, workspace: Workspace, reading: Reading) -> Iterator[Item]:
+def read(day: File, reading: Reading) -> Iterator[Item]:
+    workspace = reading.shared(Workspace)
     channel = workspace.group_of(day)
 
     def read_message(record: Record) -> Iterator[Item]:
         fields = record.fields
         if as_keyword(fields.get("subtype")) not in _SPOKEN_SUBTYPES:
-            yield left_out(record.place, "not speech: a join, a topic change, a deletion or the like")
+            yield left_out(record.place, NOTICE)
         elif not (text := _plain_text(as_text(fields.get("text")), workspace)).strip():
-            yield left_out(record.place, "a message with no text")
+            yield left_out(record.place, NO_TEXT)
         else:
             # Replies join the message that they answer, on whichever day; the rest of a day is one thread.
             thread = Conversation(as_text(fields.get("thread_ts")) or day.path.stem)

@@ -1,22 +1,35 @@
 """Claude's export: conversations, each a list of messages that may branch."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest_leaf
+from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, latest_branch
 from memobus.formats.ids import digest
 from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
+from memobus.formats.reading import Reading, Start, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 _ROLES = {"human": "user", "user": "user", "assistant": "assistant"}
 _NO_PARENT = "00000000-0000-4000-8000-000000000000"
+_DOWNLOAD_LINK = re.compile(r'[{,]\s*"export_url"\s*:')
 
 
 def recognises(record: Record) -> bool:
     return "chat_messages" in record.fields
+
+
+def explain_manifest(start: Start) -> str | None:
+    """A large export comes as a list of links. Each opens the account's data, so none is shown."""
+    is_manifest = start.file.path.match("manifest-*.json") or _DOWNLOAD_LINK.search(start.text[:4000])
+    if not is_manifest or "https://" not in start.text or '"chat_messages"' in start.text:
+        return None
+    return (
+        "only lists the download links of a Claude export."
+        " Open them in a browser, save the ZIP files in one folder, and import that folder"
+    )
 
 
 def read(file: File, reading: Reading) -> Iterator[Item]:
@@ -40,25 +53,13 @@ def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
             times[message_id] = time
         except BadRecord as error:
             yield Skipped(f"{record.place}, message {message_id}", str(error))
-    branch = _live_branch(messages, times)
+    parents = {key: as_text(message.get("parent_message_uuid")) for key, message in messages.items()}
+    branch = latest_branch(parents, times, _NO_PARENT)
     if len(branch) < len(messages):
         yield left_out(record.place, OTHER_BRANCH, len(messages) - len(branch))
     for message_id in filter(times.__contains__, branch):
         place = f"{record.place}, message {message_id}"
         yield _message(place, conversation, message_id, messages[message_id], times[message_id])
-
-
-def _live_branch(messages: dict[str, dict[str, Any]], times: dict[str, datetime | None]) -> list[str]:
-    named = {key: as_text(message.get("parent_message_uuid")) for key, message in messages.items()}
-    if not any(parent in messages for parent in named.values()):
-        return list(messages)
-    # A message whose parent is not in the file follows the one before it.
-    parents = {
-        key: named[key] if named[key] in messages or named[key] == _NO_PARENT else previous
-        for previous, key in zip(["", *messages], messages, strict=False)
-    }
-    written = {key: time.timestamp() for key, time in times.items() if time}
-    return branch_to(latest_leaf(parents, written), parents)
 
 
 def _message(

@@ -2,29 +2,44 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, get_args
 
 from memobus.contracts.fields import in_zone
 from memobus.contracts.messages import DEFAULT_THREAD, MessageRole
-from memobus.formats.field_names import match_fields
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, Space, left_out
+from memobus.contracts.parts import take_apart
+from memobus.contracts.shapes import ROLE_WORDS, implied_role, reshaped, unknown_type
+from memobus.formats import tables
+from memobus.formats.branches import NOT_SPEECH
+from memobus.formats.field_names import match_fields, stray_time
+from memobus.formats.items import NO_TEXT, BadRecord, Conversation, Item, Said, Skipped, Space, left_out
 from memobus.formats.json_records import Record, Wrapper
 from memobus.formats.reading import Reading, as_keyword, as_object, as_text, guarded
-
-_ROLES = {
-    **{role: role for role in get_args(MessageRole)},
-    **dict.fromkeys(("human", "customer", "person", "me"), "user"),
-    **dict.fromkeys(("ai", "bot", "chatbot", "model", "gpt", "chatgpt", "agent"), "assistant"),
-    "function": "tool",
-}
+from memobus.formats.sources import File
 
 
 def recognises(record: Record, reading: Reading) -> bool:
-    return "content" in match_fields(record.fields, reading.options.columns)
+    return "content" in _fields(reshaped(record.fields), reading)
 
 
-def read(records: Iterable[Record | Skipped], reading: Reading) -> Iterator[Item]:
+def read_json(file: File, reading: Reading) -> Iterator[Item]:
+    records = reading.records(file)
+    return _read(
+        (
+            replace(each, fields=reshaped(each.fields)) if isinstance(each, Record) else each
+            for each in records
+        ),
+        reading,
+    )
+
+
+def read_table(file: File, reading: Reading) -> Iterator[Item]:
+    header = tables.find_header(reading.start(file).text, reading.options.columns)
+    return _read(tables.rows(file, header, reading) if header else (), reading)
+
+
+def _read(records: Iterable[Record | Skipped], reading: Reading) -> Iterator[Item]:
     wrapper: Wrapper | None = None
     inherited: dict[str, Any] = {}
     for record in records:
@@ -57,11 +72,16 @@ def _message(record: Record, inherited: dict[str, Any], reading: Reading) -> Ite
         raise BadRecord("a message without `content`")
     content = as_text(own.get("content")) or own.get("content")
     if not own.get("tool_calls") and (content is None or content == [] or not str(content).strip()):
-        yield left_out(record.place, "a message with no text")
+        yield left_out(record.place, NO_TEXT)
+        return
+    if not own.get("tool_calls") and (parts := take_apart(content)).asides and parts.is_empty:
+        yield left_out(record.place, NOT_SPEECH)
         return
     fields = inherited | {name: value for name, value in own.items() if value not in (None, "")}
-    role, speaker = _who(fields)
-    time = reading.times.read(_time_text(own) or inherited["time"], record.place)
+    role, speaker = _who(fields, record.fields, reading)
+    time = reading.times.read(
+        _time_text(own) or inherited["time"] or _other_time(record, reading), record.place
+    )
     owner = Space.named(user_id=_label(fields["user_id"]), group_id=_label(fields["group_id"]))
     thread_id = _label(fields["thread"]) or DEFAULT_THREAD
     message = {
@@ -77,26 +97,68 @@ def _message(record: Record, inherited: dict[str, Any], reading: Reading) -> Ite
         "tool_calls": fields.get("tool_calls"),
         "tool_call_id": fields.get("tool_call_id"),
     }
+    if reading.options.me and speaker and role == "user":
+        message |= reading.people.identify(speaker["id"] or "", speaker["name"] or "")
     conversation = Conversation(thread_id, as_text(fields["title"]), _label(fields["agent_id"]))
     yield Said(record.place, conversation, message, owner)
 
 
-def _who(fields: dict[str, Any]) -> tuple[str, dict[str, str | None] | None]:
+def _who(
+    fields: dict[str, Any], raw: dict[str, Any], reading: Reading
+) -> tuple[str, dict[str, str | None] | None]:
     given = as_object(fields.get("speaker"))
     name = _label(given.get("name") if given else fields.get("speaker"))
     # In a group's chat, a message's `user_id` is who said it.
     in_group = fields["user_id"] if fields["group_id"] else None
     speaker_id = _label(given.get("id") or fields.get("speaker_id") or in_group)
     written_role = _label(fields.get("role") or given.get("role"))
-    if written_role is None and name and as_keyword(name) in _ROLES:
-        written_role, name = name, None
-    role = _ROLES.get(as_keyword(written_role) or "user")
-    if role is None:
+    named_role = None if written_role else ROLE_WORDS.get(as_keyword(name))
+    kind = None if written_role else unknown_type(raw)
+    role = reading.people.chosen_role(speaker_id, name, written_role, kind) or (
+        ROLE_WORDS.get(as_keyword(written_role)) if written_role else implied_role(raw) or named_role
+    )
+    if role is None and written_role:
         raise BadRecord(
             f"its role is none of {', '.join(get_args(MessageRole))};"
-            " if the column holds names, pass --column speaker=role"
+            " say what it means with --role WORD=ROLE, or if the column holds names, pass --column speaker=role"
         )
-    return role, {"id": speaker_id, "name": name} if speaker_id or name else None
+    if role is None and kind and not (name or speaker_id):
+        raise BadRecord("its `type` does not tell who wrote it; say so with --role TYPE=ROLE")
+    name = None if named_role and named_role == role else name
+    if role in (None, "user") and name and not speaker_id and not reading.options.me:
+        reading.shared(_NamesWithoutIds).note(name)
+    return role or "user", {"id": speaker_id, "name": name} if speaker_id or name else None
+
+
+class _NamesWithoutIds:
+    """In a person's space, all that is said without a speaker's id counts as said by that person."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._first: str | None = None
+
+    def note(self, name: str) -> None:
+        self._first = self._first or name
+        space = self._reading.options.space
+        if name != self._first and space and space.kind == "user":
+            self._reading.warn(
+                f"The words of several speakers, such as {self._first} and {name}, all count as"
+                f" those of {space.id}. --me NAME tells the user from the others, and"
+                " --role NAME=assistant names a bot.",
+                topic="speakers",
+            )
+
+
+def _other_time(record: Record, reading: Reading) -> Any:
+    """For a message with no time under any name that is known."""
+    name, is_plain = stray_time(record.fields, reading.options.columns) or (None, False)
+    if name and not is_plain:
+        reading.warn(
+            f"Messages without a time are dated today. If `{name[:40]}` holds it,"
+            f" pass --column time={name[:40]}.",
+            topic="time",
+        )
+    return record.fields[name] if name and is_plain else None
 
 
 def _time_text(fields: dict[str, Any]) -> Any:

@@ -1,0 +1,141 @@
+"""WhatsApp's "Export chat": a line for each message, dated as the phone's language has it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from memobus.contracts.limits import MAX_MESSAGE_CHARS
+from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, Said, left_out
+from memobus.formats.reading import Reading, Start, guarded
+from memobus.formats.sources import File
+
+_DATE = r"(?P<date>\d{1,4}[/.-] ?\d{1,2}[/.-] ?\d{1,4})(?!\d)"
+_CLOCK = (
+    r"(?P<before>[^\d\[\]]{0,16}?)(?P<hour>\d\d?)(?:[:.]| h )(?P<minute>\d\d)(?:[:.](?P<second>\d\d))?"
+    r"(?P<after>[^\d\[\]]{0,24}?)"
+)
+# An iPhone's, Android's, and what copying messages out of the web client gives.
+_HEADS = [
+    re.compile(rf"\[{_DATE}{_CLOCK}\] "),
+    re.compile(rf"{_DATE}{_CLOCK} [-–] "),
+    re.compile(rf"\[{_CLOCK}{_DATE}\] "),
+]
+# An iPhone puts it before whatever WhatsApp has written itself, in every language.
+_MARK = "\u200e"
+_DIRECTIONS = dict.fromkeys(map(ord, "\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069\ufeff"))
+_SPACES = str.maketrans("\xa0\u202f", "  ")
+_MORNING = {"am", "vorm", "fm", "öö", "ap", "πμ", "ص", "上午", "凌晨", "清晨", "早上", "午前", "오전"}
+_AFTERNOON = {"pm", "nachm", "em", "ös", "ip", "μμ", "م", "下午", "中午", "傍晚", "晚上", "午後", "오후"}
+_FILLERS = {"", "klo", "kl", "à", "às", "um", "uhr", "h", "г", "гч", "ч", "р", "น"}
+# A notice has no sender, but may quote a title with a colon in it.
+_SENDER = re.compile(r'((?:[^:"“„«\n]|"[^":\n]*"|“[^”:\n]*”){1,100}):(?:\s|$)')
+_PLACEHOLDER = re.compile(
+    r"<[^\W\d_]+(?: [^\W\d_]+){1,5}>|<[^\x00-\x7f]{2,20}>|null|\S{1,200}\.\w{2,5} \([^()\n]{5,30}\)"
+    r"|(This message was deleted|You deleted this message|Waiting for this message)\.?"
+    r"|Missed (voice|video) call"
+)
+_EDITED = re.compile(rf"(?:{_MARK}<[^<>\n]{{1,200}}>|<[^\W\d_]+(?: [^\W\d_]+){{1,5}}>)\Z")
+_BOTS = {"meta ai", "chatgpt", "assistant", "bot"}
+_OTHER_SUFFIXES = (".csv", ".tsv", ".md", ".markdown")
+_LINES_TO_TRY = 5
+
+
+@dataclass
+class _Message:
+    place: str
+    head: re.Match[str]
+    is_marked: bool
+    lines: list[str] = field(default_factory=list)
+    chars: int = 0
+
+
+def recognises(start: Start) -> bool:
+    return start.file.path.suffix.lower() not in _OTHER_SUFFIXES and _head_of(start) is not None
+
+
+def read(file: File, reading: Reading) -> Iterator[Item]:
+    """Each day is a thread. The file's name is no part of any id, since a second download has another."""
+    threads: dict[str, str] = {}
+    for message in _messages(file, reading):
+        if isinstance(message, _Message):
+            yield from guarded(message.place, _said, message, threads, file, reading)
+        else:
+            yield message
+
+
+def _head_of(start: Start) -> re.Pattern[str] | None:
+    """A file keeps to one style, so a line in another was pasted into a message."""
+    lines = [_bare(line) for line in start.text.strip().split("\n", _LINES_TO_TRY)[:_LINES_TO_TRY]]
+    return next((head for line in lines for head in _HEADS if head.match(line)), None)
+
+
+def _bare(line: str) -> str:
+    return line.translate(_DIRECTIONS).translate(_SPACES).lstrip(f"{_MARK} \t")
+
+
+def _messages(file: File, reading: Reading) -> Iterator[_Message | Item]:
+    pattern = _head_of(reading.start(file))
+    assert pattern is not None
+    message = None
+    with reading.text(file) as text:
+        for number, line in enumerate(iter(lambda: text.readline(2 * MAX_MESSAGE_CHARS), ""), 1):
+            if head := pattern.match(_bare(line)):
+                if message:
+                    yield message
+                message = _Message(file.place(f"line {number}"), head, line.startswith(_MARK))
+                line = head.string[head.end() :]
+            if message is None and line.strip():
+                yield left_out(file.place(f"line {number}"), "text above the first message")
+            # What is too long already will be refused, and need not be held.
+            elif message and message.chars <= 2 * MAX_MESSAGE_CHARS:
+                message.lines.append(line.rstrip())
+                message.chars += len(line)
+    if message:
+        yield message
+
+
+def _said(message: _Message, threads: dict[str, str], file: File, reading: Reading) -> Iterator[Item]:
+    written = "\n".join(message.lines)
+    sender = _SENDER.match(written)
+    if sender is None:
+        yield left_out(message.place, NOTICE)
+        return
+    text = _speech(written[sender.end() :].strip(), message.is_marked)
+    if not text:
+        yield left_out(message.place, f"{NO_TEXT}, such as a picture, a call or a notice")
+        return
+    name, time = " ".join(sender[1].strip(f"~{_MARK} ").split()), _time(message, reading)
+    message_id = reading.ids.next_for(name, time, text, within=file.path)
+    day = str(time.date())
+    thread_id = reading.options.thread_id or threads.setdefault(day, f"{day}-{message_id[:8]}")
+    who = reading.people.identify("", name, is_bot=name.lower() in _BOTS)
+    said = {"id": message_id, "content": text, "sent_at": time, **who}
+    yield Said(message.place, Conversation(thread_id), said)
+
+
+def _speech(text: str, has_attachment: bool) -> str:
+    if has_attachment or text.startswith(_MARK):
+        text = text.partition(_MARK)[0]
+    first, _, caption = text.partition("\n")
+    text = caption if _PLACEHOLDER.fullmatch(first.strip()) else text
+    return _EDITED.sub("", text).strip()
+
+
+def _time(message: _Message, reading: Reading) -> datetime:
+    head = message.head
+    words = re.sub(r"[\W_]", "", head["before"] + head["after"]).lower()
+    hour = int(head["hour"])
+    if words in _MORNING | _AFTERNOON:
+        hour = hour % 12 + 12 * (words in _AFTERNOON)
+    elif words not in _FILLERS:
+        raise BadRecord("its time of day has unknown words; set the phone to 24 hours and export it again")
+    # Digits of other scripts become ASCII's.
+    date = re.sub(r"\d", lambda digit: str(int(digit[0])), head["date"].replace(" ", ""))
+    clock = f"{hour:02}:{int(head['minute']):02}:{int(head['second'] or 0):02}"
+    if re.match(r"\d{4}", date):
+        date = "-".join(part.zfill(2) for part in re.split("[/.-]", date))
+    time = reading.times.read(f"{date} {clock}", message.place)
+    if time is None:
+        raise BadRecord("a message without a date")
+    return time
