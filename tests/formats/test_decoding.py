@@ -24,6 +24,14 @@ async def test_a_character_that_lies_across_the_end_of_the_sample_is_no_matter(t
     ]
 
 
+async def test_western_text_with_many_accents_is_still_windows_1252(tmp_path):
+    text = "Été à Nîmes où j'ai déjà mangé des crêpes. Élève créé"
+
+    assert (await read(write(tmp_path / "a.csv", f"content\n{text}".encode("cp1252")))).column("content") == [
+        text
+    ]
+
+
 async def test_damaged_bytes_are_never_replaced_in_silence(tmp_path):
     early = write(tmp_path / "a.csv", "content\nZoë\n".encode() + b"a\x81b\n")
     late = write(tmp_path / "b.csv", f"{PADDING}Zoë\n{PADDING}".encode() + b"a\x81b\n")

@@ -92,7 +92,7 @@ async def test_an_accounts_chats_are_never_merged_into_one_group(tmp_path):
 async def test_an_account_that_was_cut_off_gives_what_it_has_and_says_so(tmp_path):
     whole = json.dumps(ACCOUNT, indent=1)
 
-    sent = await read(write(tmp_path / "result.json", whole[: whole.index("Mine")]))
+    sent = await read(write(tmp_path / "result.json", "// A copy\n" + whole[: whole.index("Mine")]))
 
     assert sent.column("content") == ["Hi", "Hello", "I sing alto."]
     assert sent.faults

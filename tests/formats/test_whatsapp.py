@@ -57,6 +57,15 @@ async def test_what_whatsapp_wrote_itself_is_nobodys_speech(tmp_path, chat):
     assert (sum(group.count for group in sent.report.skipped), sent.faults) == (4, {})
 
 
+@pytest.mark.parametrize(
+    "text", ["example.org (my new site)", "I said <not like that>", "Note: 7:30 - choir"]
+)
+async def test_speech_that_resembles_a_notice_stays_whole(tmp_path, text):
+    sent = await read(write(tmp_path / "chat.txt", f"23/04/2026, 19:02 - Rui: {text}"), space=CHOIR)
+
+    assert sent.column("content") == [text]
+
+
 async def test_in_a_persons_space_the_chat_must_say_which_speaker_they_are(tmp_path):
     path = write(tmp_path / "chat.txt", CHAT + "23/04/2026, 19:04 - Meta AI: I live in the cloud.\n")
 

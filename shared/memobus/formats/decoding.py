@@ -11,8 +11,10 @@ from memobus.formats.items import Unreadable
 from memobus.formats.sources import File
 
 WINDOWS = "cp1252"
-# The likeliest first. A few lines cannot tell other code pages from these, so those have to be named.
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", WINDOWS, "utf_16_le", "utf_16_be"]
+# A few lines cannot tell other code pages from these, so those have to be named.
+_ENCODINGS = ["utf_8", WINDOWS, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# How much of a text may look odd. The library's own limit refuses French and Portuguese with many accents.
+_MAX_ODDNESS = 0.5
 _SAMPLE_BYTES = 2048
 _MAX_SAMPLE_BYTES = 1 << 18
 
@@ -48,7 +50,8 @@ def check_encoding(name: str) -> None:
 
 def encoding_of(file: File) -> str:
     with file.open() as stream:
-        matches = from_bytes(_sample(stream), cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+        sample = _sample(stream)
+    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=_MAX_ODDNESS, preemptive_behaviour=False)
     if not matches:
         raise Unreadable(
             f"{file.path} is not text in UTF-8, UTF-16 or Windows-1252."
@@ -56,7 +59,9 @@ def encoding_of(file: File) -> str:
             " --encoding utf-8 reads a damaged file.",
             field="encoding",
         )
-    return min((name for match in matches for name in match.could_be_from_charset), key=_ENCODINGS.index)
+    # Almost any bytes also pass for Chinese in UTF-16, so that is the last choice.
+    fitting = [name for match in matches for name in match.could_be_from_charset]
+    return min(fitting, key=lambda name: (name != "utf_8", name != WINDOWS))
 
 
 def _sample(stream: IO[bytes]) -> bytes:

@@ -3,12 +3,20 @@
 import hashlib
 import json
 import sqlite3
+from datetime import datetime
 from typing import Any
 from uuid import UUID
+
+from memobus.contracts.fields import in_zone
 
 
 def digest(*parts: Any) -> UUID:
     return UUID(bytes=hashlib.sha256(json.dumps(parts, default=str).encode()).digest()[:16], version=4)
+
+
+def seconds(time: datetime | None) -> float | None:
+    """One spelling for each moment, so that a file saved again gives the same ids."""
+    return in_zone(time).timestamp() if time else None
 
 
 class StableIds:

@@ -1,5 +1,6 @@
 """A channel as DiscordChatExporter writes it in JSON. Each file is a thread."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,8 +9,9 @@ from memobus.formats.json_records import Record, Wrapper
 from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text, guarded
 from memobus.formats.sources import File
 
-# The exporter has no name for a bot's answer to a command, and writes Discord's number.
-_SPOKEN_TYPES = {"", "default", "reply", "0", "19", "20", "23", "chatinputcommand", "contextmenucommand"}
+# The exporter writes Discord's number for the types that it has no name for. These are speech.
+_SPOKEN_NUMBERS = ("0", "19", "20", "23")
+_NOTICE = re.compile(r"\d+|call|(recipient|channel|guild|thread|poll)\w+")
 
 
 def recognises(record: Record) -> bool:
@@ -36,9 +38,10 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
 def _message(record: Record, thread_id: str, reading: Reading) -> Iterator[Item]:
     fields, channel = record.fields, as_object(record.wrapper.fields.get("channel"))
     author = as_object(fields.get("author"))
+    kind = as_keyword(fields.get("type"))
     is_bot = author.get("isBot") is True
     text = as_text(fields.get("content")) or (_embedded_text(fields) if is_bot else "")
-    if as_keyword(fields.get("type")) not in _SPOKEN_TYPES:
+    if _NOTICE.fullmatch(kind) and kind not in _SPOKEN_NUMBERS:
         yield left_out(record.place, NOTICE)
     elif not text.strip():
         yield left_out(record.place, NO_TEXT)

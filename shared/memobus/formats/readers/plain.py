@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Any, get_args
 
-from memobus.contracts.fields import in_zone
 from memobus.contracts.messages import DEFAULT_THREAD, MessageRole
 from memobus.contracts.parts import take_apart
 from memobus.contracts.shapes import ROLE_WORDS, implied_role, reshaped, unknown_type
 from memobus.formats import tables
 from memobus.formats.branches import NOT_SPEECH
 from memobus.formats.field_names import match_fields, stray_time
+from memobus.formats.ids import seconds
 from memobus.formats.items import NO_TEXT, BadRecord, Conversation, Item, Said, Skipped, Space, left_out
 from memobus.formats.json_records import Record, Wrapper
 from memobus.formats.reading import Reading, as_keyword, as_object, as_text, guarded
@@ -86,7 +85,7 @@ def _message(record: Record, inherited: dict[str, Any], reading: Reading) -> Ite
     thread_id = _label(fields["thread"]) or DEFAULT_THREAD
     message = {
         "id": _label(fields.get("id"))
-        or reading.ids.next_for(owner, thread_id, role, speaker, _seconds(time), content),
+        or reading.ids.next_for(owner, thread_id, role, speaker, seconds(time), content),
         "role": role,
         "content": content,
         "speaker": speaker,
@@ -120,7 +119,7 @@ def _who(
     if role is None and written_role:
         raise BadRecord(
             f"its role is none of {', '.join(get_args(MessageRole))};"
-            " say what it means with --role WORD=ROLE, or if the column holds names, pass --column speaker=role"
+            " say what it means with --role WORD=ROLE, or for a column of names pass --column speaker=role"
         )
     if role is None and kind and not (name or speaker_id):
         raise BadRecord("its `type` does not tell who wrote it; say so with --role TYPE=ROLE")
@@ -166,11 +165,6 @@ def _time_text(fields: dict[str, Any]) -> Any:
     date, time = _label(fields.get("date")), _label(fields.get("time"))
     is_time_of_day = time and re.match(r"\d{1,2}:\d\d", time)
     return f"{date} {time}" if date and is_time_of_day else time or date
-
-
-def _seconds(time: datetime | None) -> float | None:
-    """One spelling for each moment, so that a file saved again gives the same ids."""
-    return in_zone(time).timestamp() if time else None
 
 
 def _tags(value: Any) -> Any:

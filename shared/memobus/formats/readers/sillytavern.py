@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
-from memobus.formats.ids import digest
+from memobus.formats.ids import digest, seconds
 from memobus.formats.items import NO_TEXT, BadRecord, Conversation, Item, Said, left_out
 from memobus.formats.json_records import Record
 from memobus.formats.reading import Reading, as_keyword, as_object, as_text
@@ -37,7 +37,7 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
             or time
         )
         # The header has no id. A branch begins as its chat does, so it joins that thread.
-        thread_id = thread_id or digest(name, time, text).hex
+        thread_id = thread_id or digest(name, seconds(time), text).hex
         if (
             fields.get("is_system") in _TRUE
             or as_keyword(as_object(fields.get("extra")).get("type")) == "narrator"
@@ -47,7 +47,7 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
             yield left_out(record.place, NO_TEXT)
         else:
             message = {
-                "id": reading.ids.next_for(thread_id, name, time, text, within=file.path),
+                "id": reading.ids.next_for(thread_id, name, seconds(time), text, within=file.path),
                 "role": "user" if fields["is_user"] in _TRUE else "assistant",
                 "content": text,
                 "speaker": {"name": name} if name else None,

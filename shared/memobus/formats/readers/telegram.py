@@ -1,6 +1,6 @@
 """Telegram Desktop's `result.json`, of one chat or of a whole account. Each chat is a thread."""
 
-import re
+import io
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
@@ -13,7 +13,7 @@ from memobus.formats.reading import Reading, Start, as_keyword, as_list, as_obje
 from memobus.formats.sources import File
 
 _CHAT_LISTS = ("chats", "left_chats")
-_FIRST_SECTION = re.compile(r'\s*\{\s*"(about|personal_information|contacts|chats|left_chats)"\s*:')
+_FIRST_SECTIONS = ("about", "personal_information", "contacts", *_CHAT_LISTS)
 _PRIVATE = {"personal_chat", "bot_chat", "saved_messages"}
 # Telegram's own chats, which hold login codes.
 _SERVICE_CHATS = {"777000", "verification_codes"}
@@ -27,13 +27,15 @@ def recognises(record: Record) -> bool:
 
 
 def recognises_account(start: Start) -> bool:
-    if not _FIRST_SECTION.match(start.text):
-        return False
-    with start.reading.text(start.file) as text:
-        try:
-            return any(_chats(JsonCursor(text), {}))
-        except Broken:
+    opening = JsonCursor(io.StringIO(start.text))
+    try:
+        if opening.peek() != "{" or next(opening.keys(), None) not in _FIRST_SECTIONS:
             return False
+        # The list of contacts may put the chats far into the file.
+        with start.reading.text(start.file) as text:
+            return any(_chats(JsonCursor(text), {}))
+    except Broken:
+        return False
 
 
 def read(file: File, reading: Reading) -> Iterator[Item]:

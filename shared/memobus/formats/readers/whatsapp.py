@@ -30,12 +30,15 @@ _AFTERNOON = {"pm", "nachm", "em", "ös", "ip", "μμ", "م", "下午", "中午"
 _FILLERS = {"", "klo", "kl", "à", "às", "um", "uhr", "h", "г", "гч", "ч", "р", "น"}
 # A notice has no sender, but may quote a title with a colon in it.
 _SENDER = re.compile(r'((?:[^:"“„«\n]|"[^":\n]*"|“[^”:\n]*”){1,100}):(?:\s|$)')
+# Android has no such mark. It writes "<Media omitted>" or "IMG-1.jpg (file attached)" in any language.
 _PLACEHOLDER = re.compile(
-    r"<[^\W\d_]+(?: [^\W\d_]+){1,5}>|<[^\x00-\x7f]{2,20}>|null|\S{1,200}\.\w{2,5} \([^()\n]{5,30}\)"
+    r"<[^\W\d_]+(?: [^\W\d_]+){1,5}>|<[^\x00-\x7f]{2,20}>|null|Missed (voice|video) call"
+    r"|.{1,200}\.(jpe?g|png|webp|gif|mp[34]|m4a|opus|pdf|docx?|xlsx?|vcf|zip) \([^()]{5,30}\)"
     r"|(This message was deleted|You deleted this message|Waiting for this message)\.?"
-    r"|Missed (voice|video) call"
 )
-_EDITED = re.compile(rf"(?:{_MARK}<[^<>\n]{{1,200}}>|<[^\W\d_]+(?: [^\W\d_]+){{1,5}}>)\Z")
+_EDITED = re.compile(
+    rf"(?:{_MARK}<[^<>\n]{{1,200}}|<[\w ]{{0,40}}(?:edit|bearbeitet|modifi|bewerkt|измен)[\w .]{{0,30}})>\Z"
+)
 _BOTS = {"meta ai", "chatgpt", "assistant", "bot"}
 _OTHER_SUFFIXES = (".csv", ".tsv", ".md", ".markdown")
 _LINES_TO_TRY = 5
@@ -57,9 +60,10 @@ def recognises(start: Start) -> bool:
 def read(file: File, reading: Reading) -> Iterator[Item]:
     """Each day is a thread. The file's name is no part of any id, since a second download has another."""
     threads: dict[str, str] = {}
+    days: dict[str, datetime | None] = {}
     for message in _messages(file, reading):
         if isinstance(message, _Message):
-            yield from guarded(message.place, _said, message, threads, file, reading)
+            yield from guarded(message.place, _said, message, threads, days, file, reading)
         else:
             yield message
 
@@ -95,7 +99,9 @@ def _messages(file: File, reading: Reading) -> Iterator[_Message | Item]:
         yield message
 
 
-def _said(message: _Message, threads: dict[str, str], file: File, reading: Reading) -> Iterator[Item]:
+def _said(
+    message: _Message, threads: dict[str, str], days: dict[str, datetime | None], file: File, reading: Reading
+) -> Iterator[Item]:
     written = "\n".join(message.lines)
     sender = _SENDER.match(written)
     if sender is None:
@@ -105,7 +111,7 @@ def _said(message: _Message, threads: dict[str, str], file: File, reading: Readi
     if not text:
         yield left_out(message.place, f"{NO_TEXT}, such as a picture, a call or a notice")
         return
-    name, time = " ".join(sender[1].strip(f"~{_MARK} ").split()), _time(message, reading)
+    name, time = " ".join(sender[1].strip(f"~{_MARK} ").split()), _time(message, days, reading)
     message_id = reading.ids.next_for(name, time, text, within=file.path)
     day = str(time.date())
     thread_id = reading.options.thread_id or threads.setdefault(day, f"{day}-{message_id[:8]}")
@@ -122,7 +128,8 @@ def _speech(text: str, has_attachment: bool) -> str:
     return _EDITED.sub("", text).strip()
 
 
-def _time(message: _Message, reading: Reading) -> datetime:
+def _time(message: _Message, days: dict[str, datetime | None], reading: Reading) -> datetime:
+    """`days` holds the dates read so far, since reading one is slow and most lines repeat the last."""
     head = message.head
     words = re.sub(r"[\W_]", "", head["before"] + head["after"]).lower()
     hour = int(head["hour"])
@@ -130,12 +137,18 @@ def _time(message: _Message, reading: Reading) -> datetime:
         hour = hour % 12 + 12 * (words in _AFTERNOON)
     elif words not in _FILLERS:
         raise BadRecord("its time of day has unknown words; set the phone to 24 hours and export it again")
+    minute, second = int(head["minute"]), int(head["second"] or 0)
     # Digits of other scripts become ASCII's.
     date = re.sub(r"\d", lambda digit: str(int(digit[0])), head["date"].replace(" ", ""))
-    clock = f"{hour:02}:{int(head['minute']):02}:{int(head['second'] or 0):02}"
-    if re.match(r"\d{4}", date):
-        date = "-".join(part.zfill(2) for part in re.split("[/.-]", date))
-    time = reading.times.read(f"{date} {clock}", message.place)
-    if time is None:
-        raise BadRecord("a message without a date")
-    return time
+    if date not in days:
+        days[date] = reading.times.read(
+            _year_first(date) if re.match(r"\d{4}", date) else date, message.place
+        )
+    day = days[date]
+    if day is None or hour > 23 or minute > 59 or second > 59:
+        raise BadRecord("its time is not a date and a time of day")
+    return day.replace(hour=hour, minute=minute, second=second)
+
+
+def _year_first(date: str) -> str:
+    return "-".join(part.zfill(2) for part in re.split("[/.-]", date))
