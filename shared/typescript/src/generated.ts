@@ -892,7 +892,7 @@ export interface components {
             stored: number;
             duplicates: number;
             /**
-             * @description Deleted or erased before, or memory is off.
+             * @description Deleted or erased before, only reasoning, or memory is off.
              * @default 0
              */
             skipped: number;
@@ -927,7 +927,7 @@ export interface components {
         };
         /**
          * NewMessage
-         * @description An OpenAI or Anthropic chat message fits as it is: unknown keys are passed over.
+         * @description A message of OpenAI, Anthropic, LangChain, the Agents SDK or the Vercel AI SDK fits as it is.
          */
         NewMessage: {
             /** @default null */
