@@ -79,6 +79,7 @@ async def test_a_mem0_memory_keeps_its_run_and_does_not_outlive_its_expiry(tmp_p
 
     sent = await read(path, space=None)
 
-    assert sent.column("metadata") == [{"run_id": "r1", "expiration_date": "2999-01-01"}]
+    assert sent.column("metadata") == [{"run_id": "r1"}]
+    assert sent.column("expires_at") == ["2999-01-02T00:00:00Z"]
     assert "--user ID" in sent.faults["line 1, record 3"]
     assert (await read(path)).column("text") == ["Is a member", "Answers briefly"]

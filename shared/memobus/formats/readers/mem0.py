@@ -13,12 +13,7 @@ from memobus.formats.reading import Reading, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # What memobus has no field for is kept in the metadata. mem0's platform returns `run_id` as `session_id`.
-_KEPT_KEYS = {
-    "run_id": "run_id",
-    "session_id": "run_id",
-    "app_id": "app_id",
-    "expiration_date": "expiration_date",
-}
+_KEPT_KEYS = {"run_id": "run_id", "session_id": "run_id", "app_id": "app_id"}
 
 
 class _Pages:
@@ -78,12 +73,9 @@ def _memory(record: Record, reading: Reading) -> Item:
     user_id, agent_id = as_text(fields.get("user_id")), as_text(fields.get("agent_id"))
     if not user_id and reading.options.space is None:
         raise BadRecord("a memory that names no user; pass --user ID or --group ID to say where such ones go")
-    if expiry := reading.times.read(fields.get("expiration_date"), record.place):
-        if _has_passed(expiry):
-            return left_out(record.place, "past its `expiration_date`")
-        reading.warn(
-            "An `expiration_date` still to come is kept in the metadata; the memory does not end by it."
-        )
+    expires_at = _end_of(reading.times.read(fields.get("expiration_date"), record.place))
+    if expires_at and expires_at <= system_clock():
+        return left_out(record.place, "past its `expiration_date`")
     kept = {name: as_text(fields[key]) for key, name in _KEPT_KEYS.items() if as_text(fields.get(key))}
     memory = {
         "type": "memory",
@@ -93,10 +85,11 @@ def _memory(record: Record, reading: Reading) -> Item:
         "tags": list(filter(None, map(as_text, as_list(fields.get("categories"))))),
         "metadata": kept | as_object(fields.get("metadata")),
         "valid_from": reading.times.read(fields.get("created_at"), record.place),
+        "expires_at": expires_at,
     }
     return Kept(record.place, memory, Space.named(user_id=user_id, group_id=None))
 
 
-def _has_passed(expiry: datetime) -> bool:
+def _end_of(expiry: datetime | None) -> datetime | None:
     """A bare date holds to the end of its day."""
-    return in_zone(expiry) < system_clock() - timedelta(days=expiry.time() == datetime.min.time())
+    return expiry and in_zone(expiry) + timedelta(days=expiry.time() == datetime.min.time())
