@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from memobus.contracts.context import BuildPrompt, GetContext
 from memobus.contracts.errors import TooLarge
-from memobus.contracts.messages import Message
+from memobus.contracts.messages import Message, ToolResult
 from memobus.contracts.settings import SpaceSettings
 from memobus.query.context.material import Material
 from memobus.query.prompt.fitting import fit
@@ -29,6 +29,12 @@ def calling(*ids):
 def sent(*thread):
     turns = turns_of(thread, None, name_speakers=False)
     return [[each.get("tool_call_id") or each["role"] for each in turn.messages] for turn in turns]
+
+
+def test_a_message_may_hold_both_a_call_and_its_result():
+    both = calling("a").model_copy(update={"tool_results": [ToolResult(tool_call_id="a", content="1")]})
+
+    assert sent(both) == [["assistant", "a"]]
 
 
 def test_a_call_and_its_results_are_one_turn_whatever_was_said_between():

@@ -82,11 +82,11 @@ def _with_results(thread: Sequence[Message]) -> list[tuple[Message, dict[str, Ch
     paired: list[tuple[Message, dict[str, ChatMessage]]] = []
     awaiting: dict[str | None, dict[str, ChatMessage]] = {}
     for message in thread:
+        results: dict[str, ChatMessage] = {}
+        awaiting.update({_id_of(call): results for call in message.tool_calls})
         for call_id, content in _results_in(message):
             if call_id and call_id in awaiting:
                 awaiting[call_id][call_id] = {"role": "tool", "tool_call_id": call_id, "content": content}
-        results: dict[str, ChatMessage] = {}
-        awaiting.update({_id_of(call): results for call in message.tool_calls})
         paired.append((message, results))
     return paired
 
