@@ -1,10 +1,5 @@
 """Classes of English words, so that what holds for one member carries over to the others."""
 
-from functools import cache
-from importlib.resources import files
-
-from memobus.text.terms import fold
-
 
 def words(listing: str) -> frozenset[str]:
     return frozenset(listing.split())
@@ -115,27 +110,3 @@ NUMBERS = words("""
     two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty ninety
     hundred thousand
 """)
-
-_REGIONS_BEYOND_COUNTRIES = """
-    Alabama, Alaska, Arizona, Arkansas, California, Colorado, Connecticut, Delaware, Florida, Hawaii, Idaho,
-    Illinois, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maine, Maryland, Massachusetts, Michigan,
-    Minnesota, Mississippi, Missouri, Montana, Nebraska, Nevada, New Hampshire, New Jersey, New Mexico,
-    North Carolina, North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina, South
-    Dakota, Tennessee, Texas, Utah, Vermont, Virginia, West Virginia, Wisconsin, Wyoming, Ontario, Quebec,
-    Alberta, Bavaria, England, Scotland, Wales, UK, US, USA, U.S, States, America, United Kingdom, Holland,
-    Czechia, South Korea, Europe, Asia, Africa
-"""
-
-
-def is_region(place: str) -> bool:
-    """Whether a place is a country, state or continent, which may hold a town named elsewhere."""
-    return fold(place).strip(".") in _regions()
-
-
-@cache
-def _regions() -> frozenset[str]:
-    table = files("tzdata.zoneinfo").joinpath("iso3166.tab").read_text(encoding="utf-8")
-    countries = [
-        line.split("\t")[1].split(" (")[0] for line in table.splitlines() if not line.startswith("#")
-    ]
-    return frozenset(fold(name.strip()) for name in [*countries, *_REGIONS_BEYOND_COUNTRIES.split(",")])

@@ -38,7 +38,7 @@ def _chat(name, sessions):
     turns = [
         Turn(str(turn.id), f"chat-{number}", turn.role, None, turn.content, turn.sent_at)
         for number, session in enumerate(sessions)
-        for turn in session.turns
+        for turn in session.conversation
     ]
     return Chat(name, False, turns, [])
 

@@ -66,7 +66,9 @@ async def test_the_llm_is_not_overruled_and_is_named_in_the_history(tenant, mode
         return "conflicts" if (new, known) == (outgrown, allergy) else "compatible"
 
     model.script = lambda request: Say(verdicts(request, contrary)) if request.task == "judgement" else None
-    await tell(tenant, *(said(n, text) for n, text in enumerate([allergy, leeds, outgrown, bristol], start=1)))
+    await tell(
+        tenant, *(said(n, text) for n, text in enumerate([allergy, leeds, outgrown, bristol], start=1))
+    )
 
     (ended,) = await held(tenant, "superseded")
     history = await tenant.call("memories.history", user_id="ines", id=ended["id"])
