@@ -78,7 +78,7 @@ async def test_an_export_holds_everything_and_comes_back_the_same_in_an_empty_in
     assert (again.stored, again.duplicates) == (0, report.stored)
     assert await export(elsewhere) == first
     # A search comes last: some time after its reply, it adds to the counts of uses that an export holds.
-    found = await elsewhere.call("search", user_id="ines", query="choir hall cats", limit=50)
+    found = await elsewhere.call("search", user_id="ines", query="choir hall cats", limit=100)
     assert {result["type"] for result in found["results"]} == {"memory", "message", "summary"}
 
 

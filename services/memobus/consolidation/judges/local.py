@@ -1,10 +1,12 @@
 """Judges with the pair model, and spares it the pairs in which it would find nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.judges.pair_model import PairModel
+from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.decision import Effect
 
 # The first pass. The promise that a pair needs rises with each nearer pair that ended nothing.
@@ -13,7 +15,7 @@ _LEAST_PROMISE, _RISE = 0.35, 0.15
 _SIMILARITY_LIFT = 0.6
 _USUAL_SIMILARITY = 0.5
 # Above this, two sentences may say the same, however unlike a change the later one sounds.
-_MAY_BE_THE_SAME = 0.78
+_MAY_BE_THE_SAME = 0.75
 # A memory of this importance is in every context, so that missing its end costs most.
 _ALWAYS_KNOWN = 7
 _MOST_MISSES = 6
@@ -42,13 +44,20 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
         earlier, later = pair.earlier, pair.later
         if earlier.id in ended and ended[earlier.id] < later.moment:
             continue
-        effect = model.effect(earlier.text, later.text) if _is_worth_judging(pair, misses) else None
+        effect = model.effect(_words(earlier), _words(later)) if _is_worth_judging(pair, misses) else None
         if effect:
             yield pair, effect
         if effect == "ends" and later.can_end_others and earlier.moment < later.moment:
             ended[earlier.id] = later.moment
         else:
             misses += 1
+
+
+def _words(assertion: Assertion) -> str:
+    """An agent may write "Ines likes tea" of Ines, whom the model would take for somebody else."""
+    if assertion.written_as is None or assertion.subject is None:
+        return assertion.text
+    return re.sub(rf"(?i)^{re.escape(assertion.subject)}(?=['’ ])", "The user", assertion.text)
 
 
 def _is_worth_judging(pair: Pair, misses: int) -> bool:

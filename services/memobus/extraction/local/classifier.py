@@ -130,7 +130,7 @@ def _is_english(wording: Wording) -> bool:
     ]
     rare = words.count("")
     english = sum(map(str.isalpha, words)) - sum(map(_IN_MANY_LANGUAGES.__contains__, words))
-    return len(words) > rare and (rare <= 1 or rare <= 2 * english + 1)
+    return len(words) > rare and rare <= (english if rare > 2 else english + 1)
 
 
 def _packed(lines: Iterable[str]) -> NDArray[np.uint8]:
