@@ -98,10 +98,10 @@ END $$;
 CREATE TRIGGER drop_decisions AFTER DELETE ON candidates
 REFERENCING OLD TABLE AS gone FOR EACH STATEMENT EXECUTE FUNCTION drop_decisions();
 
--- Each memory that may no longer hold, with the current ones, said since it was last confirmed, that suggest so.
+-- Each memory that may no longer hold, with the others, said since it was last confirmed, that suggest so.
 -- OFFSET 0 keeps the planner to the indexes, whatever it believes of a new space.
 CREATE VIEW memory_updates WITH (security_invoker) AS
-SELECT own.space_id, own.memory_id, current.text, later.said_at
+SELECT own.space_id, own.memory_id, said.text, later.said_at
 FROM candidates own,
     LATERAL (SELECT later AS statement FROM decisions
              WHERE (space_id, earlier) = (own.space_id, own.statement) AND effect = 'updates' OFFSET 0) decided,
@@ -111,7 +111,7 @@ FROM candidates own,
                AND said_at >= (SELECT confirmed_at FROM memories WHERE (space_id, id) = (own.space_id, own.memory_id))
              OFFSET 0) later,
     LATERAL (SELECT text FROM memories
-             WHERE (space_id, id) = (own.space_id, later.memory_id) AND status IN ('active', 'stale') OFFSET 0) current
+             WHERE (space_id, id) = (own.space_id, later.memory_id) AND status <> 'forgotten' OFFSET 0) said
 WHERE own.state = 'settled';
 
 -- These three no longer have verdicts and cues to look after.

@@ -175,3 +175,12 @@ async def test_after_an_import_deleting_a_successors_message_revives_what_it_end
     with_a_successor = [each for each in ENDINGS if each not in WITHOUT_A_SUCCESSOR]
 
     assert await not_revived_by_deletion(from_export, with_a_successor) == []
+
+
+async def test_after_an_import_extracting_again_undoes_no_end_and_no_edit(from_export):
+    for space in SPACES.values():
+        before = await statuses_in(from_export, space)
+        await from_export.call("memories.reextract", **space)
+        after = await statuses_in(from_export, space)
+        revived = {text for text, status in after if status == "active" and (text, status) not in before}
+        assert revived <= LEFT_SIDE_BY_SIDE

@@ -9,6 +9,7 @@ from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.writer import Change, change_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+from memobus.store.job_kinds import CONSOLIDATE
 
 # The audit trail names operations, where history names what came of them.
 _AUDITED_AS = {
@@ -78,7 +79,9 @@ async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
         if is_undoing_a_superseding:
             await undo_superseding(tx, change.memory_id)
     await change_memories(tx, changes, actor)
-    await judge_again(tx, [change.memory_id for change in changes if change.name == "restored"])
+    if restored := [change.memory_id for change in changes if change.name == "restored"]:
+        await judge_again(tx, restored)
+        tx.enqueue(CONSOLIDATE)
     for name in {change.name for change in changes} & _AUDITED_AS.keys():
         ids = [change.memory_id for change in changes if change.name == name]
         await audit(tx, f"memories.{_AUDITED_AS[name]}", actor, objects=ids)

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict
-from typing import get_args
 
 from memobus.consolidation.judges.case import Finding, Pair
 from memobus.consolidation.pipeline.store import assertions_of
 from memobus.consolidation.truth.assertion import Assertion
-from memobus.consolidation.truth.decision import DecidedBy, Decision, Effect
+from memobus.consolidation.truth.decision import Decision, Effect
 from memobus.consolidation.truth.validity import Endings
 from memobus.store.database import Transaction
 
@@ -25,12 +24,18 @@ FROM candidates c WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired'
 _JOIN = "UPDATE candidates SET statement = $3 WHERE space_id = $1 AND statement = $2"
 _MARK_JUDGED = "UPDATE candidates SET judging = NULL WHERE space_id = $1 AND id = ANY ($2)"
 
+_JUDGE_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY ($2)"
+
+_STORED = """
+SELECT found.* FROM unnest($2::bigint[], $3::bigint[]) AS pair (earlier, later), LATERAL (
+    SELECT later, earlier, effect, decided_by, model FROM decisions
+    WHERE (space_id, earlier, later) = ($1, pair.earlier, pair.later) OFFSET 0) found
+"""
 _SAVE = """
 INSERT INTO decisions
 SELECT $1, later, earlier, effect, decided_by, model FROM jsonb_populate_recordset(NULL::decisions, $2)
 ON CONFLICT (space_id, earlier, later) DO UPDATE
 SET effect = excluded.effect, decided_by = excluded.decided_by, model = excluded.model
-WHERE array_position($3::text[], excluded.decided_by) >= array_position($3::text[], decisions.decided_by)
 """
 
 _ENDINGS = """
@@ -75,13 +80,23 @@ async def record(tx: Transaction, findings: Sequence[Finding]) -> None:
     ]
     await save(tx, decisions)
     await tx.conn.execute(_MARK_JUDGED, tx.space.id, [finding.new.id for finding in findings])
+    # A judge passes over what it has just seen ended, so that is judged again if its ending has gone.
+    ended = (pair for finding in findings for pair, effect in finding.effects if effect == "ends")
+    if spared := [pair.earlier.id for pair in ended if pair.later.id not in statements]:
+        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, spared)
 
 
 async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:
-    """One that a higher judge has made stands."""
-    rows = {(each.earlier, each.later): asdict(each) for each in decisions if each.earlier != each.later}
-    if rows:
-        await tx.conn.execute(_SAVE, tx.space.id, list(rows.values()), get_args(DecidedBy))
+    """Each is stored if it overrules the one that its two statements have."""
+    if not (offered := [each for each in decisions if each.earlier != each.later]):
+        return
+    pairs = zip(*((each.earlier, each.later) for each in offered), strict=True)
+    stored = [Decision(**row) for row in await tx.conn.fetch(_STORED, tx.space.id, *pairs)]
+    standing: dict[tuple[int, int], Decision] = {}
+    for each in [*stored, *offered]:
+        if each.overrules(standing.get((each.earlier, each.later), each)):
+            standing[each.earlier, each.later] = each
+    await tx.conn.execute(_SAVE, tx.space.id, [asdict(each) for each in standing.values()])
 
 
 async def endings_of(tx: Transaction, assertions: Collection[Assertion]) -> Endings:

@@ -108,11 +108,12 @@ FROM near, LATERAL (
 ORDER BY closeness DESC, other.id
 """
 
+# A memory's first and last assertions.
 _JUDGE_AGAIN = """
 UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY (ARRAY(
-    SELECT DISTINCT ON (memory_id) id FROM candidates
-    WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled'
-    ORDER BY memory_id, said_at DESC, position DESC))
+    SELECT unnest(ARRAY[ids[1], ids[cardinality(ids)]]) FROM (
+        SELECT array_agg(id ORDER BY said_at, position) AS ids FROM candidates
+        WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled' GROUP BY memory_id) said))
 """
 _SET_ASIDE = "UPDATE candidates SET judging = 'failed' WHERE space_id = $1 AND id = ANY ($2)"
 _TAKE_UP_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND judging = 'failed'"

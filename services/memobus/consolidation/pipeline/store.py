@@ -52,6 +52,19 @@ WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
                   AND past.state = 'retired' AND past.stored_at < c.stored_at)))))
 """
 
+# A restored memory has no assertions from its messages, so reading them again would undo its end or its edit.
+_DROP_RESTORED = """
+DELETE FROM candidates WHERE space_id = $1 AND id = ANY (ARRAY(
+    SELECT cited.candidate_id FROM candidate_sources cited,
+        LATERAL (SELECT memory_id FROM memory_sources
+                 WHERE (space_id, message_id) = ($1, cited.message_id) OFFSET 0) source,
+        LATERAL (SELECT * FROM memories WHERE (space_id, id) = ($1, source.memory_id) OFFSET 0) m
+    WHERE cited.space_id = $1 AND cited.candidate_id = ANY ($2)
+      AND (m.valid_to IS NOT NULL OR EXISTS (
+          SELECT FROM memory_history WHERE (space_id, memory_id) = ($1, m.id) AND text <> m.text))
+      AND NOT EXISTS (SELECT FROM candidates WHERE (space_id, memory_id) = ($1, m.id) AND NOT direct)))
+"""
+
 # Gives an assertion to each directly written or edited memory that has none.
 # An edit counts as said when it was made.
 _ANCHOR = """
@@ -61,12 +74,13 @@ INSERT INTO candidates (
     said_at, position)
 SELECT $1, 'settled', true, $4, m.id, given.wording, statement_of($1, given.wording), text, kind, category,
     permanence, subject, agent_id, predicate, keywords, importance, confidence,
-    'waiting', (NOT $5 AND origin IN ('manual', 'agent'))::int,
+    'waiting', greatest((NOT $5 AND origin IN ('manual', 'agent'))::int, past.change_likelihood),
     CASE WHEN past.said_at IS NULL THEN valid_from ELSE greatest(past.said_at, updated_at) END,
     coalesce(past.position, 0)
 FROM unnest($2::uuid[], $3::bigint[]) AS given (id, wording)
 JOIN memories m ON (m.space_id, m.id) = ($1, given.id), LATERAL (
-    SELECT max(said_at) AS said_at, max(position) AS position, bool_or(state = 'settled') AS stands
+    SELECT max(said_at) AS said_at, max(position) AS position, bool_or(state = 'settled') AS stands,
+        max(change_likelihood) AS change_likelihood
     FROM candidates WHERE space_id = $1 AND memory_id = m.id) past
 WHERE past.stands IS NOT true
 RETURNING id
@@ -155,6 +169,7 @@ async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> li
     ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit, unjudged_too)]
     if ids:
         await tx.conn.execute(_DROP, tx.space.id, ids, tx.space.settings.min_confidence)
+        await tx.conn.execute(_DROP_RESTORED, tx.space.id, ids)
     return ids
 
 

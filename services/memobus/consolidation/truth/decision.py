@@ -7,7 +7,10 @@ Effect = Literal["same", "updates", "ends", "forgets", "compatible"]
 """With `updates` the earlier may no longer hold: both stay, and it is never shown without the later."""
 
 DecidedBy = Literal["rules", "pair_model", "llm", "person"]
-"""Each outranks those before it. The rules are those of release 0.1.0, whose decisions still stand."""
+"""The rules are those of release 0.1.0, whose decisions still stand."""
+
+_RANKS: dict[DecidedBy, int] = {"rules": 0, "pair_model": 0, "llm": 1, "person": 2}
+_STRENGTHS: tuple[Effect, ...] = ("compatible", "same", "updates", "ends", "forgets")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -21,6 +24,14 @@ class Decision:
     @property
     def is_an_ending(self) -> bool:
         return self.effect in ("ends", "forgets")
+
+    def overrules(self, other: "Decision") -> bool:
+        """Several wordings share a statement, so a judge may find that only some of them end another."""
+        return self.decided_by == "person" or self._weight >= other._weight
+
+    @property
+    def _weight(self) -> tuple[int, int]:
+        return _RANKS[self.decided_by], _STRENGTHS.index(self.effect)
 
     @property
     def reason(self) -> str:

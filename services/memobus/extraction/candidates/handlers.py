@@ -138,6 +138,7 @@ async def _extract(batch: _Batch, chat: Chat | None) -> list[Candidate]:
 async def _save(
     tx: Transaction, job: Job, batch: _Batch, candidates: Sequence[Candidate], chat: Chat | None
 ) -> None:
+    await tx.lock()
     await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
     await save_candidates(tx, candidates, bulk=job.bulk)
 

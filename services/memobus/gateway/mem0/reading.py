@@ -42,7 +42,7 @@ async def search(call: Call, request: requests.Search) -> Json:
             break
         limit = min(limit * _WIDENING, limits.MAX_PAGE)
     results = [
-        shapes.as_memory(memories[hit.id], person.user_id) | {"memory": hit.text, "score": hit.score}
+        shapes.as_memory(memories[hit.id], person.user_id) | {"memory": _wording(hit), "score": hit.score}
         for hit in hits[: request.top_k]
     ]
     return {
@@ -74,6 +74,11 @@ async def history(call: Call, request: requests.ById) -> list[Json]:
         call.access, operations.MEMORIES_HISTORY, user_id=person.user_id, id=memory.id
     )
     return list(shapes.as_history(shapes.as_memory(memory, person.user_id), versions))
+
+
+def _wording(hit: Result) -> str:
+    """mem0 has no field for what has put a memory in doubt."""
+    return f"{hit.text} (said since: {'; '.join(hit.said_since)})" if hit.said_since else hit.text
 
 
 def _check_search(call: Call, request: requests.Search) -> None:

@@ -6,6 +6,7 @@ from datetime import datetime, tzinfo
 from typing import get_args
 
 from memobus.contracts.memories import Category
+from memobus.memories.updates import said_by
 from memobus.query.documents.days import Conversation, Day
 from memobus.query.remembered import Remembered
 from memobus.store.spaces import Space
@@ -59,10 +60,12 @@ def _memory_line(remembered: Remembered, space: Space, *, dated: bool) -> str:
     notes = [str(memory.valid_from.astimezone(space.settings.zone).date())] if dated else []
     if memory.maturity:
         notes.append(f"{memory.maturity} rule" if memory.maturity != "warning" else "warning")
-    if memory.valid_to:
-        notes.append("outdated")
     if dated and memory.status == "stale":
         notes.append("unconfirmed")
+    if memory.valid_to:
+        notes.append("outdated")
+    elif said_since := said_by(remembered.updates, None):
+        notes.append("said since: " + "; ".join(map(escaped, said_since)))
     is_owners = memory.subject in (None, space.user_id)
     text = remembered.text if is_owners else f"{remembered.subject_name or memory.subject}: {remembered.text}"
     return f"- {escaped(text)}" + (f" ({', '.join(notes)})\n" if notes else "\n")
