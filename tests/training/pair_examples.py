@@ -15,6 +15,7 @@ from memobus.models.embedding.local import LocalEmbedder
 FOLDER = Path(__file__).with_name("changes")
 KEPT_OUT_ONE_IN = 8
 NEAREST_IN_A_LIFE = 3
+MOST_SIMILAR_OTHER_TOPIC = 0.2
 RELATIVE_DAY = re.compile(r"\b(?:yesterday|today|tomorrow|(?:last|next|this) (?:week|month|year))\b", re.I)
 
 
@@ -80,7 +81,19 @@ def epoch(number):
     for fact, same, detailed, _ in rows("restatements.tsv", kept_out=False):
         other, effect = chance.choice([(same, "same"), (detailed, "compatible")])
         pairs.append(Pair(other, fact, effect, "reversed"))
+    pairs += _requests_for_other_things(chance)
     return [_as_stored(pair, chance) for pair in pairs]
+
+
+def _requests_for_other_things(chance):
+    """A request to forget meets all of its speaker's nearest memories, and most are on other topics."""
+    requests = rows("forgetting.tsv", kept_out=False)
+    facts = [row[0] for row in [*requests, *chance.sample(rows("groups.tsv", kept_out=False), len(requests))]]
+    vectors = np.array(LocalEmbedder().embed_blocking(facts).vectors)
+    for place, (_, *asked) in enumerate(requests):
+        others = np.flatnonzero(vectors @ vectors[place] < MOST_SIMILAR_OTHER_TOPIC)
+        for request in asked[:2]:
+            yield Pair(facts[chance.choice(others)], request, "compatible", "unrelated")
 
 
 def _as_stored(pair, chance):

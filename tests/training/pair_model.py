@@ -22,6 +22,8 @@ LOOK_ALIKES_ENDED = 0.03
 LOOK_ALIKES_IN_DOUBT_OR_ENDED = 0.07
 OTHER_FACTS_MERGED = 0.003
 FOUND_CHANGES_LOST_EARLY = 0.005
+# A doubt makes a memory of a passing remark, and in real chat most weak ones are chatter.
+LEAST_DOUBT = 0.5
 
 
 def packed(model, tokenizer, thresholds):
@@ -45,7 +47,7 @@ def choose_thresholds(model, pairs):
     return Thresholds(
         early=float(np.quantile(found, FOUND_CHANGES_LOST_EARLY)),
         ends=float(ends),
-        doubt=float(doubt),
+        doubt=min(float(ends), max(LEAST_DOUBT, float(doubt))),
         same=max(0.9, float(np.quantile(others, 1 - OTHER_FACTS_MERGED))),
     )
 
