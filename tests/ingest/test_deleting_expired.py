@@ -47,11 +47,11 @@ async def test_forgetting_reaches_what_expired_messages_left_behind(installation
     await expire(tenant)
     # Only an LLM draws a memory from an episode.
     await installation.sql(
-        "UPDATE expired_messages SET episode = $1"
-        " WHERE memory_ids && ARRAY(SELECT id FROM memories WHERE text ~* $1)",
+        "UPDATE messages SET role = 'episode', content = $1 WHERE id IN ("
+        "SELECT message_id FROM memory_sources JOIN memories m ON m.id = memory_id WHERE text ~* $1)",
         word,
     )
-    remains = {"memories", "summaries", "threads", "expired_messages"}
+    remains = {"memories", "summaries", "threads", "messages"}
     assert remains <= await places_with(installation, word)
 
     daughter, _ = await held(tenant, **CHOIR)

@@ -4,8 +4,8 @@ async def keyword_hits(tenant, query):
 
 
 async def test_a_change_of_language_stems_what_is_already_stored(tenant, monkeypatch):
-    monkeypatch.setattr("memobus.ingest.indexing.store._REINDEX_BATCH", 2)
-    await tenant.say(*(f"Die {count} Häuser" for count in range(5)))
+    monkeypatch.setattr("memobus.indexing.store._REINDEX_BATCH", 2)
+    await tenant.say(*({"content": f"Die {count} Häuser", "extract": False} for count in range(5)))
     await tenant.call("memories.add", user_id="ines", text="Besitzt zwei Häuser")
     assert await keyword_hits(tenant, "Haus") == []
     await tenant.call("settings.update", user_id="ines", language="de")

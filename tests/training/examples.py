@@ -29,6 +29,8 @@ ACT_OF_HEADING = {
     "fragments": "fragment",
 }
 MOST_CHOICES = 30
+# In the lines before it, the last two columns may only talk of forgetting.
+FIRST_WITH_FOUR_REQUESTS = 150
 CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 BEFORE_A_QUESTION = ("and ", "so ", "by the way, ", "before I suggest anything, ", "just to check, ", "")
 AFTER_A_QUESTION = ("", "", " these days", " at the moment", ", if I may ask", ", by the way")
@@ -56,6 +58,8 @@ class Example:
     weight: float = 1
     is_no_instruction: bool = False
     """All that is known of its label."""
+    request: str | None = None
+    """One of the classifier's `REQUESTS`, or "none" if it only looks like one."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,25 @@ def read_groups() -> list[list[str]]:
 def sentence_examples(sessions: list[Session], groups: list[list[str]]) -> list[Example]:
     listed = list(_listed())
     varied = [*_variations(listed), *_run_together(listed), *_own_questions(listed, groups)]
-    return list(dict.fromkeys([*listed, *varied, *_of_groups(groups), *_of_lives(), *_of_memora(sessions)]))
+    return list(
+        dict.fromkeys(
+            [*listed, *varied, *_of_groups(groups), *_of_lives(), *_of_memora(sessions), *request_examples()]
+        )
+    )
+
+
+def request_examples() -> list[Example]:
+    listed = [line.split("\t") for line in _lines("requests.tsv")]
+    named = [
+        ("forget", text)
+        for line in _lines("changes/forgetting.tsv")[FIRST_WITH_FOUR_REQUESTS:]
+        for text in line.split("\t")[1:]
+    ]
+    return [
+        *(Example(text, request=request, weight=2) for request, text in listed),
+        *(Example(_sloppy(text).rstrip("."), request=request) for request, text in listed),
+        *(Example(text, request=request, weight=0.4) for request, text in named),
+    ]
 
 
 def answer_examples(sessions: list[Session], groups: list[list[str]]) -> list[Answer]:

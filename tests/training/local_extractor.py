@@ -11,7 +11,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from memobus.extraction.local import classifier
-from memobus.extraction.local.classifier import ACTS, BIAS, HEADS, LABELS, WEIGHTS_FILE, Classifier
+from memobus.extraction.local.classifier import ACTS, BIAS, HEADS, LABELS, REQUESTS, WEIGHTS_FILE, Classifier
 from memobus.extraction.local.extractor import extract_locally
 from memobus.extraction.local.features import (
     OPENING,
@@ -90,7 +90,9 @@ def _targets(example: Example) -> dict[str, bool | None]:
     is_chatter = example.keep is False and example.act in (None, "statement")
     if example.is_no_instruction or is_chatter:
         labels = {"instruction": False}
-    return {"keep": example.keep, "change": example.change, **acts, **labels}
+    forgets = example.request in REQUESTS
+    requests = {request: request == example.request for request in REQUESTS if forgets}
+    return {"keep": example.keep, "change": example.change, "forgets": forgets, **requests, **acts, **labels}
 
 
 def print_held_out(sessions: list[Session]) -> None:

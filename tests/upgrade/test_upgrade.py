@@ -10,6 +10,10 @@ from tests.upgrade.release import FIXTURES, NOOR, SPACES, listed, memories_of, r
 RELEASED = json.loads((FIXTURES / "replies.json").read_text(encoding="utf-8"))
 # The release kept both. A later one may end the first, but only when it is asked to read them again.
 LEFT_SIDE_BY_SIDE = {"I work at Google.", "I left Google and joined Microsoft."}
+# The release hid a thread whose messages had all expired, so that nobody could delete it.
+RELEASED["ines"]["thread_ids"].append("long-ago")
+# The release only superseded it when it was asked to forget it.
+ASKED_TO_BE_FORGOTTEN = "I live in Riga."
 # The words of what was forgotten or purged.
 GONE = {"ines": ["Wren", "peanuts"], "cy": ["Lyon", "Thornbury"]}
 # In a space, the message that ended a memory, and that memory's text.
@@ -151,6 +155,8 @@ async def test_extracting_again_changes_no_validity_and_brings_nothing_back(from
 
         released = RELEASED[name]["memories"].items()
         settled = {id: validity_of(each) for id, each in released if each["text"] not in LEFT_SIDE_BY_SIDE}
+        for memory in (each for each in settled.values() if each["text"] == ASKED_TO_BE_FORGOTTEN):
+            memory["status"] = "forgotten"
         assert list(differences(settled, await memories_of(from_database, space), name)) == []
 
     await assert_nothing_gone_is_back(from_database)

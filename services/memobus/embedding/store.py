@@ -16,11 +16,12 @@ class Table:
     name: str
     key: str
     owner: str
+    words: str = "text"
 
 
 PASSAGES = Table("passage_vectors", "passage_id", "passages")
 CANDIDATES = Table("candidate_vectors", "candidate_id", "candidates")
-MEMORIES = Table("memory_vectors", "memory_id", "memories")
+MEMORIES = Table("memory_vectors", "memory_id", "memories", "CASE WHEN status <> 'forgotten' THEN text END")
 SUMMARIES = Table("summary_vectors", "summary_id", "summaries")
 # A backfill goes in this order: memories are few and matter most.
 TABLES = (MEMORIES, CANDIDATES, SUMMARIES, PASSAGES)
@@ -43,7 +44,8 @@ class Embedded:
 # A batch of one table's rows, each with its owner's text.
 _TEXTS = """
 SELECT {table.key}, revision,
-       (SELECT coalesce(text, '') FROM {table.owner} WHERE space_id = $1 AND id = vectors.{table.key})
+       (SELECT coalesce({table.words}, '') FROM {table.owner}
+           WHERE space_id = $1 AND id = vectors.{table.key})
 FROM {table.name} AS vectors WHERE space_id = $1 AND {condition} LIMIT $2
 """
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from memobus.store.database import Transaction
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
 # What someone said before turning their memory off waits until they turn it on again.
 _WAITING = "space_id = $1 AND thread_id = $2 AND {waits} AND (speaker_id = ANY ($3)) IS NOT TRUE"
@@ -15,15 +15,15 @@ WITH oldest AS (
     SELECT id, agent_id IS NOT DISTINCT FROM first_value(agent_id) OVER so_far AS same_agent,
         sum(bytes) OVER so_far - bytes AS bytes_before
     FROM (
-        SELECT id, agent_id, sent_at, arrival, octet_length(content) AS bytes FROM messages
+        SELECT id, agent_id, sent_at, arrival, octet_length(content) AS bytes FROM {RECALLABLE}
         WHERE {_WAITING} ORDER BY sent_at, arrival LIMIT $4) AS waiting
     WINDOW so_far AS (ORDER BY sent_at, arrival ROWS UNBOUNDED PRECEDING))
-SELECT {MESSAGE_COLUMNS} FROM messages
+SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE}
 WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id FROM oldest WHERE same_agent AND bytes_before < $5))
 ORDER BY sent_at, arrival
 """
 
-_COUNT_UP_TO = f"SELECT count(*) FROM (SELECT FROM messages WHERE {_WAITING} LIMIT $4) AS head"
+_COUNT_UP_TO = f"SELECT count(*) FROM (SELECT FROM {RECALLABLE} WHERE {_WAITING} LIMIT $4) AS head"
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ class NewMessage(Incoming):
     metadata: Metadata | None = None
     tool_calls: Annotated[list[dict[str, Any]], Storable] | None = None
     tool_call_id: Label | None = None
+    extract: bool = Field(default=True, description="If false, it is stored and found, and yields no memory.")
 
     @model_validator(mode="before")
     @classmethod
@@ -64,6 +65,10 @@ class AddMessages(AgentRequest):
     shared: bool = Field(default=False, description="Let every agent see these.")
     bulk: bool = Field(default=False, description="An import: live chats are worked on first.")
     thread_title: Label | None = Field(default=None, description="Names the thread, if it has no name yet.")
+    regenerate: bool = Field(
+        default=False,
+        description="The last message is answered again: a reply to it that ends the thread is discarded.",
+    )
 
 
 class MessagesAdded(Reply):
@@ -93,12 +98,17 @@ class Message(Reply):
     tool_call_id: str | None = None
     tool_results: list[ToolResult] = Field(default=[], description="Anthropic's `tool_result` parts.")
     image_descriptions: list[str] = Field(default=[], description="From the vision model, if one is set.")
+    extract: bool = True
 
 
 class ListMessages(AgentRequest, Paged):
     thread_id: Id = DEFAULT_THREAD
     message_id: Id | None = Field(default=None, description="Only this one.")
     order: Literal["asc", "desc"] = "asc"
+    redacted: bool = Field(
+        default=False,
+        description="With what is forgotten cut and what is outdated marked, as agents get them.",
+    )
 
 
 class DeleteMessage(AgentRequest):

@@ -45,6 +45,17 @@ class ToolResultRecord(Record):
     content: Text
 
 
+class RedactionRecord(Record):
+    """A stretch of a message that is never recalled."""
+
+    cause: Literal["forgotten", "discarded"]
+    memory_id: ObjectId | None = Field(default=None, description="Restoring this memory takes it away.")
+    part: Count | None = Field(default=None, description="0 is the content; null is the whole message.")
+    start: Count = 0
+    stop: Count = 0
+    is_source: bool = False
+
+
 class SettingsRecord(Record):
     type: Literal["settings"]
     values: Json = Field(description="Only what the space has chosen, without its tenant's defaults.")
@@ -72,9 +83,13 @@ class MessageRecord(Record):
     tool_call_id: Text | None = None
     tool_results: list[ToolResultRecord] = []
     image_descriptions: list[Text] = []
+    extract: bool = True
     extracted: bool = Field(default=False, description="What was drawn from it is in this export too.")
     consolidated_at: Moment | None = None
     forgotten: bool = Field(default=False, description="It would bring back a memory that was deleted.")
+    redactions: list[RedactionRecord] = Field(
+        default=[], description="Without any, `forgotten` hides it all."
+    )
 
 
 class ThreadRecord(Record):
@@ -82,6 +97,7 @@ class ThreadRecord(Record):
     id: Id
     agent_id: Id | None = None
     title: Text | None = None
+    is_title_redacted: bool = Field(default=False, description="`title` gives away something forgotten.")
     drawn_title: Text | None = None
     titled_from: Id | None = Field(default=None, description="The message that `drawn_title` quotes.")
     titled_by: Id | None = Field(default=None, description="That message's speaker.")

@@ -46,6 +46,9 @@ class Result(Reply):
     status: Status | None = None
     confidence: float | None = None
     said_since: list[str] = Field(default=[], description="Later memories by which it may no longer hold.")
+    outdated_since: datetime | None = Field(
+        default=None, description="When something that this message or summary says stopped being true."
+    )
 
 
 class Results(Reply):

@@ -22,6 +22,7 @@ class Summary(Reply):
     message_count: int
     previous_id: UUID | None = None
     created_at: datetime
+    outdated_since: datetime | None = Field(default=None, description="When a part of it stopped being true.")
 
 
 class Thread(Reply):

@@ -6,11 +6,12 @@ from typing import Literal
 
 from memobus.contracts.memories import Category, Kind, Permanence
 
-Intent = Literal["remember", "remark", "forget"]
+Intent = Literal["remember", "remark", "forget", "forget_this", "forget_previous"]
 """What a candidate is for.
 
 A `remark` is no lasting fact by itself but may report a change, as "Biscuit died" does. It becomes a memory
-only if it ends one. A request to `forget` ends what it names and never becomes a memory.
+only if it ends one. A request to `forget` names what is to go. The other two name nothing, and mean the
+request's own message or the speaker's one before.
 """
 
 
@@ -28,6 +29,8 @@ class Candidate:
     """Row ids of the messages that it rests on; at least one."""
     said_at: datetime
     """When the latest source was sent. Superseding goes by this, never by arrival."""
+    quote: str | None = None
+    """The message's own words, where `text` has others."""
     predicate: str | None = None
     keywords: tuple[str, ...] = ()
     importance: int = 5

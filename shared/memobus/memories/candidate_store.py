@@ -14,29 +14,32 @@ from memobus.store.job_kinds import CONSOLIDATE, EMBED_CANDIDATES, SETTLE_UNJUDG
 _SOURCES = """
 SELECT id, agent_id, tags, arrival,
     CASE WHEN sent_at = stored_at THEN sent_at ELSE least(sent_at, to_timestamp(arrival / 1e9)) END AS said_at
-FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR KEY SHARE
+FROM messages WHERE space_id = $1 AND id = ANY ($2) AND NOT expired ORDER BY id FOR KEY SHARE
 """
 
 # Inserts the candidates that are not there yet, with their sources. The others are only judged again.
 _INSERT = """
 WITH given AS (
     SELECT DISTINCT ON (fingerprint) * FROM ROWS FROM (jsonb_to_recordset($2) AS (
-        fingerprint bigint, wording bigint, intent text, change_likelihood float8, text text, kind text,
+        fingerprint bigint, wording bigint, intent text, change_likelihood float8, text text, quote text,
+            kind text,
         category text, permanence text, subject text, agent_id text, predicate text, keywords text[],
         tags text[], importance smallint, confidence float8, said_at timestamptz, position bigint,
         sources bigint[])) WITH ORDINALITY AS given
     ORDER BY fingerprint, ordinality
 ), saved AS (
     INSERT INTO candidates (
-        space_id, state, judging, stored_at, fingerprint, wording, intent, change_likelihood, text, kind,
+        space_id, state, judging, stored_at, fingerprint, wording, intent, change_likelihood, text, quote,
+            kind,
         category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
         position, statement)
-    SELECT $1, 'pending', 'waiting', $3, fingerprint, wording, intent, change_likelihood, text, kind,
+    SELECT $1, 'pending', 'waiting', $3, fingerprint, wording, intent, change_likelihood, text, quote, kind,
         category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
         position, statement_of($1, wording)
     FROM given ORDER BY ordinality
     ON CONFLICT (space_id, fingerprint) DO UPDATE
-    SET judging = 'waiting', change_likelihood = excluded.change_likelihood WHERE candidates.state = 'settled'
+    SET judging = 'waiting', change_likelihood = excluded.change_likelihood
+    WHERE candidates.state = 'settled' AND excluded.intent IN ('remember', 'remark')
     RETURNING id, fingerprint, state
 ), cited AS (
     INSERT INTO candidate_sources
@@ -78,6 +81,9 @@ def wording_id(subject: str | None, agent_id: str | None, text: str) -> int:
 def _row(candidate: Candidate, sources: list[Record]) -> dict[str, object]:
     agent_id = next((source["agent_id"] for source in sources if source["agent_id"]), None)
     wording = wording_id(candidate.subject, agent_id, candidate.text)
+    if candidate.intent.startswith("forget"):
+        # A model words a request as the fact itself, and the two must not be one statement.
+        wording = digest(wording, candidate.intent)
     return vars(candidate) | {
         "said_at": min(candidate.said_at, max(source["said_at"] for source in sources)).isoformat(),
         "agent_id": agent_id,

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from memobus.contracts.memories import Category, Kind, Maturity, Memory, Origin, Permanence, Source, Status
 from memobus.memories.decay import decayed
+from memobus.redaction.memories import DELETED
 from memobus.store.database import Transaction
 
 CURRENT = "memories.status IN ('active', 'stale')"
@@ -89,7 +90,7 @@ SELECT wanted.id, said.thread, said.message
 FROM unnest($2::uuid[]) AS wanted (id), LATERAL (
     SELECT threads.external_id AS thread, messages.external_id AS message, sent_at, arrival
     FROM memory_sources
-    JOIN messages ON messages.space_id = $1 AND messages.id = memory_sources.message_id
+    JOIN messages ON messages.space_id = $1 AND messages.id = memory_sources.message_id AND NOT expired
     JOIN threads ON threads.space_id = $1 AND threads.id = messages.thread_id
     WHERE memory_sources.space_id = $1 AND memory_id = wanted.id
     ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) said
@@ -104,6 +105,18 @@ FROM (SELECT memory_id, reason, max(id) AS latest FROM memory_history
       GROUP BY memory_id, reason) given
 GROUP BY memory_id
 """
+
+
+def text_as_of(memory: str, moment: str) -> str:
+    """In SQL, the words that the row of `memories` with this name had before it was next corrected."""
+    return f"""coalesce((
+    SELECT before FROM (
+        SELECT *, lag(text) OVER (ORDER BY id) AS before FROM memory_history
+        WHERE {moment}::timestamptz IS NOT NULL
+          AND (space_id, memory_id) = ({memory}.space_id, {memory}.id)) versions
+    WHERE at > {moment} AND change = 'edited' AND actor <> 'consolidation'
+      AND before NOT IN (text, '{DELETED}')
+    ORDER BY id LIMIT 1), {memory}.text)"""
 
 
 async def memories_by_id(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, StoredMemory]:

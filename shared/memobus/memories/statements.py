@@ -34,11 +34,6 @@ REQUEST_TO_REMEMBER = re.compile(
     r"(?: that\b|(?: this)? ?[:,]|(?= (?:i|i['’]\w+|my|we|our)\b)) *",
     re.IGNORECASE,
 )
-REQUEST_TO_FORGET = re.compile(
-    r"(?:(?:please|pls|plz),? |you can )*forget "
-    r"(?:(?:that|what I said about|where) (?=I\b|my\b)|(?=my \w+(?: \w+){0,2}\W*$))",
-    re.IGNORECASE,
-)
 # Signs and separators belong to their number, and "C++" is not "C#".
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:[.,:/-]\d+)*|\w+[+#]*|[^\w\s.,;:!?'\"“”‘()\[\]*…–—。，！、-]")
 _ADDS_NOTHING = frozenset({"also", "now"})

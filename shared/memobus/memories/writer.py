@@ -1,9 +1,9 @@
-"""Writes memories, each time with their history, keyword terms and notification.
+"""Writes memories, each time with their history, keyword terms, redactions and notification.
 
-The caller holds the space's lock. Triggers ask for the embedding and the consolidation that follow.
+The caller holds the space's lock. What is written `direct`ly, and not by the pipeline, is consolidated next.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
@@ -14,7 +14,10 @@ from pydantic_core import to_jsonable_python
 
 from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
 from memobus.memories.statements import statement_key
+from memobus.redaction.redacting import follow_memories
+from memobus.redaction.store import drop as drop_redactions
 from memobus.store.database import Transaction
+from memobus.store.job_kinds import EMBED_MEMORIES
 from memobus.store.postings import index_memories
 
 UNTRIED_RULE: Mapping[str, Any] = {"maturity": "candidate", "helpful_count": 0, "harmful_count": 0}
@@ -43,6 +46,25 @@ JOIN memories USING (id) WHERE space_id = $1
 ORDER BY position
 """
 
+# An edit parts a memory from the assertions that gave it other words.
+_RETIRE_REWORDED = """
+UPDATE candidates SET state = 'retired' WHERE space_id = $1 AND memory_id = ANY (ARRAY(
+    SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND NOT EXISTS (
+        SELECT FROM candidates WHERE (space_id, memory_id, state, text) = ($1, m.id, 'settled',
+            m.text) OFFSET 0)))
+"""
+
+# While it was forgotten, no embedding model was given its words.
+_EMBED_ANEW = """
+UPDATE memory_vectors SET revision = revision + 1, model = NULL, embedding = NULL
+WHERE space_id = $1 AND memory_id = ANY (ARRAY(
+    SELECT id FROM memories WHERE space_id = $1 AND id = ANY ($2) AND status = 'forgotten'))
+RETURNING memory_id
+"""
+
+_DELETE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
+_MOST_LIVE = 50
+
 
 @dataclass(frozen=True)
 class Change:
@@ -68,21 +90,55 @@ def new_memory(now: datetime, *, text: str, **columns: Any) -> StoredMemory:
     return StoredMemory(text=text, statement=statement_key(text), **implied | columns)
 
 
-async def add_memories(tx: Transaction, memories: Sequence[StoredMemory], actor: str) -> None:
+async def add_memories(
+    tx: Transaction, memories: Sequence[StoredMemory], actor: str, *, direct: bool = True
+) -> None:
     if not memories:
         return
     await tx.conn.execute(_INSERT, tx.space.id, to_jsonable_python([vars(memory) for memory in memories]))
     await index_memories(tx, {memory.id: _searchable(memory.text, memory.keywords) for memory in memories})
     await _record(tx, [Change(memory.id, "added") for memory in memories], actor)
+    if direct:
+        tx.enqueue(EMBED_MEMORIES, bulk=len(memories) > _MOST_LIVE)
+        await unsettle(tx, [memory.id for memory in memories])
 
 
-async def change_memories(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+async def change_memories(
+    tx: Transaction, changes: Sequence[Change], actor: str, *, direct: bool = True
+) -> None:
     """Several changes to one memory are made in order, and each is a version in its history."""
+    restored = [change.memory_id for change in changes if change.name == "restored"]
+    if restored and await tx.conn.fetch(_EMBED_ANEW, tx.space.id, restored):
+        tx.enqueue(EMBED_MEMORIES)
     for batch in _one_change_per_memory(changes):
         patches = sorted((_patch(change, tx.now) for change in batch), key=sorted)
         for names, alike in groupby(patches, key=sorted):
             await _update(tx, names, list(alike))
         await _record(tx, batch, actor)
+    reworded = [change.memory_id for change in changes if "text" in change.columns]
+    if direct and reworded:
+        await tx.conn.execute(_RETIRE_REWORDED, tx.space.id, reworded)
+    if direct:
+        await unsettle(tx, [*restored, *reworded])
+    await follow_memories(tx, {change.memory_id for change in changes})
+
+
+async def delete_memories(tx: Transaction, ids: Sequence[UUID], change: str) -> None:
+    """Their history and proposals go with them. What was hidden for them stays hidden."""
+    if not ids:
+        return
+    await drop_redactions(tx, ids, "outdated")
+    await tx.conn.execute(_DELETE, tx.space.id, ids)
+    for memory_id in ids:
+        tx.notify("memory", memory_id, change)
+    tx.announce()
+
+
+async def unsettle(tx: Transaction, ids: Collection[UUID]) -> None:
+    """Has consolidation work out their validity again."""
+    if ids:
+        await tx.conn.execute("SELECT unsettle($1, $2)", tx.space.id, list(ids))
+        tx.announce()
 
 
 async def _record(tx: Transaction, changes: Sequence[Change], actor: str) -> None:

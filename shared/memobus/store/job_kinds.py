@@ -25,6 +25,7 @@ SUMMARIZE = JobKind("extraction", "summarize")
 
 # Keyed by the message's row id.
 DESCRIBE_IMAGES = JobKind("extraction", "describe_images")
+EXTRACT_MESSAGE = JobKind("extraction", "extract_message")
 REINDEX_MESSAGE = JobKind("ingest", "reindex_message")
 
 # One for the whole space.
@@ -33,5 +34,7 @@ EMBED_CANDIDATES = JobKind("embedding", "candidates")
 EMBED_MEMORIES = JobKind("embedding", "memories")
 EMBED_SUMMARIES = JobKind("embedding", "summaries")
 CONSOLIDATE = JobKind("consolidation", "consolidate")
+# Finds the mentions of what an older release had forgotten or ended. A migration asks for it by name.
+REDACT = JobKind("consolidation", "redact")
 # While the embedding model is away, memories are made at once, and judged when it is back.
 SETTLE_UNJUDGED = JobKind("consolidation", "settle_unjudged")

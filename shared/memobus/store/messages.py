@@ -29,6 +29,7 @@ class StoredMessage:
     tool_call_id: str | None
     tool_results: list[dict[str, Any]]
     image_descriptions: list[str] = field(default_factory=list)
+    extract: bool = True
 
     @property
     def speaker(self) -> Speaker | None:
@@ -57,7 +58,11 @@ class StoredMessage:
             tool_call_id=self.tool_call_id,
             tool_results=[ToolResult(**result) for result in self.tool_results],
             image_descriptions=self.image_descriptions,
+            extract=self.extract,
         )
 
 
 MESSAGE_COLUMNS = ", ".join(f"messages.{column.name}" for column in fields(StoredMessage))
+
+RECALLABLE = "recallable_messages messages"
+"""In SQL, the messages as an agent or a model may be given them: without what is forgotten or discarded."""

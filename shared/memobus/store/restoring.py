@@ -1,8 +1,9 @@
 """What the services that restore an export have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
+from uuid import UUID
 
 from pydantic_core import to_jsonable_python
 
@@ -12,6 +13,19 @@ from memobus.store.database import Transaction
 
 RecordT = TypeVar("RecordT", bound=Record)
 
+_LINK_EXPIRED = """
+WITH arrived AS (
+    DELETE FROM awaited_links WHERE space_id = $1 AND target_id = ANY (ARRAY(
+        SELECT id FROM memories WHERE space_id = $1 AND id = ANY ($2)
+        UNION ALL SELECT id FROM summaries WHERE space_id = $1 AND id = ANY ($2)))
+    RETURNING *, EXISTS (SELECT FROM summaries WHERE (space_id, id) = ($1, target_id)) AS is_summary
+), cited AS (
+    INSERT INTO memory_sources SELECT $1, target_id, message_id FROM arrived WHERE NOT is_summary
+    ON CONFLICT DO NOTHING)
+UPDATE messages SET summary_id = target_id FROM arrived
+WHERE (messages.space_id, id) = ($1, message_id) AND is_summary
+"""
+
 
 def of_type(kind: type[RecordT], records: Sequence[Record]) -> list[RecordT]:
     return [record for record in records if isinstance(record, kind)]
@@ -20,6 +34,12 @@ def of_type(kind: type[RecordT], records: Sequence[Record]) -> list[RecordT]:
 def fields_of(tx: Transaction, record: Record) -> dict[str, Any]:
     """With every time that names no zone read in the space's."""
     return {name: tx.space.time(value) if isinstance(value, datetime) else value for name, value in record}
+
+
+async def link_expired(tx: Transaction, ids: Collection[UUID]) -> None:
+    """Ties those of these memories and summaries that are here to the expired messages that named them."""
+    if ids:
+        await tx.conn.execute(_LINK_EXPIRED, tx.space.id, list(ids))
 
 
 async def restore_rows(tx: Transaction, query: str, records: Sequence[Record]) -> Imported:

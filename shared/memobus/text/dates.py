@@ -20,6 +20,7 @@ _CONTEXT_CHARS = 160
 _NEIGHBOURS = 3
 # A sentence with more is a table or a log, whose wording is not worth reading.
 _MOST_DATES_IN_PROSE = 30
+_RESOLVED_DATE = re.compile(r" \(\d{4}(?:-\d\d){0,2}(?: to [\d-]{10})?\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,11 @@ def guess_dates(text: str, reference: datetime, *, lean: Lean | None = None) -> 
         found = _in_sentence(text[start:end], rules, reference.date(), lean)
         mentions += [replace(each, start=start + each.start, end=start + each.end) for each in found]
     return mentions
+
+
+def without_resolved_dates(text: str) -> str:
+    """Takes out what the extractor writes after "yesterday"."""
+    return _RESOLVED_DATE.sub("", text)
 
 
 def _in_sentence(sentence: str, rules: list[Rule], today: date, lean: Lean | None) -> Iterator[DateMention]:

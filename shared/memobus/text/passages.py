@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+GAP = "[…]"
+"""Stands where something forgotten was cut. The schema knows it too."""
+
 # About 130 tokens of English: a vector of more text blurs the one fact that is asked for.
 MAX_PASSAGE_LENGTH = 600
 # Han, kana and Hangul take a token a character, so their passages must be shorter to fit a model.

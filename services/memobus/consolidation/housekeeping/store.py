@@ -8,8 +8,9 @@ from uuid import UUID
 from memobus.consolidation.housekeeping.plan import Step
 from memobus.consolidation.memories.store import apply, purge
 from memobus.consolidation.pipeline.corrections import merge_into
+from memobus.memories.retraction import retract
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
-from memobus.memories.writer import Change
+from memobus.memories.writer import Change, delete_memories
 from memobus.store.audit import audit
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
@@ -49,27 +50,15 @@ SELECT one, other FROM alike, unnest(these) one, unnest(those) other WHERE one <
 
 _EXPIRED_MEMORIES = f"SELECT id FROM memories WHERE space_id = $1 AND {CURRENT} AND expires_at <= $2 LIMIT $3"
 
-_DELETE_MERGED = "DELETE FROM memories WHERE space_id = $1 AND id = $2"
-
-# Tells the triggers that what goes is only old, not unsaid: all that was drawn from it stays.
-_SET_EXPIRING = "SELECT set_config('memobus.expiring', $1, true)"
-
 # Messages sent before $2 and episodes consolidated before $3. Nothing goes before it has been extracted.
 _EXPIRED = """
-FROM messages WHERE space_id = $1 AND extraction <> 'pending'
+FROM messages WHERE space_id = $1 AND NOT expired AND extraction <> 'pending'
 AND (sent_at < $2 OR role = 'episode' AND consolidated_at < $3)
 """
 _COUNT_EXPIRED = f"""
 SELECT count(*) FILTER (WHERE role <> 'episode'), count(*) FILTER (WHERE role = 'episode') {_EXPIRED}
 """
-_EXPIRE = f"""
-DELETE FROM messages WHERE space_id = $1 AND id = ANY (ARRAY(SELECT id {_EXPIRED} LIMIT $4)) RETURNING id
-"""
-# A remark that became no memory holds words that nobody can see or delete once its message has gone.
-_EXPIRE_REMARKS = """
-DELETE FROM candidates c WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL AND intent = 'remark'
-  AND NOT EXISTS (SELECT FROM candidate_sources WHERE (space_id, candidate_id) = ($1, c.id) OFFSET 0)
-"""
+_NEXT_TO_EXPIRE = f"SELECT id {_EXPIRED} LIMIT $4"
 
 
 @dataclass(frozen=True)
@@ -103,15 +92,11 @@ async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
     for step in steps:
         if step.kept:
             await merge_into(tx, step.kept.id, step.memory.id)
-            await tx.conn.execute(_DELETE_MERGED, tx.space.id, step.memory.id)
-            tx.notify("memory", step.memory.id, "purged")
+            await delete_memories(tx, [step.memory.id], "purged")
     await apply(tx, [_change(step) for step in steps if step.action != "purge"], ACTOR)
     purged = [step.memory for step in steps if step.action == "purge"]
     await purge(tx, [memory.id for memory in purged if memory.status == "forgotten"], ACTOR)
-    if archived := [memory.id for memory in purged if memory.status == "archived"]:
-        await tx.conn.execute(_SET_EXPIRING, "on")
-        await purge(tx, archived, ACTOR)
-        await tx.conn.execute(_SET_EXPIRING, "off")
+    await purge(tx, [memory.id for memory in purged if memory.status == "archived"], ACTOR, forget=False)
 
 
 async def count_expired(tx: Transaction) -> Expired:
@@ -120,15 +105,14 @@ async def count_expired(tx: Transaction) -> Expired:
 
 
 async def expire_messages(tx: Transaction) -> bool:
-    """Deletes one batch, and returns whether more may have expired."""
-    await tx.conn.execute(_SET_EXPIRING, "on")
-    count = len(await tx.conn.fetch(_EXPIRE, tx.space.id, *_horizons(tx), EXPIRED_AT_ONCE))
-    await tx.conn.execute(_SET_EXPIRING, "off")
-    await tx.conn.execute(_EXPIRE_REMARKS, tx.space.id)
-    if count:
-        await audit(tx, "messages.expire", ACTOR, counts={"messages": count})
-        tx.announce()
-    return count == EXPIRED_AT_ONCE
+    """Blanks one batch, and returns whether more may have expired."""
+    ids = [
+        row[0] for row in await tx.conn.fetch(_NEXT_TO_EXPIRE, tx.space.id, *_horizons(tx), EXPIRED_AT_ONCE)
+    ]
+    if ids:
+        await retract(tx, ids, "expired", ACTOR)
+        await audit(tx, "messages.expire", ACTOR, counts={"messages": len(ids)})
+    return len(ids) == EXPIRED_AT_ONCE
 
 
 def _change(step: Step) -> Change:

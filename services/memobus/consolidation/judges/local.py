@@ -42,7 +42,7 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
     misses = 0
     for pair in pairs:
         earlier, later = pair.earlier, pair.later
-        if earlier.id in ended and ended[earlier.id] < later.moment:
+        if earlier.id in ended and ended[earlier.id] < later.moment and not later.is_a_request:
             continue
         effect = model.effect(_words(earlier), _words(later)) if _is_worth_judging(pair, misses) else None
         if effect:
@@ -61,6 +61,8 @@ def _words(assertion: Assertion) -> str:
 
 
 def _is_worth_judging(pair: Pair, misses: int) -> bool:
+    if pair.later.is_a_request:
+        return not pair.decided_by and pair.later.can_end_others
     if pair.decided_by or misses >= _MOST_MISSES:
         return False
     similarity = _USUAL_SIMILARITY if pair.similarity is None else pair.similarity

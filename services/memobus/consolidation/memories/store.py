@@ -5,8 +5,10 @@ from uuid import UUID
 
 from memobus.consolidation.pipeline.corrections import undo_superseding
 from memobus.consolidation.pipeline.neighbours import judge_again
+from memobus.consolidation.pipeline.requests import undo_requests
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
-from memobus.memories.writer import Change, change_memories
+from memobus.memories.writer import Change, change_memories, delete_memories
+from memobus.redaction.redacting import follow_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import CONSOLIDATE
@@ -36,7 +38,13 @@ ORDER BY created_at LIMIT 1
 
 _BY_KEY = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND key = $2"
 _OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL OR agent_id = $2)"
-_PURGE = "SELECT purge_memories($1, $2)"
+_FORGET = "UPDATE memories SET status = 'forgotten' WHERE space_id = $1 AND id = ANY ($2)"
+# A purge takes the words away, but neither revives what they ended nor lets them be extracted again.
+_RETIRE_CANDIDATES = """
+UPDATE candidates SET state = 'retired', judging = NULL, memory_id = NULL, text = '', quote = NULL,
+    predicate = NULL, keywords = '{}', tags = '{}'
+WHERE space_id = $1 AND memory_id = ANY ($2)
+"""
 _NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _IS_MUTED = "SELECT $2 = ANY (muted) FROM enter_space(current_tenant(), NULL, NULL, $1)"
 
@@ -80,6 +88,7 @@ async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
             await undo_superseding(tx, change.memory_id)
     await change_memories(tx, changes, actor)
     if restored := [change.memory_id for change in changes if change.name == "restored"]:
+        await undo_requests(tx, restored)
         await judge_again(tx, restored)
         tx.enqueue(CONSOLIDATE)
     for name in {change.name for change in changes} & _AUDITED_AS.keys():
@@ -87,12 +96,13 @@ async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
         await audit(tx, f"memories.{_AUDITED_AS[name]}", actor, objects=ids)
 
 
-async def purge(tx: Transaction, ids: Sequence[UUID], actor: str) -> None:
-    """Their history and proposals go with them. Only their ids stay, in the audit trail."""
+async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: bool = True) -> None:
+    """Only their ids stay, in the audit trail. Without `forget`, their messages are still recalled."""
     if not ids:
         return
-    await tx.conn.execute(_PURGE, tx.space.id, ids)
+    if forget:
+        await tx.conn.execute(_FORGET, tx.space.id, ids)
+        await follow_memories(tx, ids)
+    await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, ids)
+    await delete_memories(tx, ids, "purged")
     await audit(tx, "memories.purge", actor, objects=ids)
-    for memory_id in ids:
-        tx.notify("memory", memory_id, "purged")
-    tx.announce()

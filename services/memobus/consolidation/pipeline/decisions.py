@@ -108,6 +108,8 @@ async def endings_of(tx: Transaction, assertions: Collection[Assertion]) -> Endi
 def _effect_of(pair: Pair, found: Effect) -> Effect | None:
     """What follows from the way the two were said. None if this occasion shows nothing about them."""
     earlier, later = pair.earlier, pair.later
+    if later.is_a_request and earlier.moment < later.moment:
+        return "forgets" if found in ("same", "ends") else "compatible"
     if found == "same":
         is_another_day = (
             "event" in (earlier.kind, later.kind) and earlier.said_at.date() != later.said_at.date()
@@ -115,6 +117,4 @@ def _effect_of(pair: Pair, found: Effect) -> Effect | None:
         return found if earlier.intent == later.intent and not is_another_day else "compatible"
     if found != "compatible" and (earlier.moment == later.moment or not later.can_end_others):
         return None
-    if later.intent == "forget":
-        return "forgets" if found == "ends" else "compatible"
     return found

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memobus.bus.router import Progress, Router
-from memobus.consolidation.judges.case import Finding
+from memobus.consolidation.judges.case import Case, Finding
 from memobus.consolidation.judges.llm import judge_with_llm
 from memobus.consolidation.judges.local import judge_locally
 from memobus.consolidation.judges.pair_model import PairModel
@@ -71,10 +71,19 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
         cases = await neighbours.next_cases(tx, "extracted", _AT_ONCE_BY_LLM)
     calls = (judge_with_llm(chat, case) for case in cases)
     findings = _answered(await asyncio.gather(*calls, return_exceptions=True))
+    late = [_against_requests(case) for case in cases if any(each.new is case.new for each in findings)]
+    findings += await asyncio.to_thread(
+        judge_locally, pipeline.pair_model, [one for one in late if one.pairs]
+    )
     async with pipeline.db.space_of(job) as tx:
         if await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, "direct", 1):
             tx.enqueue(CONSOLIDATE, bulk=job.bulk)
         return Progress.MORE if await neighbours.ready(tx, "extracted", 1) else Progress.DONE
+
+
+def _against_requests(case: Case) -> Case:
+    """A request to forget may repeat the fact, so what arrives after it is not shown to the LLM beside it."""
+    return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_a_request])
 
 
 def _answered(outcomes: Sequence[Finding | BaseException]) -> list[Finding]:

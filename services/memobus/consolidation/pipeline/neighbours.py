@@ -25,11 +25,9 @@ _VECTOR = """LEFT JOIN LATERAL (
     SELECT model, embedding, true FROM memory_vectors WHERE (space_id, memory_id) = ($1, c.memory_id)
     LIMIT 1) v ON true"""
 
-# What was forgotten is shown to no model, and neither is anything else in its message that is no memory.
-_NOT_FORGOTTEN = """CASE WHEN c.memory_id IS NULL THEN NOT EXISTS (
-    SELECT FROM candidate_sources WHERE (space_id, candidate_id) = ($1, c.id)
-      AND message_id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1) OFFSET 0)
-    ELSE c.memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten') END"""
+# What was forgotten is shown to no judge.
+_NOT_FORGOTTEN = """(c.memory_id IS NULL
+    OR c.memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten'))"""
 
 # The oldest ones whose vector is there, or will never be.
 _READY = f"""
@@ -48,13 +46,16 @@ def _nearest(condition: str) -> str:
     FROM known, LATERAL (
         SELECT CASE WHEN known.model = new.model THEN -(known.embedding <#> new.embedding) END
         OFFSET 0) AS vectors (similarity)
-    WHERE known.subject IS NOT DISTINCT FROM new.subject AND known.agent_id IS NOT DISTINCT FROM new.agent_id
+    WHERE known.subject IS NOT DISTINCT FROM new.subject AND (known.agent_id IS NOT DISTINCT FROM new.agent_id
+          OR new.intent = 'forget' AND (known.agent_id IS NULL OR $3))
       AND (known.candidate_id IS NULL OR known.is_judged OR known.candidate_id < new.id OR new.direct)
       AND {condition}
     ORDER BY closeness DESC, last_said DESC, known.candidate_id LIMIT {_NEIGHBOURS}"""
 
 
-_HELD_THEN = "known.is_fact AND first_said <= new.said_at AND (valid_to < new.said_at) IS NOT TRUE"
+# A request to forget also reaches what has ended, and all that its agent can see.
+_HELD_THEN = """known.is_fact AND first_said <= new.said_at
+    AND ((valid_to < new.said_at) IS NOT TRUE OR new.intent = 'forget')"""
 _SAID_SINCE = "(new.intent = 'remember' OR new.memory_id IS NOT NULL) AND last_said >= new.said_at"
 
 # For each new assertion: the nearest of what held when it was said, and, since it may have arrived late, the
@@ -63,13 +64,15 @@ _NEIGHBOURS_OF = f"""
 WITH new AS MATERIALIZED (
     SELECT c.*, v.model, v.embedding FROM candidates c {_VECTOR}
     WHERE c.space_id = $1 AND c.id = ANY ($2) AND c.state <> 'retired' AND {_NOT_FORGOTTEN}
+      AND c.intent IN ('remember', 'remark', 'forget')
 ), known AS MATERIALIZED (
     SELECT m.*, v.model, v.embedding FROM (
         SELECT id AS memory_id, NULL::bigint AS candidate_id, true AS is_judged, true AS is_fact, subject,
             agent_id, predicate, keywords, valid_from AS first_said, confirmed_at AS last_said, valid_to
         FROM memories
         WHERE space_id = $1 AND status <> 'forgotten'
-          AND (valid_to < (SELECT min(said_at) FROM new)) IS NOT TRUE
+          AND (valid_to < (SELECT min(CASE intent WHEN 'forget' THEN '-infinity' ELSE said_at END) FROM new))
+              IS NOT TRUE
           AND (subject IS NULL OR subject = ANY (ARRAY(SELECT subject FROM new)))
         ORDER BY status = 'archived', importance DESC, confirmed_at DESC LIMIT {_MOST_SCANNED}) m
     LEFT JOIN LATERAL (
@@ -87,6 +90,7 @@ WITH new AS MATERIALIZED (
          WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL
            AND said_at >= (SELECT min(said_at) FROM new)
          ORDER BY said_at LIMIT {_MOST_SCANNED})) c {_VECTOR}
+    WHERE c.intent IN ('remember', 'remark', 'forget')
 ), near AS (
     SELECT new.id, new.statement, new.said_at, new.position, found.* FROM new, LATERAL (
         SELECT true AS is_earlier, * FROM ({_nearest(_HELD_THEN)}) held
@@ -126,7 +130,7 @@ async def ready(tx: Transaction, origins: Origins, limit: int) -> list[int]:
 async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case]:
     if not (ids := await ready(tx, origins, limit)):
         return []
-    rows = await tx.conn.fetch(_NEIGHBOURS_OF, tx.space.id, ids)
+    rows = await tx.conn.fetch(_NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents)
     found = {each.id: each for each in await assertions_by_id(tx, {*ids, *(row[1] for row in rows)})}
     pairs = defaultdict(list)
     for new_id, other_id, is_earlier, similarity, decided_by in rows:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from memobus.consolidation.judges.case import Finding
 from memobus.consolidation.pipeline import decisions, neighbours, store
+from memobus.consolidation.pipeline.requests import honour
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.reconcile import Plan, reconcile
 from memobus.memories.proposals import propose
 from memobus.memories.rows import StoredMemory, memories_by_id
-from memobus.memories.statements import statement_key
-from memobus.memories.writer import Change, add_memories, change_memories
+from memobus.memories.writer import add_memories, change_memories, delete_memories
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
 
@@ -23,7 +23,7 @@ async def settle_batch(
     tx: Transaction, findings: Sequence[Finding], *, bulk: bool, unjudged_too: bool = False
 ) -> bool:
     """Take in findings, judged candidates and directly changed memories. Returns whether more may wait."""
-    await store.begin(tx)
+    await tx.lock()
     await decisions.record(tx, findings)
     unsettled = await store.take_unsettled(tx, BATCH)
     anchors = await _take_in(tx, (await memories_by_id(tx, unsettled)).values()) if unsettled else []
@@ -34,18 +34,13 @@ async def settle_batch(
         memories = await memories_by_id(tx, {each.memory_id for each in assertions if each.memory_id})
         plan = reconcile(assertions, memories, await decisions.endings_of(tx, assertions), tx.now)
         await _carry_out(tx, plan, assertions, bulk)
+        for request in (each for each in new if each.is_a_request and each.id in pending):
+            await honour(tx, request, [one for one, by in plan.forgotten.items() if by.id == request.id])
     return BATCH in (len(unsettled), len(pending))
 
 
 async def _take_in(tx: Transaction, memories: Collection[StoredMemory]) -> list[int]:
-    # When a message is deleted, a trigger gives its memory another source's words, but cannot index them.
-    reworded = [
-        Change(memory.id, "edited", {"text": memory.text}, "The message that gave its words was deleted.")
-        for memory in memories
-        if memory.statement != statement_key(memory.text)
-    ]
-    await change_memories(tx, reworded, _ACTOR)
-    # One that was imported or edited as superseded is history, and stays as it is.
+    """One that was imported or edited as superseded is history, and stays as it is."""
     return await store.anchor(tx, [memory for memory in memories if memory.valid_to is None])
 
 
@@ -55,13 +50,14 @@ async def _carry_out(tx: Transaction, plan: Plan, assertions: Sequence[Assertion
     heirs = {row.id: by_words[row.id, row.text] for row in plan.added}
     metadata = await store.metadata_of(tx, heirs.values())
     await add_memories(
-        tx, [replace(row, metadata=metadata.get(heirs[row.id], {})) for row in plan.added], _ACTOR
+        tx,
+        [replace(row, metadata=metadata.get(heirs[row.id], {})) for row in plan.added],
+        _ACTOR,
+        direct=False,
     )
     await store.move_assertions(tx, plan.moved)
-    await change_memories(tx, plan.changes, _ACTOR)
-    await store.delete_memories(tx, plan.merged)
-    for memory_id in plan.merged:
-        tx.notify("memory", memory_id, "merged")
+    await change_memories(tx, plan.changes, _ACTOR, direct=False)
+    await delete_memories(tx, plan.merged, "merged")
     if await store.hand_over_vectors(tx, heirs, plan.moved) < len(heirs):
         tx.enqueue(EMBED_MEMORIES, bulk=bulk)
     # While it was only a remark, nothing was compared with it that might end it in its turn.

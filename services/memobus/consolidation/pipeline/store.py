@@ -9,9 +9,6 @@ from memobus.memories.candidate_store import wording_id
 from memobus.memories.rows import StoredMemory
 from memobus.store.database import Transaction
 
-# Tells the triggers that these writes need no second look.
-_BEGIN = "SELECT set_config('memobus.consolidating', 'on', true)"
-
 _TAKE_UNSETTLED = """
 DELETE FROM unsettled_memories
 WHERE space_id = $1 AND memory_id = ANY (ARRAY(
@@ -34,7 +31,6 @@ DELETE FROM candidates c
 WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
     SELECT EXISTS (SELECT FROM candidates WHERE space_id = $1 AND state = 'retired')
         OR EXISTS (SELECT FROM memories WHERE space_id = $1 AND status = 'forgotten')
-        OR EXISTS (SELECT FROM purged_sources WHERE space_id = $1)
 ) AND (
     EXISTS (
         SELECT FROM candidates past
@@ -43,13 +39,11 @@ WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
                 SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten')))
     OR EXISTS (
         SELECT FROM candidate_sources cited
-        WHERE cited.space_id = $1 AND cited.candidate_id = c.id AND (
-            cited.message_id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)
-            OR EXISTS (
-                SELECT FROM candidate_sources too
-                JOIN candidates past ON (past.space_id, past.id) = ($1, too.candidate_id)
-                WHERE too.space_id = $1 AND too.message_id = cited.message_id
-                  AND past.state = 'retired' AND past.stored_at < c.stored_at)))))
+        WHERE cited.space_id = $1 AND cited.candidate_id = c.id AND EXISTS (
+            SELECT FROM candidate_sources too
+            JOIN candidates past ON (past.space_id, past.id) = ($1, too.candidate_id)
+            WHERE too.space_id = $1 AND too.message_id = cited.message_id
+              AND past.state = 'retired' AND past.stored_at < c.stored_at))))
 """
 
 # A restored memory has no assertions from its messages, so reading them again would undo its end or its edit.
@@ -87,7 +81,8 @@ RETURNING id
 """
 
 _ASSERTIONS = """
-SELECT c.id, c.statement, c.text, c.said_at, c.position, c.intent, c.change_likelihood, c.subject, c.agent_id,
+SELECT c.id, c.statement, c.text, c.quote, c.said_at, c.position, c.intent, c.change_likelihood, c.subject,
+    c.agent_id,
     c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords, c.tags,
     c.importance, c.confidence,
     CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
@@ -142,8 +137,6 @@ WHERE space_id = $1 AND candidate_id = ANY ($2) AND metadata <> '{}'
 ORDER BY candidate_id, sent_at DESC, arrival DESC
 """
 
-_DELETE_MEMORIES = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
-
 # Hands candidates' vectors over to the new memories that have their words, and drops the others' too.
 _HAND_OVER_VECTORS = """
 WITH spare AS (
@@ -153,11 +146,6 @@ FROM unnest($2::uuid[], $3::bigint[]) AS pair (memory_id, candidate_id) JOIN spa
 WHERE v.space_id = $1 AND v.memory_id = ANY ($2) AND v.memory_id = pair.memory_id AND spare.model IS NOT NULL
 RETURNING v.memory_id
 """
-
-
-async def begin(tx: Transaction) -> None:
-    await tx.lock()
-    await tx.conn.execute(_BEGIN)
 
 
 async def take_unsettled(tx: Transaction, limit: int) -> list[UUID]:
@@ -193,8 +181,9 @@ async def assertions_of(tx: Transaction, statements: Collection[int]) -> list[As
 async def affected_by(
     tx: Transaction, new: Sequence[Assertion], memory_ids: Sequence[UUID]
 ) -> list[Assertion]:
-    """The assertions of every interval that may have changed: nothing changes one that ended before it."""
-    horizon = None if memory_ids else min((assertion.said_at for assertion in new), default=None)
+    """The assertions of every interval that may have changed: only forgetting changes one that had ended."""
+    reaches_back = memory_ids or any(each.is_a_request for each in new)
+    horizon = None if reaches_back else min((assertion.said_at for assertion in new), default=None)
     statements = {assertion.statement for assertion in new}
     rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements))
     return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
@@ -208,11 +197,6 @@ async def metadata_of(tx: Transaction, candidate_ids: Collection[int]) -> dict[i
 async def move_assertions(tx: Transaction, moved: Mapping[int, UUID]) -> None:
     if moved:
         await tx.conn.execute(_MOVE, tx.space.id, list(moved), list(moved.values()))
-
-
-async def delete_memories(tx: Transaction, ids: Sequence[UUID]) -> None:
-    if ids:
-        await tx.conn.execute(_DELETE_MEMORIES, tx.space.id, ids)
 
 
 async def hand_over_vectors(tx: Transaction, heirs: Mapping[UUID, int], spare: Collection[int]) -> int:

@@ -12,9 +12,10 @@ from memobus.contracts.access import Caller
 from memobus.contracts.records import MemoryRecord, PersonaRecord, ProposalRecord, VersionRecord
 from memobus.contracts.transfer import Imported, ImportMemories
 from memobus.memories.writer import add_memories
+from memobus.redaction.redacting import follow_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
-from memobus.store.restoring import fields_of, of_type
+from memobus.store.restoring import fields_of, link_expired, of_type
 
 router: Router[Runtime] = Router()
 
@@ -31,6 +32,9 @@ async def restore(runtime: Runtime, caller: Caller, request: ImportMemories) -> 
         total += await store.add_proposals(tx, of_type(ProposalRecord, records))
         total += await store.add_personas(tx, of_type(PersonaRecord, records))
         if total.stored:
+            changed = {each.id for each in of_type(MemoryRecord, records)}
+            changed |= {each.memory_id for each in of_type(VersionRecord, records)}
+            await follow_memories(tx, changed, is_news=False)
             await audit(tx, "memories.import", caller.role, counts={"records": total.stored})
     return total
 
@@ -44,6 +48,7 @@ async def _memories(tx: Transaction, records: Sequence[MemoryRecord], actor: str
     await add_memories(tx, new, actor)
     await anchor(tx, [memory for memory in new if memory.valid_to is None], imported=True)
     await store.link_sources(tx, [record for record in welcome if record.id in new_ids])
+    await link_expired(tx, new_ids)
     # A restored memory's own history follows, and starts with its own "added".
     await store.clear_history(tx, new_ids & {each["id"] for each in fields if arrivals.is_restored(each)})
     return Imported.of(len(records), stored=len(new), duplicates=len(offered) - len(new))

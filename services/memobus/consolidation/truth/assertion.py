@@ -15,6 +15,7 @@ class Assertion:
     statement: int
     """Shared by all assertions that say the same about one subject to one agent."""
     text: str
+    quote: str | None = None
     said_at: datetime
     position: int = 0
     """Orders what was said at the same instant."""
@@ -42,6 +43,10 @@ class Assertion:
     @property
     def moment(self) -> tuple[datetime, int]:
         return self.said_at, self.position
+
+    @property
+    def is_a_request(self) -> bool:
+        return self.intent.startswith("forget")
 
     @property
     def can_end_others(self) -> bool:

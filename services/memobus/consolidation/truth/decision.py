@@ -25,6 +25,11 @@ class Decision:
     def is_an_ending(self) -> bool:
         return self.effect in ("ends", "forgets")
 
+    @property
+    def forgets(self) -> bool:
+        """The rules only ended what they were asked to forget, and those decisions stand."""
+        return self.effect == "forgets" and self.decided_by != "rules"
+
     def overrules(self, other: "Decision") -> bool:
         """Several wordings share a statement, so a judge may find that only some of them end another."""
         return self.decided_by == "person" or self._weight >= other._weight

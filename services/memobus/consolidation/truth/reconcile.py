@@ -28,6 +28,8 @@ class Plan:
     """Manual memories, each with the latest assertion that contradicts it."""
     prolonged: list[UUID] = field(default_factory=list)
     """Memories that have lost their ending, and so were never compared with what was said after it."""
+    forgotten: dict[UUID, Assertion] = field(default_factory=dict)
+    """Memories, each with the request that forgets it."""
 
 
 def reconcile(
@@ -43,7 +45,12 @@ def reconcile(
         assigned += _assign_memories(intervals, rows, plan, now)
     # Only now is it known which memory each superseding assertion has.
     for interval, memory in assigned:
-        if memory.origin != "manual":
+        if request := endings.request_to_forget(interval.assertions[-1]):
+            plan.forgotten[memory.id] = request.by
+            plan.changes.append(
+                Change(memory.id, "forgotten", {"status": "forgotten"}, request.decision.reason)
+            )
+        elif memory.origin != "manual":
             plan.changes += [*_restatement(interval, memory), *_validity(interval, memory, plan.moved)]
             if _lasts_longer(interval, memory):
                 plan.prolonged.append(memory.id)
@@ -66,7 +73,11 @@ def _by_statement(assertions: Iterable[Assertion]) -> Iterable[list[Assertion]]:
 
 def _latest_contradiction(own: Sequence[Assertion], endings: Endings) -> Assertion | None:
     """Two memories that a person wrote themselves are their own affair."""
-    later = [each.by for each in endings.of(own[-1]) if each.by.written_as != "manual"]
+    later = [
+        each.by
+        for each in endings.of(own[-1])
+        if each.by.written_as != "manual" and not each.decision.forgets
+    ]
     return later[-1] if later else None
 
 

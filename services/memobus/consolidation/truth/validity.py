@@ -45,6 +45,11 @@ class Endings:
             if upheld_until is None or ending.by.said_at > upheld_until:
                 yield ending
 
+    def request_to_forget(self, assertion: Assertion) -> Ending | None:
+        """It reaches what had ended already, and what a person has upheld."""
+        forgetting = (each for each in self._decisions[assertion.statement] if each.forgets)
+        return next((ending for each in forgetting for ending in self._after(assertion, each)), None)
+
     def _after(self, assertion: Assertion, decision: Decision) -> Iterator[Ending]:
         """Sentences of one message share a moment, and so never end each other."""
         said = self._said[decision.later]

@@ -16,19 +16,18 @@ from memobus.extraction.llm.evidence import Subjects
 from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model, is_source
 from memobus.extraction.local.answers import TURNS_BEFORE
 from memobus.extraction.local.extractor import extract_locally
-from memobus.extraction.reading import as_turns
+from memobus.extraction.reading import as_turns, changed_among
 from memobus.extraction.summaries.handlers import keep_up_with_thread
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
 from memobus.memories.candidate_store import save_candidates
 from memobus.models.chat import Chat, may_be_the_input
+from memobus.redaction.redacting import redact_arrivals
 from memobus.store.database import Transaction
-from memobus.store.job_kinds import EXTRACT, JobKind
+from memobus.store.job_kinds import EXTRACT, EXTRACT_MESSAGE
 from memobus.store.jobs import Job
 from memobus.store.messages import StoredMessage
-
-EXTRACT_MESSAGE = JobKind("extraction", "extract_message")
-"""Keyed by the row id of a message that was set aside, or is to be read again."""
+from memobus.text.passages import GAP
 
 _LOCAL_BATCH = BatchSize(messages=200, bytes=200_000)
 _LLM_BATCH = BatchSize(messages=20, bytes=8_000)
@@ -55,7 +54,8 @@ async def extract_thread(deps: Dependencies, job: Job) -> Progress:
         if not tx.space.settings.memory_enabled:
             return Progress.DONE
         await keep_up_with_thread(tx, thread_id, bulk=job.bulk)
-        messages = await store.PENDING.next(tx, thread_id, _LLM_BATCH if chat else _LOCAL_BATCH)
+    async with deps.db.space_of(job) as tx:
+        messages = await _next_messages(tx, thread_id, _LLM_BATCH if chat else _LOCAL_BATCH)
         if not messages:
             return Progress.DONE
         batch = await _batch_of(tx, messages, chat)
@@ -101,6 +101,17 @@ async def extract_again(deps: Dependencies, caller: Caller, request: SpaceReques
     return Queued(queued=sum(messages_by_thread.values()))
 
 
+async def _next_messages(tx: Transaction, thread_id: int, size: BatchSize) -> list[StoredMessage]:
+    """Ingest has looked for echoes in them, but could not see what was being forgotten at that moment."""
+    messages = await store.PENDING.next(tx, thread_id, size)
+    uncut = [message for message in messages if GAP not in message.content]
+    return (
+        await store.PENDING.next(tx, thread_id, size)
+        if await redact_arrivals(tx, thread_id, uncut)
+        else messages
+    )
+
+
 async def _batch_of(tx: Transaction, messages: Sequence[StoredMessage], chat: Chat | None) -> _Batch:
     first = messages[0]
     earlier = await store.messages_before(tx, first, CONTEXT_MESSAGES) if chat else []
@@ -140,7 +151,11 @@ async def _save(
 ) -> None:
     await tx.lock()
     await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
-    await save_candidates(tx, candidates, bulk=job.bulk)
+    changed = await changed_among(tx, [*batch.earlier, *batch.new])
+    for message_id in {max(each.sources) for each in candidates if not changed.isdisjoint(each.sources)}:
+        tx.enqueue(EXTRACT_MESSAGE, message_id, bulk=job.bulk)
+    whole = [each for each in candidates if changed.isdisjoint(each.sources) and GAP not in each.text]
+    await save_candidates(tx, whole, bulk=job.bulk)
 
 
 async def _set_aside(deps: Dependencies, job: Job, batch: _Batch) -> None:

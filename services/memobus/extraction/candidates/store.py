@@ -4,30 +4,29 @@ from collections.abc import Sequence
 from typing import Literal
 
 from memobus.extraction.batches import Queue
-from memobus.extraction.reading import SPOKEN
 from memobus.store.database import Transaction
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
 PENDING = Queue("extraction = 'pending'")
 
-_MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE (space_id, id) = ($1, $2)"
+_MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE} WHERE (space_id, id) = ($1, $2) AND extract"
 
 # The last few messages before one, among those that its agent may see.
 _BEFORE = f"""
-SELECT {MESSAGE_COLUMNS} FROM messages
+SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE}
 WHERE space_id = $1 AND thread_id = $2 AND (sent_at, arrival) < ($3, $4)
-  AND (agent_id IS NULL OR agent_id = $5) AND {SPOKEN}
+  AND (agent_id IS NULL OR agent_id = $5) AND is_spoken
 ORDER BY sent_at DESC, arrival DESC LIMIT $6
 """
 
 # The last $3 messages before each of the user's messages among $2, where they are not among $2 themselves.
 # A batch can have gaps, where a message came late or belongs to no agent.
 _BEFORE_EACH = f"""
-SELECT {MESSAGE_COLUMNS} FROM messages WHERE space_id = $1 AND id <> ALL ($2) AND id = ANY (ARRAY(
+SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE} WHERE space_id = $1 AND id <> ALL ($2) AND id = ANY (ARRAY(
     SELECT earlier.id FROM messages own, LATERAL (
-        SELECT id FROM messages
+        SELECT id FROM recallable_messages
         WHERE space_id = $1 AND thread_id = own.thread_id AND (sent_at, arrival) < (own.sent_at, own.arrival)
-          AND (agent_id IS NULL OR agent_id = own.agent_id) AND {SPOKEN}
+          AND (agent_id IS NULL OR agent_id = own.agent_id) AND is_spoken
         ORDER BY sent_at DESC, arrival DESC LIMIT $3) AS earlier
     WHERE own.space_id = $1 AND own.id = ANY ($2) AND own.role = 'user'))
 """
@@ -38,9 +37,10 @@ UPDATE messages SET extraction = $3,
 WHERE space_id = $1 AND id = ANY ($2)
 """
 
-_START_OVER = f"""
+_START_OVER = """
 WITH again AS (
-    UPDATE messages SET extraction = 'pending' WHERE space_id = $1 AND {SPOKEN} RETURNING thread_id)
+    UPDATE recallable_messages SET extraction = 'pending' WHERE space_id = $1 AND is_spoken AND extract
+    RETURNING thread_id)
 SELECT thread_id, count(*) FROM again GROUP BY thread_id
 """
 

@@ -17,12 +17,6 @@ from memobus.text.terms import fold, terms
 
 _MOST_KEYWORDS = 5
 _LONGEST_LABEL = 48
-# A model's `forget` ends a memory, so its word alone is not enough.
-_SPEAKS_OF_FORGETTING = re.compile(
-    r"forget|remember|delete|erase|remove|olvid|borr[ae]|oubli|effac|supprim|verg[ie]ss|lösch|vergeet"
-    r"|esque[cç]|apag|dimentic|cancell|zapomn|glöm|unut|lupa|забуд|забы|удал|انس|भूल|忘|删|刪|削除|잊|삭제",
-    re.IGNORECASE,
-)
 
 Subjects = Mapping[str, str | None]
 """The roles besides `user` whose messages may yield facts, and whom those facts are about."""
@@ -54,6 +48,7 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
     keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip())
     return Candidate(
         text=text,
+        quote=fact.quote if _quotes(fact, statement) else None,
         kind="instruction" if fact.kind == "rule" and statement.role != "episode" else fact.kind,
         category=fact.category,
         permanence=fact.permanence,
@@ -64,7 +59,7 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
         keywords=keywords or keywords_of(text),
         importance=10 if _was_asked_for(fact, statement) else fact.importance,
         confidence=fact.confidence,
-        intent="forget" if fact.forget and _SPEAKS_OF_FORGETTING.search(statement.content) else "remember",
+        intent="forget" if fact.forget and statement.role == "user" else "remember",
     )
 
 

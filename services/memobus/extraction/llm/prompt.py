@@ -53,7 +53,9 @@ Answer with JSON only: {"facts": [...]}, with an empty list if there is nothing 
 - "permanence": permanent, stable (years), standard (months), volatile (weeks) or ephemeral (days)
 - "importance": 1 to 10; 9 for health and safety, 10 if the person asks you to remember it
 - "confidence": 0 to 1
-- "forget": true only if the person asks you to forget this fact"""
+- "forget": true only if the person asks you to forget this fact, or not to keep it. Then list it even if \
+it is not new, write the fact or its topic as the sentence, and cite the request and any message that told it\
+"""
 
 
 def instructions(source_roles: Set[str]) -> str:

@@ -9,7 +9,7 @@ from memobus.extraction.local.selection import worth_keeping
 from memobus.extraction.local.standing_alone import is_a_clause, stands_alone
 from memobus.extraction.local.trimming import before_its_question, without_lead_in
 from memobus.extraction.turns import Turn
-from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
+from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.text import vocabulary
 from memobus.text.sentences import split_sentences
 
@@ -60,7 +60,7 @@ def _completes(sentence: str, predict: Predict) -> bool:
 def _speaks_for_itself(answer: str, predict: Predict) -> bool:
     """Not "I quit last year", which leaves the question to say what."""
     stated = without_lead_in(answer)
-    if REQUEST_TO_FORGET.match(stated) or REQUEST_TO_REMEMBER.match(stated):
+    if REQUEST_TO_REMEMBER.match(stated):
         return True
     if predict(stated).instruction > _SURE:
         return True

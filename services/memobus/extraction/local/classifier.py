@@ -17,13 +17,15 @@ from memobus.extraction.local.features import (
     strengths,
     wording_of,
 )
+from memobus.memories.candidate import Intent
 
 ACTS = ("statement", "mood", "fragment", "question", "request", "hand_over", "make_believe", "supposition")
 _OF_A_PERSON = ("fact", "work", "relationship", "preference", "context", "event")
 LABELS = (*_OF_A_PERSON, "name", "instruction")
 _THRESHOLD_FOR_AN_INSTRUCTION = 0.3
 _LONGEST_INTRODUCTION = 5
-HEADS = ("keep", "change", "answer", *ACTS, *LABELS)
+REQUESTS: tuple[Intent, ...] = ("forget", "forget_this", "forget_previous")
+HEADS = ("keep", "change", "answer", "forgets", *REQUESTS, *ACTS, *LABELS)
 WEIGHTS_FILE = "weights.npz"
 BIAS = "<bias>"
 _IN_MANY_LANGUAGES = frozenset({"a", "am", "an", "as", "do", "i", "in", "me", "no", "on", "so", "was"})
@@ -40,6 +42,10 @@ class Prediction:
     instruction: float
     """The probability that it is a standing instruction."""
     label: str
+    forgets: float
+    """The probability that it asks the assistant to forget something."""
+    request: Intent
+    """What it would have forgotten, if it does."""
     is_english: bool
 
     @property
@@ -77,6 +83,8 @@ class Classifier:
             acts={act: heads[act] / all_acts for act in ACTS},
             instruction=heads["instruction"],
             label=_label(heads, wording),
+            forgets=heads["forgets"],
+            request=max(REQUESTS, key=heads.__getitem__),
             is_english=_is_english(wording),
         )
 

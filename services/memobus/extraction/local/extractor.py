@@ -11,13 +11,14 @@ from memobus.extraction.local.classifier import Classifier, Predict, Prediction,
 from memobus.extraction.local.layout import own_text
 from memobus.extraction.local.orders import first_task, is_like_an_order, outlasts_the_task, said_plainly
 from memobus.extraction.local.own_words import LONGEST_SENTENCE, own_sentences
+from memobus.extraction.local.requests import requests_in
 from memobus.extraction.local.selection import may_report_a_change, worth_keeping
 from memobus.extraction.local.standing_alone import adds_detail, opens_on_a_pronoun, stands_alone
 from memobus.extraction.local.trimming import statements_in
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, Intent
 from memobus.memories.description import describe, describe_answer, keywords_of, predicate_of
-from memobus.memories.statements import REQUEST_TO_FORGET, REQUEST_TO_REMEMBER
+from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.text.dates import find_dates
 from memobus.text.small_talk import is_small_talk
 
@@ -60,6 +61,21 @@ def extract_locally(
 def _kept_in(turn: Turn, question: str | None, classifier: Classifier) -> list[_Kept]:
     predict = classifier.cached()
     sentences = own_sentences(own_text(turn.content, turn.speaker_name, classifier.common_words), predict)
+    requests = requests_in(sentences, predict)
+    # These two need no words, and their own may hold the secret.
+    asked = [
+        _Kept(text if intent == "forget" else "Forget it.", "fact", 1, 1, intent)
+        for text, intent in requests.items()
+    ]
+    if "forget_this" in requests.values():
+        return asked
+    rest = [sentence for sentence in sentences if sentence not in requests]
+    return [*asked, *_told_in(rest, None if requests else question, classifier, predict)]
+
+
+def _told_in(
+    sentences: list[str], question: str | None, classifier: Classifier, predict: Predict
+) -> list[_Kept]:
     if question and sentences:
         answer, rest = split_answer(sentences, predict)
         if answer and (kept := _kept_of_answer(question, answer, classifier, predict)):
@@ -100,7 +116,7 @@ def _kept_of_sentences(sentences: list[str], predict: Predict) -> list[_Kept]:
 
 
 def _is_an_order(kept: _Kept, predict: Predict) -> bool:
-    return kept.intent != "forget" and not kept.was_asked_for and is_like_an_order(kept.text, predict)
+    return not kept.was_asked_for and is_like_an_order(kept.text, predict)
 
 
 def _is_for_a_task(order: _Kept, index: int, task: int | None) -> bool:
@@ -123,9 +139,7 @@ def _with_what_it_points_to(kept: _Kept, previous: str) -> _Kept:
 
 def _kept_of_sentence(sentence: str, predict: Predict, *, by_itself: bool) -> Iterator[_Kept]:
     for statement in statements_in(said_plainly(sentence, predict), predict):
-        if REQUEST_TO_FORGET.match(statement):
-            yield _Kept(statement, "fact", 1, 1, "forget")
-        elif request := REQUEST_TO_REMEMBER.match(statement):
+        if request := REQUEST_TO_REMEMBER.match(statement):
             yield from _asked_for(statement[request.end() :], request[0], predict)
         elif prediction := worth_keeping(statement, predict, by_itself=by_itself):
             yield _Kept(statement, prediction.label, prediction.keep, prediction.change)
@@ -164,6 +178,7 @@ def _candidate(kept: _Kept, turn: Turn) -> Candidate:
     )
     return Candidate(
         text=f'Asked "{kept.question}", I said: {text}' if kept.question else text,
+        quote=kept.text if kept.question else None,
         kind=description.kind,
         category=description.category,
         permanence=description.permanence,

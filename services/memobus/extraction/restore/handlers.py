@@ -8,6 +8,7 @@ from memobus.contracts.transfer import Imported, ImportSummaries
 from memobus.extraction.restore import store
 from memobus.store.job_kinds import EMBED_SUMMARIES
 from memobus.store.postings import index_summaries
+from memobus.store.restoring import link_expired
 
 router: Router[Runtime] = Router()
 
@@ -20,6 +21,7 @@ async def restore(runtime: Runtime, caller: Caller, request: ImportSummaries) ->
         new = [record for record in offered if not await store.is_stored(tx, record)]
         stored = [record for record in new if await store.add(tx, record)]
         await index_summaries(tx, {record.id: " ".join([record.text, *record.topics]) for record in stored})
+        await link_expired(tx, [record.id for record in stored])
         if stored:
             tx.enqueue(EMBED_SUMMARIES, bulk=True)
     return Imported.of(len(request.records), stored=len(stored), duplicates=len(offered) - len(new))

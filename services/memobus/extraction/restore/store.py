@@ -3,7 +3,6 @@
 from pydantic_core import to_jsonable_python
 
 from memobus.contracts.records import SummaryRecord
-from memobus.extraction.reading import SPOKEN
 from memobus.store.database import Transaction
 from memobus.store.restoring import fields_of
 
@@ -11,7 +10,7 @@ _COLUMNS = """id, agent_id, version, previous_id, text, topics, decisions, actio
     covers_to, message_count, covered_tokens, speakers, created_at"""
 
 # It needs its thread and the version before. It may repeat what has been deleted from the thread since, or
-# forgotten: then either it has been written again, or all that it would cover is forgotten.
+# forgotten.
 _ADD = f"""
 INSERT INTO summaries (space_id, thread_id, {_COLUMNS})
 SELECT $1, thread.row_id, {_COLUMNS}
@@ -21,19 +20,18 @@ WHERE NOT EXISTS (SELECT FROM deletions WHERE (space_id, deletions.thread) = ($1
   AND (previous_id IS NULL OR EXISTS (
       SELECT FROM summaries s WHERE (s.space_id, s.id, s.thread_id) = ($1, new.previous_id, thread.row_id)))
   AND NOT EXISTS (
-      SELECT FROM messages m
-      WHERE (m.space_id, m.thread_id) = ($1, thread.row_id) AND m.summary_id IS NULL AND {SPOKEN}
-        AND m.agent_id IS NOT DISTINCT FROM new.agent_id AND m.sent_at <= new.covers_to
-      HAVING bool_and(m.id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)))
+      SELECT FROM redactions r JOIN messages m ON (m.space_id, m.id) = ($1, r.message_id)
+      WHERE (r.thread_id, r.space_id, cause) = (thread.row_id, $1, 'forgotten') AND since IS NOT NULL
+        AND m.agent_id IS NOT DISTINCT FROM new.agent_id AND m.sent_at <= new.covers_to)
 ON CONFLICT DO NOTHING RETURNING thread_id
 """
 
 # Marks its messages as covered, so that they are not summarised twice and deleting one takes it along.
-_TAKE_ITS_PLACE = f"""
+_TAKE_ITS_PLACE = """
 WITH outdated AS (UPDATE summaries SET latest = false WHERE (space_id, id) = ($1, $3))
-UPDATE messages SET summary_id = $2
+UPDATE recallable_messages SET summary_id = $2
 WHERE (space_id, thread_id) = ($1, $4) AND summary_id IS NULL AND agent_id IS NOT DISTINCT FROM $5
-  AND {SPOKEN} AND sent_at <= $6
+  AND is_spoken AND sent_at <= $6
 """
 
 

@@ -6,26 +6,21 @@ from uuid import UUID
 
 from memobus.bus.outcomes import Retry
 from memobus.extraction.batches import Queue
-from memobus.extraction.reading import SPOKEN
+from memobus.extraction.reading import changed_among
 from memobus.extraction.summaries.digest import Summary
 from memobus.extraction.turns import Turn
 from memobus.store.database import Transaction
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
-_QUOTABLE = f"{SPOKEN} AND id NOT IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1)"
-
-UNCOVERED = Queue(f"summary_id IS NULL AND {_QUOTABLE}")
+UNCOVERED = Queue("summary_id IS NULL AND is_spoken")
 
 _LATEST = """
 SELECT id, covered_tokens, text, topics, decisions, action_items FROM summaries
 WHERE space_id = $1 AND thread_id = $2 AND agent_id IS NOT DISTINCT FROM $3 AND latest
 """
 
-# Locks the messages that a version is about to cover. Fewer rows means that some have gone meanwhile.
-_HOLD = f"""
-SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) AND {UNCOVERED.waits}
-ORDER BY id FOR NO KEY UPDATE
-"""
+_IS_LATEST = "SELECT latest FROM summaries WHERE (space_id, id) = ($1, $2)"
+_IS_ANY_COVERED = "SELECT bool_or(summary_id IS NOT NULL) FROM messages WHERE space_id = $1 AND id = ANY ($2)"
 
 # Adds a version over the messages $2, carrying forward what the version $3 covers.
 _ADD = """
@@ -51,18 +46,18 @@ _TITLE_IS_OPEN = "(drawn_title IS NULL OR titled_from IS NOT NULL)"
 
 # The first messages of a thread, among those that whoever sees its title may see.
 _OPENING = f"""
-SELECT {MESSAGE_COLUMNS} FROM messages
-WHERE space_id = $1 AND thread_id = $2 AND {_QUOTABLE} AND EXISTS (
+SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE}
+WHERE space_id = $1 AND thread_id = $2 AND is_spoken AND EXISTS (
     SELECT FROM threads WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN}
 ) AND (agent_id IS NULL OR agent_id = (SELECT agent_id FROM threads WHERE (space_id, id) = ($1, $2)))
 ORDER BY sent_at, arrival LIMIT 6
 """
 
-# The lock makes a deletion of the message wait, and so see the title that it must take along.
+# The lock makes a deletion or a redaction of the message wait, and so see the title that it must take along.
 _QUOTE_AS_TITLE = f"""
 UPDATE threads SET drawn_title = $3, titled_from = $4, titled_by = $5
 WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN} AND titled_from IS DISTINCT FROM $4
-  AND EXISTS (SELECT FROM messages WHERE (space_id, id) = ($1, $4) FOR KEY SHARE)
+  AND EXISTS (SELECT FROM recallable_messages WHERE (space_id, id, content) = ($1, $4, $6) FOR SHARE)
 """
 
 _SET_TITLE = f"""
@@ -87,7 +82,13 @@ async def add_version(
     tx: Transaction, summary: Summary, before: Version | None, turns: Sequence[Turn], covered_tokens: int
 ) -> UUID:
     ids = [turn.id for turn in turns]
-    if len(await tx.conn.fetch(_HOLD, tx.space.id, ids)) < len(ids):
+    await tx.lock()
+    is_withdrawn = before and not await tx.conn.fetchval(_IS_LATEST, tx.space.id, before.id)
+    if (
+        is_withdrawn
+        or await changed_among(tx, turns)
+        or await tx.conn.fetchval(_IS_ANY_COVERED, tx.space.id, ids)
+    ):
         raise Retry("the thread was changed meanwhile")
     speakers = [turn.speaker_id for turn in turns if turn.speaker_id is not None]
     content = summary.text, summary.topics, summary.decisions, summary.action_items
@@ -104,7 +105,9 @@ async def opening_messages(tx: Transaction, thread_id: int) -> list[StoredMessag
 
 
 async def quote_as_title(tx: Transaction, thread_id: int, title: str, source: Turn) -> None:
-    await tx.conn.execute(_QUOTE_AS_TITLE, tx.space.id, thread_id, title, source.id, source.speaker_id)
+    await tx.conn.execute(
+        _QUOTE_AS_TITLE, tx.space.id, thread_id, title, source.id, source.speaker_id, source.content
+    )
 
 
 async def set_title(tx: Transaction, thread_id: int, title: str, agent_id: str | None) -> None:

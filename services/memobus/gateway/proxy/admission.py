@@ -27,6 +27,7 @@ class ChatHeaders(BaseModel):
     thread_id: Annotated[Id, Field(alias="x-memobus-thread")] = DEFAULT_THREAD
     group_id: Annotated[Id | None, Field(alias="x-memobus-group")] = None
     max_tokens: Annotated[int, Field(alias="x-memobus-context-tokens", ge=1, le=1_000_000)] = 2000
+    store: Annotated[bool, Field(alias="x-memobus-store")] = True
 
 
 def patience(settings: Settings) -> float:

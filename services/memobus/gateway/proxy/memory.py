@@ -46,9 +46,17 @@ class ChatMemory:
     place: Place
     history: list[ChatMessage]
     patience: float
+    stores: bool = True
     degraded: set[str] = field(default_factory=set)
 
-    async def recall(self, question: str, max_tokens: int) -> str:
+    async def recall_and_store(self, question: str, max_tokens: int) -> str:
+        """If the question was stored already, its reply is being regenerated, and may have been recalled."""
+        context, was_stored = await asyncio.gather(
+            self._recall(question, max_tokens), self._store_new_turns()
+        )
+        return await self._recall(question, max_tokens) if was_stored else context
+
+    async def _recall(self, question: str, max_tokens: int) -> str:
         text = ""
         async with self._attempt("context"):
             context = await self._reachable().call(
@@ -62,17 +70,21 @@ class ChatMemory:
             self.degraded.update(context.degraded)
         return text
 
-    async def store_new_turns(self) -> None:
+    async def _store_new_turns(self) -> bool:
+        """Returns whether they were there already."""
+        if not self.stores:
+            return False
         earlier, new = split_at_last_reply(name_turns(self.history, self.place.party))
         async with self._attempt("storage"):
             # In a group, nothing tells who said the earlier turns, and a person's erasure must find them.
             if not self.place.group_id and (missed := await self._missed_among(earlier)):
                 await self._add(missed)
-            await self._store_new(new)
+            return await self._store_new(new, regenerate=True)
+        return False
 
     async def store_reply(self, reply: ChatMessage) -> None:
         # If the question was not stored, the next request brings both again, in their order.
-        if "storage" not in self.degraded and (reply.text or reply.tool_calls):
+        if self.stores and "storage" not in self.degraded and (reply.text or reply.tool_calls):
             async with self._attempt("storage"):
                 await self._store_new(name_turns([*self.history, reply], self.place.party)[-1:])
 
@@ -83,24 +95,29 @@ class ChatMemory:
                 return earlier[place + 1 :]
         return earlier
 
-    async def _store_new(self, turns: list[Turn]) -> None:
-        if not turns or await self._add(turns):
-            return
-        # Either the same words were deleted once and are now said anew, or memory is off.
-        if not await self._add([replace(turn, id=f"{turn.id}-anew") for turn in turns]):
-            await self._keep_out(turns)
+    async def _store_new(self, turns: list[Turn], *, regenerate: bool = False) -> bool:
+        """Returns whether any was there already."""
+        if not turns:
+            return False
+        # If none is taken, either the same words were deleted once and are now said anew, or memory is off.
+        for offered in turns, [replace(turn, id=f"{turn.id}-anew") for turn in turns]:
+            stored, duplicates = await self._add(offered, regenerate=regenerate)
+            if stored or duplicates:
+                return duplicates > 0
+        await self._keep_out(turns)
+        return False
 
-    async def _add(self, turns: list[Turn]) -> bool:
-        """Return whether any is now in the store."""
+    async def _add(self, turns: list[Turn], *, regenerate: bool = False) -> tuple[int, int]:
+        """Returns how many were stored now, and how many before."""
         messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
         try:
             added = await self._reachable().call(
-                operations.MESSAGES_ADD, messages=messages, **self.place.fields()
+                operations.MESSAGES_ADD, messages=messages, regenerate=regenerate, **self.place.fields()
             )
         except Conflict:
             # It is stored, in a form that differs only in what a turn's id leaves out.
-            return True
-        return added.skipped < len(messages)
+            return 0, len(messages)
+        return added.stored, added.duplicates
 
     async def _keep_out(self, turns: list[Turn]) -> None:
         """What was said with memory off must not come in with the history once it is on again."""

@@ -1,7 +1,5 @@
 """`POST /v1/chat/completions` and `GET /v1/models`, as OpenAI's clients expect them."""
 
-import asyncio
-
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
@@ -39,11 +37,9 @@ async def _chat(gateway: Gateway, request: Request) -> Response:
     endpoint = upstream.allowed_endpoint(gateway.settings, chat.model)
     headers = admission.read_headers(request.headers)
     place = admission.place_of(caller, chat.user, headers)
-    memory = ChatMemory(access, place, chat.messages, admission.patience(gateway.settings))
+    memory = ChatMemory(access, place, chat.messages, admission.patience(gateway.settings), headers.store)
 
-    context, _ = await asyncio.gather(
-        memory.recall(chat.question(), headers.max_tokens), memory.store_new_turns()
-    )
+    context = await memory.recall_and_store(chat.question(), headers.max_tokens)
     answer = _stream if chat.stream else _complete
     response = await answer(endpoint, chat.messages_with(context), chat.options(), memory)
     if memory.degraded:

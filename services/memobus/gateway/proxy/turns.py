@@ -14,6 +14,7 @@ from memobus.contracts import limits
 from memobus.contracts.parts import take_apart
 from memobus.contracts.sending import encode_json
 from memobus.gateway.proxy.request import ChatMessage
+from memobus.text.reasoning import without_reasoning
 
 # Leaves room for the rest of the request.
 _MAX_TURN_BYTES = limits.MAX_MESSAGE_BYTES - 10_000
@@ -63,12 +64,13 @@ def split_at_last_reply(turns: list[Turn]) -> tuple[list[Turn], list[Turn]]:
 
 
 def _fingerprint(message: ChatMessage) -> str:
-    """Only what clients send back unchanged: they trim white space, and write tool arguments anew."""
+    """Only what clients send back unchanged: they trim space and reasoning, and write arguments anew."""
     parts = message.content if isinstance(message.content, list) else []
     attachments = [part.model_extra for part in parts if part.type != "text"]
     calls = [call.get("id") for call in message.tool_calls or []]
     name = message.name if message.role == "user" else None
-    return _digest([message.role, name, message.text.strip(), attachments, calls, message.tool_call_id])
+    text = without_reasoning(message.text) if message.role == "assistant" else message.text
+    return _digest([message.role, name, text.strip(), attachments, calls, message.tool_call_id])
 
 
 def _digest(value: Any) -> str:

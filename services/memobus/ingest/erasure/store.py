@@ -1,14 +1,15 @@
-"""Erasure deletes the roots: spaces, messages and speakers. Cascades and triggers take the rest."""
+"""Erasure deletes a space, from which all else hangs by cascade, or retracts what a speaker said."""
 
 from collections import Counter
 
+from memobus.memories.retraction import retract
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.spaces import SpaceKind
 
 _COUNT_CONTENT = """
 SELECT (SELECT count(*) FROM threads WHERE space_id = $1) AS threads,
-       (SELECT count(*) FROM messages WHERE space_id = $1) AS messages,
+       (SELECT count(*) FROM messages WHERE space_id = $1 AND NOT expired) AS messages,
        (SELECT count(*) FROM memories WHERE space_id = $1) AS memories,
        (SELECT count(*) FROM summaries WHERE space_id = $1) AS summaries
 """
@@ -19,20 +20,7 @@ _KEEP_MEMORY_OFF = """
 INSERT INTO spaces (tenant, kind, external_id, settings) VALUES ($1, $2, $3, '{"memory_enabled": false}')
 """
 
-_COUNT_MEMORIES = "SELECT count(*) FROM memories WHERE space_id = $1"
-_DELETE_SAID = """
-WITH gone AS (DELETE FROM messages WHERE space_id = $1 AND speaker_id = $2 RETURNING id)
-SELECT count(*) FROM gone
-"""
-# These two rest on no message, having been written directly or outlived it. What others said stays.
-_DELETE_CANDIDATES_ABOUT = """
-SELECT withdraw_candidate(c) FROM candidates c WHERE space_id = $1 AND subject = $2
-  AND NOT EXISTS (SELECT FROM candidate_sources WHERE space_id = $1 AND candidate_id = c.id)
-"""
-_DELETE_MEMORIES_ABOUT = """
-DELETE FROM memories m WHERE space_id = $1 AND subject = $2
-  AND NOT EXISTS (SELECT FROM memory_sources WHERE space_id = $1 AND memory_id = m.id)
-"""
+_SAID = "SELECT id, expired FROM messages WHERE space_id = $1 AND speaker_id = $2"
 _DELETE_SPEAKER = "DELETE FROM group_speakers WHERE space_id = $1 AND speaker_id = $2"
 
 # A refused event keeps its body and belongs to no space row, so no cascade reaches it.
@@ -58,12 +46,10 @@ async def delete_space(tx: Transaction) -> Counter[str]:
 
 async def delete_speaker(tx: Transaction, person: str) -> Counter[str]:
     """In a group: what the person said, what was drawn from it, and what is remembered about them."""
-    memories_before = await tx.conn.fetchval(_COUNT_MEMORIES, tx.space.id)
-    messages = await tx.conn.fetchval(_DELETE_SAID, tx.space.id, person)
-    for statement in (_DELETE_CANDIDATES_ABOUT, _DELETE_MEMORIES_ABOUT, _DELETE_SPEAKER):
-        await tx.conn.execute(statement, tx.space.id, person)
-    memories_after = await tx.conn.fetchval(_COUNT_MEMORIES, tx.space.id)
-    return Counter(group_messages=messages, group_memories=memories_before - memories_after)
+    said = await tx.conn.fetch(_SAID, tx.space.id, person)
+    lost = await retract(tx, [row["id"] for row in said], "deleted", "erasure", speaker=person)
+    await tx.conn.execute(_DELETE_SPEAKER, tx.space.id, person)
+    return Counter(group_messages=sum(not row["expired"] for row in said), group_memories=len(lost))
 
 
 async def delete_refused_events(connection: Connection, kind: SpaceKind | None, name: str = "") -> int:

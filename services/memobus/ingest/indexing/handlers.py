@@ -2,7 +2,8 @@
 
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
-from memobus.ingest.indexing import store
+from memobus.indexing import store
+from memobus.redaction.redacting import rewrite
 from memobus.store.job_kinds import REINDEX, REINDEX_MESSAGE
 from memobus.store.jobs import Job
 from memobus.store.postings import reindex_memories, reindex_summaries
@@ -28,5 +29,7 @@ async def reindex_space(runtime: Runtime, job: Job) -> Progress:
 @router.job(REINDEX_MESSAGE)
 async def reindex_message(runtime: Runtime, job: Job) -> Progress:
     async with runtime.db.space_of(job) as tx:
-        await store.reindex_message(tx, int(job.key), bulk=job.bulk)
+        await tx.lock()
+        await rewrite(tx, [int(job.key)])
+        await store.reindex_messages(tx, [int(job.key)], bulk=job.bulk)
     return Progress.DONE

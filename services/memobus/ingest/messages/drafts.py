@@ -13,6 +13,7 @@ from memobus.contracts.parts import Image, take_apart
 from memobus.ingest.arrival import Arrival
 from memobus.store.messages import StoredMessage
 from memobus.store.spaces import Space
+from memobus.text.reasoning import without_reasoning
 from memobus.text.scrubbing import scrub
 
 # The database gives a row its own id and its thread's.
@@ -32,7 +33,11 @@ class Draft:
 
     @property
     def digest(self) -> bytes:
-        said = [self.message.content, self.message.tool_calls, self.message.tool_results]
+        said = [
+            _reply_alone(self.message.content, self.message.role),
+            self.message.tool_calls,
+            self.message.tool_results,
+        ]
         return hashlib.sha256(json.dumps(said, sort_keys=True).encode()).digest()
 
 
@@ -60,7 +65,7 @@ def _draft(
         role=new.role,
         speaker_id=speaker.id,
         speaker_name=speaker.name,
-        content=scrub(parts.text, mask=mask),
+        content=scrub(_reply_alone(parts.text, new.role), mask=mask),
         sent_at=space.time(new.sent_at) or default_time,
         # Servers write UTC whatever the sender's clock shows, so it says nothing about their zone.
         utc_offset=int(offset.total_seconds()) if offset else None,
@@ -71,10 +76,16 @@ def _draft(
         tool_calls=scrub(_all_calls(new.tool_calls or [], parts.tool_calls), mask=mask),
         tool_call_id=new.tool_call_id,
         tool_results=scrub(parts.tool_results, mask=mask),
+        extract=new.extract,
     )
     given = frozenset(name for name in new.model_fields_set if getattr(new, name) is not None)
-    is_aside = bool(parts.asides) and parts.is_empty and not message.tool_calls
+    is_only_reasoning = bool(parts.text.strip()) and not _reply_alone(parts.text, new.role)
+    is_aside = (is_only_reasoning or (bool(parts.asides) and parts.is_empty)) and not message.tool_calls
     return Draft(_as_tool_result(message), place, given, tuple(parts.images), is_aside=is_aside)
+
+
+def _reply_alone(text: str, role: str) -> str:
+    return without_reasoning(text) if role == "assistant" else text
 
 
 def _all_calls(listed: list[dict[str, Any]], in_content: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -11,14 +11,18 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Deleted
 from memobus.contracts.messages import AddMessages, DeleteMessage, MessagesAdded
+from memobus.indexing.store import index_messages
 from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.indexing import index_messages
 from memobus.ingest.messages import store, versions
 from memobus.ingest.messages.drafts import Draft, drafts_of
 from memobus.ingest.threads import store as threads
 from memobus.ingest.threads.handlers import finish_thread
 from memobus.logs import log
+from memobus.memories.retraction import retract
+from memobus.redaction.facts import Redaction
+from memobus.redaction.redacting import hide, redact_arrivals, rewrite
+from memobus.redaction.summaries import withdraw_covering
 from memobus.settings import Settings
 from memobus.store import job_kinds
 from memobus.store.audit import audit
@@ -59,9 +63,12 @@ async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, a
 
 async def delete_message(runtime: Runtime, caller: Caller, request: DeleteMessage, at: Arrival) -> Deleted:
     async with admitted(runtime, caller.tenant, request, at) as tx:
+        await tx.lock()
         thread = await threads.take(tx, request.thread_id)
         await store.note_deletion(tx, request.thread_id, request.message_id, at.time)
-        deleted = await store.delete(tx, thread.id, [request.message_id])
+        found = await store.row_ids(tx, thread.id, [request.message_id])
+        await retract(tx, found, "deleted", caller.role)
+        deleted = list(found.values()).count(False)
         await audit(tx, "messages.delete", caller.role, counts={"messages": deleted})
     return Deleted(deleted=deleted)
 
@@ -83,15 +90,21 @@ async def _store(
     drafts: list[Draft],
     at: Arrival,
 ) -> versions.Plan:
+    if any(draft.message.edited_at for draft in drafts):
+        # Whoever takes both takes the space's lock before the thread's.
+        await tx.lock()
     thread = await threads.take(tx, request.thread_id)
     names = [draft.message.external_id for draft in drafts]
-    deleted = await store.deleted_among(tx, request.thread_id, names, at.time)
+    deleted = await store.deleted_among(tx, request.thread_id, names, at.time, imported=request.bulk)
     stored = await store.stored_versions(tx, thread.id, names)
     wanted = [draft for draft in drafts if draft.message.external_id not in deleted]
     plan = versions.plan(wanted, stored, tx.space.reader(request.agent_id))
     if edited := plan.writes.keys() & stored.keys():
         versions.check_editor(caller, (plan.writes[name] for name in edited))
-        await store.delete(tx, thread.id, edited)
+        new_words = " ".join(plan.writes[name].message.content for name in edited)
+        await retract(
+            tx, [stored[name].message.id for name in edited], "edited", caller.role, new_words=new_words
+        )
     if plan.writes:
         writes = list(plan.writes.values())
         title = scrub(request.thread_title, mask=tx.space.settings.mask_secrets)
@@ -100,12 +113,23 @@ async def _store(
         await _ask_for_extraction(tx, settings, thread, request.bulk)
     if plan.edit_times:
         await store.note_edit_times(tx, thread.id, plan.edit_times)
+    if replies := [each.message.id for each in stored.values() if each.message.role != "user"]:
+        await rewrite(tx, await store.reinstate(tx, replies))
+    if request.regenerate and names[-1] in stored:
+        await _discard(tx, await store.last_reply(tx, thread.id, stored[names[-1]].message))
     return plan
+
+
+async def _discard(tx: Transaction, ids: list[int]) -> None:
+    """They stay in the thread, and are recalled again if they are sent again."""
+    if discarded := await hide(tx, [Redaction(each, "discarded", since=tx.now) for each in ids]):
+        await withdraw_covering(tx, discarded)
 
 
 async def _write(tx: Transaction, settings: Settings, thread: int, drafts: list[Draft], bulk: bool) -> None:
     messages = await store.insert(tx, thread, drafts)
     await index_messages(tx, messages, bulk=bulk)
+    await redact_arrivals(tx, thread, messages)
     if tx.space.kind == "group":
         await store.note_speakers(tx, _speakers(drafts))
     for message, draft in zip(messages, drafts, strict=True):

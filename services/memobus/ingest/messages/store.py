@@ -11,29 +11,57 @@ from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
 _STORED = f"""
 SELECT original_digest, {MESSAGE_COLUMNS} FROM messages
-WHERE space_id = $1 AND thread_id = $2 AND external_id = ANY ($3)
+WHERE space_id = $1 AND thread_id = $2 AND external_id = ANY ($3) AND NOT expired
 """
 
 # Those of the ids that were deleted, or all of them if the thread was deleted after they were accepted.
+# $5 says that they come from a file.
 _DELETED = """
 SELECT name FROM unnest($3::text[]) AS name
-WHERE EXISTS (SELECT FROM deletions WHERE (space_id, thread, message) = ($1, $2, name))
+WHERE EXISTS (SELECT FROM deletions WHERE (space_id, thread, message) = ($1, $2, name)
+    AND ($5 OR NOT with_thread))
    OR EXISTS (SELECT FROM deletions WHERE (space_id, thread, message) = ($1, $2, '') AND deleted_at >= $4)
 """
 
-_INSERT = """
+_REFILLED = [
+    "agent_id",
+    "role",
+    "speaker_id",
+    "speaker_name",
+    "content",
+    "sent_at",
+    "utc_offset",
+    "edited_at",
+    "arrival",
+    "tool_call_id",
+    "tags",
+    "metadata",
+    "tool_calls",
+    "tool_results",
+    "extract",
+    "extraction",
+    "stored_at",
+]
+
+# One that has expired here gets its words back.
+_INSERT = f"""
 INSERT INTO messages (
     space_id, thread_id, stored_at, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
-    utc_offset, edited_at, arrival, tool_call_id, original_digest, tags, metadata, tool_calls, tool_results)
+    utc_offset, edited_at, arrival, tool_call_id, original_digest, tags, metadata, tool_calls, tool_results,
+    extract, extraction)
 SELECT $1, $2, $3, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
     utc_offset, edited_at, arrival, tool_call_id, original_digest,
     ARRAY(SELECT jsonb_array_elements_text(nested -> 'tags')),
-    nested -> 'metadata', nested -> 'tool_calls', nested -> 'tool_results'
+    nested -> 'metadata', nested -> 'tool_calls', nested -> 'tool_results',
+    (nested -> 'extract')::boolean, CASE WHEN (nested -> 'extract')::boolean THEN 'pending' ELSE 'done' END
 FROM unnest(
     $4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::text[], $10::timestamptz[],
     $11::integer[], $12::timestamptz[], $13::bigint[], $14::text[], $15::bytea[], $16::jsonb[]
 ) AS new (external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
     utc_offset, edited_at, arrival, tool_call_id, original_digest, nested)
+ON CONFLICT (space_id, thread_id, external_id) DO UPDATE SET expired = false, consolidated_at = NULL,
+    {", ".join(f"{name} = excluded.{name}" for name in _REFILLED)}
+WHERE messages.expired
 RETURNING external_id, id
 """
 
@@ -52,10 +80,23 @@ SELECT count(*) FROM (
     SELECT FROM messages WHERE space_id = $1 AND thread_id = $2 AND extraction = 'pending' LIMIT $3) AS found
 """
 
-_DELETE = """
-WITH gone AS (
-    DELETE FROM messages WHERE space_id = $1 AND thread_id = $2 AND external_id = ANY ($3) RETURNING 1)
-SELECT count(*) FROM gone
+_ROW_IDS = """
+SELECT id, expired FROM messages WHERE space_id = $1 AND thread_id = $2
+  AND ($3::text[] IS NULL OR external_id = ANY ($3))
+"""
+
+# The replies that follow the message $3, if nobody has spoken since.
+_LAST_REPLY = """
+SELECT array_agg(later.id) FROM messages own, LATERAL (
+    SELECT id, role, agent_id FROM messages
+    WHERE (space_id, thread_id) = ($1, $2) AND (sent_at, arrival) > (own.sent_at, own.arrival)
+    ORDER BY sent_at, arrival LIMIT 100) later
+WHERE (own.space_id, own.thread_id, own.external_id) = ($1, $2, $3)
+HAVING bool_and(later.role IN ('assistant', 'tool') AND later.agent_id IS NOT DISTINCT FROM $4)
+"""
+_REINSTATE = """
+DELETE FROM redactions WHERE space_id = $1 AND message_id = ANY ($2) AND cause = 'discarded' AND part IS NULL
+RETURNING message_id
 """
 
 # Also drops the refused events that hold its text. An empty message stands for the whole thread.
@@ -65,7 +106,12 @@ WITH dropped AS (
     WHERE tenant = current_tenant() AND (user_id = $5 OR group_id = $6)
       AND thread_id = $2 AND ($3 = '' OR $3 = ANY (message_ids)))
 INSERT INTO deletions VALUES ($1, $2, $3, $4)
-ON CONFLICT (space_id, thread, message) DO UPDATE SET deleted_at = excluded.deleted_at
+ON CONFLICT (space_id, thread, message) DO UPDATE SET deleted_at = excluded.deleted_at, with_thread = false
+"""
+_NOTE_DELETION_WITH_THREAD = """
+INSERT INTO deletions SELECT $1, $2, external_id, $4, true FROM messages
+WHERE (space_id, thread_id) = ($1, $3)
+ON CONFLICT DO NOTHING
 """
 
 
@@ -75,9 +121,10 @@ async def stored_versions(tx: Transaction, thread: int, names: Sequence[str]) ->
 
 
 async def deleted_among(
-    tx: Transaction, thread: str, names: Sequence[str], accepted_at: datetime
+    tx: Transaction, thread: str, names: Sequence[str], accepted_at: datetime, *, imported: bool
 ) -> set[str]:
-    return {row["name"] for row in await tx.conn.fetch(_DELETED, tx.space.id, thread, names, accepted_at)}
+    rows = await tx.conn.fetch(_DELETED, tx.space.id, thread, names, accepted_at, imported)
+    return {row["name"] for row in rows}
 
 
 async def memory_off_among(connection: Connection, people: Collection[str]) -> set[str]:
@@ -111,18 +158,28 @@ async def count_unextracted(tx: Transaction, thread: int, at_most: int) -> int:
     return count
 
 
-async def delete(tx: Transaction, thread: int, names: Collection[str]) -> int:
-    """Cascades and triggers take along what rested on them, and ask for the rest to be recomputed."""
-    await tx.lock()
-    tx.announce()
-    count: int = await tx.conn.fetchval(_DELETE, tx.space.id, thread, list(names))
-    return count
+async def row_ids(tx: Transaction, thread: int, names: Sequence[str] | None = None) -> dict[int, bool]:
+    """Of these messages or of the whole thread, each with whether it has expired."""
+    return {row["id"]: row["expired"] for row in await tx.conn.fetch(_ROW_IDS, tx.space.id, thread, names)}
+
+
+async def last_reply(tx: Transaction, thread: int, to: StoredMessage) -> list[int]:
+    return await tx.conn.fetchval(_LAST_REPLY, tx.space.id, thread, to.external_id, to.agent_id) or []
+
+
+async def reinstate(tx: Transaction, ids: Collection[int]) -> list[int]:
+    """Returns those that had been discarded."""
+    return [row[0] for row in await tx.conn.fetch(_REINSTATE, tx.space.id, list(ids))]
 
 
 async def note_deletion(tx: Transaction, thread: str, message: str | None, at: datetime) -> None:
     """Without a `message`, of the whole thread."""
     space = tx.space
     await tx.conn.execute(_NOTE_DELETION, space.id, thread, message or "", at, space.user_id, space.group_id)
+
+
+async def note_deletion_with_thread(tx: Transaction, thread: str, row_id: int, at: datetime) -> None:
+    await tx.conn.execute(_NOTE_DELETION_WITH_THREAD, tx.space.id, thread, row_id, at)
 
 
 def _columns(draft: Draft) -> tuple[object, ...]:
@@ -132,6 +189,7 @@ def _columns(draft: Draft) -> tuple[object, ...]:
         "metadata": m.metadata,
         "tool_calls": m.tool_calls,
         "tool_results": m.tool_results,
+        "extract": m.extract,
     }
     who = m.external_id, m.agent_id, m.role, m.speaker_id, m.speaker_name
     when = m.sent_at, m.utc_offset, m.edited_at, m.arrival

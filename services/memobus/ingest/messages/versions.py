@@ -15,6 +15,7 @@ _KEPT = {
     "sent_at": ("sent_at", "utc_offset"),
     "tags": ("tags",),
     "metadata": ("metadata",),
+    "extract": ("extract",),
 }
 
 

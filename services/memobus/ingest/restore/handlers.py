@@ -18,22 +18,25 @@ from memobus.contracts.records import (
     ThreadRecord,
 )
 from memobus.contracts.transfer import Import, Imported
+from memobus.indexing.store import index_messages
 from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.indexing import index_messages
 from memobus.ingest.messages import store as messages
 from memobus.ingest.messages.drafts import Draft
 from memobus.ingest.restore import store
 from memobus.ingest.threads import store as threads
+from memobus.redaction.facts import Redaction
+from memobus.redaction.redacting import hide, redact_arrivals
 from memobus.store.database import Transaction
-from memobus.store.job_kinds import EXTRACT, REINDEX
+from memobus.store.job_kinds import EXTRACT, REDACT, REINDEX
 from memobus.store.messages import StoredMessage
 from memobus.store.restoring import fields_of, of_type
+from memobus.text.reasoning import reasoning_in
 from memobus.text.scrubbing import scrub
 
 # Leaves time for the export's own summaries and titles to arrive before new ones are written.
 _EXTRACT_AFTER = timedelta(minutes=1)
-_AS_STORED = ("agent_id", "role", "sent_at", "edited_at", "tags", "tool_call_id")
+_AS_STORED = ("agent_id", "role", "sent_at", "edited_at", "tags", "tool_call_id", "extract")
 
 router: Router[Runtime] = Router()
 
@@ -115,7 +118,7 @@ async def _thread_of_messages(
     tx: Transaction, name: str, records: Sequence[MessageRecord], at: Arrival
 ) -> Imported:
     thread, ids = await threads.take(tx, name), [record.id for record in records]
-    deleted = await messages.deleted_among(tx, name, ids, at.time)
+    deleted = await messages.deleted_among(tx, name, ids, at.time, imported=True)
     present = (await messages.stored_versions(tx, thread.id, ids)).keys()
     new = {record.id: record for record in records if record.id not in deleted and record.id not in present}
     if new:
@@ -125,9 +128,26 @@ async def _thread_of_messages(
         await index_messages(tx, stored, bulk=True)
         await store.keep_image_descriptions(tx, stored)
         await store.note_state(tx, {message.id: new[message.external_id] for message in stored})
+        hidden = [each for message in stored for each in _redactions(message, new[message.external_id])]
+        await hide(tx, hidden)
+        await redact_arrivals(tx, thread.id, [each for each in stored if not new[each.external_id].extracted])
+        if any(each.memory_id is None for each in hidden):
+            tx.enqueue(REDACT, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
     if not all(record.extracted or record.forgotten for record in new.values()):
         tx.enqueue(EXTRACT, thread.id, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
     return Imported.of(len(records), stored=len(new), duplicates=len(present))
+
+
+def _redactions(message: StoredMessage, record: MessageRecord) -> list[Redaction]:
+    """An older export says only that a message is forgotten, and masking a secret shifts what follows it."""
+    given = [Redaction(message.id, **each.model_dump()) for each in record.redactions]
+    if message.content != record.content:
+        given = [each._replace(part=None, start=0, stop=0) for each in given]
+    if record.forgotten and not given:
+        given = [Redaction(message.id, "forgotten", is_source=True)]
+    if message.role == "assistant" and (reasoning := reasoning_in(message.content)):
+        given.append(Redaction(message.id, "discarded", None, 0, *reasoning))
+    return given
 
 
 def _draft(tx: Transaction, record: MessageRecord, arrival: int) -> Draft:

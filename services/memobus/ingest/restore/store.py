@@ -7,7 +7,7 @@ from memobus.contracts.settings import SpaceSettings
 from memobus.contracts.transfer import Imported
 from memobus.store.database import Transaction
 from memobus.store.messages import StoredMessage
-from memobus.store.restoring import restore_rows
+from memobus.store.restoring import link_expired, restore_rows
 
 # No row if the space has chosen each of these settings already.
 _ADD_SETTINGS = """
@@ -19,8 +19,7 @@ RETURNING defaults || settings
 _NOTE_STATE = """
 WITH restored AS (
     SELECT * FROM unnest($2::bigint[], $3::boolean[], $4::boolean[], $5::timestamptz[])
-    AS restored (id, extracted, forgotten, consolidated_at)),
-hidden AS (INSERT INTO purged_sources SELECT $1, id FROM restored WHERE forgotten)
+    AS restored (id, extracted, forgotten, consolidated_at))
 UPDATE messages SET extraction = 'done', consolidated_at = restored.consolidated_at
 FROM restored WHERE (space_id, messages.id) = ($1, restored.id) AND (extracted OR forgotten)
 """
@@ -31,23 +30,27 @@ _ADD_THREADS = """
 WITH offered AS (
     SELECT DISTINCT ON (new.id) new.*, quoted.id AS quoted_id,
         EXISTS (SELECT FROM deletions WHERE (space_id, thread) = ($1, new.id))
-        OR EXISTS (SELECT FROM forgotten_messages WHERE (space_id, message_id) = ($1, quoted.id)) AS is_pruned
+        OR EXISTS (
+            SELECT FROM threads t JOIN redactions r ON (r.thread_id, r.space_id) = (t.id, $1)
+            WHERE (t.space_id, t.external_id, cause) = ($1, new.id, 'forgotten')
+              AND since IS NOT NULL) AS is_pruned
     FROM ROWS FROM (jsonb_to_recordset($2) AS (
         id text, agent_id text, title text, drawn_title text, titled_from text, titled_by text,
-        archived boolean, closed_at timestamptz)) WITH ORDINALITY AS new
+        archived boolean, closed_at timestamptz, is_title_redacted boolean)) WITH ORDINALITY AS new
     LEFT JOIN LATERAL (
         SELECT m.id FROM messages m JOIN threads ON (threads.space_id, threads.id) = ($1, m.thread_id)
         WHERE (m.space_id, threads.external_id, m.external_id) = ($1, new.id, new.titled_from)
         LIMIT 1) quoted ON true),
 written AS (
     INSERT INTO threads AS t
-        (space_id, external_id, agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at)
-    SELECT $1, id, agent_id, title, drawn_title, quoted_id, titled_by, archived, closed_at
+        (space_id, external_id, agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at,
+         is_title_redacted)
+    SELECT $1, id, agent_id, title, drawn_title, quoted_id, titled_by, archived, closed_at, is_title_redacted
     FROM offered WHERE NOT is_pruned ORDER BY ordinality
     ON CONFLICT (space_id, external_id) DO UPDATE SET
-        (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at) = (
+        (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at, is_title_redacted) = (
             excluded.agent_id, excluded.title, excluded.drawn_title, excluded.titled_from, excluded.titled_by,
-            excluded.archived, excluded.closed_at)
+            excluded.archived, excluded.closed_at, excluded.is_title_redacted)
     WHERE (t.title, t.drawn_title, t.closed_at) IS NULL AND NOT t.archived
       AND NOT ((excluded.title, excluded.drawn_title, excluded.closed_at) IS NULL AND NOT excluded.archived
                AND excluded.agent_id IS NOT DISTINCT FROM t.agent_id)
@@ -55,7 +58,6 @@ written AS (
 SELECT count(*), (SELECT count(*) FROM offered WHERE NOT is_pruned) - count(*) FROM written
 """
 
-# The ids come from the messages' sequence, as those of messages that expire here do.
 _ADD_EXPIRED = """
 WITH offered AS (
     SELECT t.id AS thread, new.*
@@ -66,16 +68,19 @@ WITH offered AS (
     WHERE NOT EXISTS (
         SELECT FROM deletions WHERE (space_id, thread) = ($1, new.thread_id) AND message IN (new.id, ''))),
 added AS (
-    INSERT INTO expired_messages
-        (space_id, id, thread_id, external_id, agent_id, speaker_id, sent_at, episode, summary_id, memory_ids)
-    SELECT $1, nextval(pg_get_serial_sequence('messages', 'id')), thread, id, agent_id,
+    INSERT INTO messages (
+        space_id, thread_id, external_id, agent_id, role, speaker_id, content, sent_at, arrival, stored_at,
+        extraction, expired)
+    SELECT $1, thread, id, agent_id, CASE WHEN episode IS NULL THEN 'user' ELSE 'episode' END,
         (SELECT speaker_id FROM group_speakers WHERE (space_id, speaker_id) = ($1, offered.speaker_id)),
-        sent_at, episode, summary_id, memory_ids
-    FROM offered
-    WHERE NOT EXISTS (
-        SELECT FROM messages WHERE (space_id, thread_id, external_id) = ($1, thread, offered.id))
-    ORDER BY ordinality
-    ON CONFLICT DO NOTHING RETURNING id)
+        coalesce(episode, ''), sent_at, ordinality, sent_at, 'done', true
+    FROM offered ORDER BY ordinality
+    ON CONFLICT DO NOTHING RETURNING id, thread_id, external_id),
+linked AS (
+    INSERT INTO awaited_links SELECT $1, target, added.id
+    FROM added JOIN offered ON (thread, offered.id) = (added.thread_id, external_id),
+        unnest(memory_ids || summary_id) AS target
+    WHERE target IS NOT NULL ON CONFLICT DO NOTHING)
 SELECT count(*), (SELECT count(*) FROM offered) - count(*) FROM added
 """
 
@@ -121,7 +126,9 @@ async def add_threads(tx: Transaction, records: Sequence[ThreadRecord]) -> Impor
 
 
 async def add_expired(tx: Transaction, records: Sequence[ExpiredRecord]) -> Imported:
-    return await restore_rows(tx, _ADD_EXPIRED, records)
+    imported = await restore_rows(tx, _ADD_EXPIRED, records)
+    await link_expired(tx, {one for each in records for one in (*each.memory_ids, each.summary_id) if one})
+    return imported
 
 
 async def add_prompts(tx: Transaction, records: Sequence[PromptRecord]) -> Imported:

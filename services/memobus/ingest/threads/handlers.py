@@ -8,8 +8,9 @@ from memobus.contracts.base import Deleted, Queued
 from memobus.contracts.threads import Thread, ThreadRequest, UpdateThread
 from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.messages.store import note_deletion
+from memobus.ingest.messages import store as messages
 from memobus.ingest.threads import store
+from memobus.memories.retraction import retract
 from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -39,12 +40,17 @@ async def close_by_request(runtime: Runtime, caller: Caller, request: ThreadRequ
 async def delete_thread(runtime: Runtime, caller: Caller, request: ThreadRequest) -> Deleted:
     at = Arrival.of_request()
     async with runtime.db.space(caller.tenant, request) as tx:
-        # Not `find_thread`: one whose messages have expired may still hold a title, a prompt and log lines.
+        await tx.lock()
+        # Not `find_thread`: one with no message may still hold a title and a prompt.
         if not await store.exists(tx, request.thread_id):
             raise no_such_thread()
         thread = await store.take(tx, request.thread_id)
-        await note_deletion(tx, request.thread_id, None, at.time)
-        deleted = await store.delete(tx, thread.id)
+        await messages.note_deletion(tx, request.thread_id, None, at.time)
+        await messages.note_deletion_with_thread(tx, request.thread_id, thread.id, at.time)
+        found = await messages.row_ids(tx, thread.id)
+        await retract(tx, found, "deleted", caller.role)
+        await store.delete(tx, thread.id)
+        deleted = list(found.values()).count(False)
         await audit(tx, "threads.delete", caller.role, counts={"messages": deleted})
     return Deleted(deleted=deleted)
 

@@ -9,7 +9,8 @@ from memobus.store.database import Transaction
 _TAKE = """
 INSERT INTO threads (space_id, external_id) VALUES ($1, $2)
 ON CONFLICT (space_id, external_id) DO UPDATE SET archived = threads.archived
-RETURNING id, closed_at, NOT EXISTS (SELECT FROM messages WHERE space_id = $1 AND thread_id = threads.id)
+RETURNING id, closed_at, NOT EXISTS (
+    SELECT FROM messages WHERE space_id = $1 AND thread_id = threads.id AND NOT expired)
 """
 
 _NOTE_SPEECH = """
@@ -22,11 +23,11 @@ _EXISTS = "SELECT true FROM threads WHERE (space_id, external_id) = ($1, $2)"
 _CLOSE = "UPDATE threads SET closed_at = greatest(closed_at, $3) WHERE (space_id, id) = ($1, $2)"
 
 _UPDATE = """
-UPDATE threads SET title = CASE WHEN $3 THEN nullif($4, '') ELSE title END, archived = coalesce($5, archived)
+UPDATE threads SET title = CASE WHEN $3 THEN nullif($4, '') ELSE title END, archived = coalesce($5, archived),
+    is_title_redacted = is_title_redacted AND NOT $3
 WHERE (space_id, id) = ($1, $2)
 """
 
-_COUNT_MESSAGES = "SELECT count(*) FROM messages WHERE (space_id, thread_id) = ($1, $2)"
 _DELETE = "DELETE FROM threads WHERE (space_id, id) = ($1, $2)"
 
 
@@ -69,10 +70,5 @@ async def update(
     await tx.conn.execute(_UPDATE, tx.space.id, thread, rename, title, archived)
 
 
-async def delete(tx: Transaction, thread: int) -> int:
-    """Return how many messages went with it."""
-    await tx.lock()
-    tx.announce()
-    count: int = await tx.conn.fetchval(_COUNT_MESSAGES, tx.space.id, thread)
+async def delete(tx: Transaction, thread: int) -> None:
     await tx.conn.execute(_DELETE, tx.space.id, thread)
-    return count

@@ -8,12 +8,14 @@ from uuid import UUID
 
 from memobus.contracts.messages import Message
 from memobus.contracts.search import Result
+from memobus.memories.rows import StoredMemory
 from memobus.memories.statements import statement_key
 from memobus.query.context.block import Block, Entry, Section
 from memobus.query.context.labels import Labels, voice_of_role
-from memobus.query.context.material import Material, Outdated, Standing
+from memobus.query.context.material import Material, Standing
 from memobus.query.context.repetition import Wording
 from memobus.query.search.hits import Hit
+from memobus.redaction.outdated import Outdated, without_outdated
 from memobus.text.small_talk import is_small_talk
 
 # A message, by its thread's id and its own.
@@ -32,6 +34,7 @@ class Composer:
         # The memories that the block tells, as themselves or through the message that they were drawn from.
         self.told: set[UUID] = set()
         self._rule_ids = material.request.rule_ids
+        self._asker, self._in_group = material.request.speaker_id, material.space.kind == "group"
         # These two pair a voice with what it has said in the block.
         self._sentences: set[tuple[str, str]] = set()
         self._statements: set[tuple[str, str]] = set()
@@ -42,6 +45,8 @@ class Composer:
         memory, result = standing.memory, standing.result
         if memory.id in self.told or not self.block.may_fit(result.text):
             return
+        if memory.kind in _DIRECTIVES and not self._binds(memory):
+            return
         if memory.maturity == "warning":
             self._add_memory(Section.WARNINGS, result)
         else:
@@ -51,24 +56,22 @@ class Composer:
         if UUID(result.id) not in self.told:
             self._add_memory(Section.RELATED, result, shorten=shorten)
 
-    def add_excerpt(
-        self, hit: Hit, outdated: Sequence[Outdated], *, looks_back: bool, shorten: bool = False
-    ) -> None:
+    def add_excerpt(self, hit: Hit, *, looks_back: bool, shorten: bool = False) -> None:
         """What no longer holds is cut. Where it cannot be, or the query `looks_back`, it is marked."""
         result, key, voice = hit.result, key_of(hit.result), self.labels.voice(hit.result, hit.role)
         if key in self._excerpts:
             return
-        if said_since := list(dict.fromkeys(old.doubted_by for old in outdated if old.doubted_by)):
-            result = result.model_copy(update={"said_since": said_since})
-            outdated = [old for old in outdated if not old.doubted_by]
-        needless = self._memories_of[key] + [self.wording(old.text) for old in outdated if not looks_back]
-        whole = self.wording(result.text)
-        shown = whole.without(
-            lambda said: (voice, said.bare) in self._sentences or said.is_restated_by(needless)
+        text, since = (
+            (result.text, result.outdated_since)
+            if looks_back
+            else without_outdated(result.text, hit.outdated)
         )
-        if shown is not whole and is_small_talk(shown.text):
+        shown = self.wording(text).without(
+            lambda said: (voice, said.bare) in self._sentences or said.is_restated_by(self._memories_of[key])
+        )
+        if shown.text != result.text and (is_small_talk(shown.text) or not shown.bare):
             return
-        label = self.labels.of_message(result, hit.role) + self._outdated_note(outdated, whole, shown)
+        label = self.labels.of_message(result, hit.role) + self.labels.outdated(since)
         order = (result.at.timestamp(), hit.row_id if isinstance(hit.row_id, int) else 0)
         entry = Entry(Section.EXCERPTS, label, shown.text, result, self.labels.day(result.at), order)
         if self.block.add(entry, shorten=shorten):
@@ -84,12 +87,13 @@ class Composer:
         shorten: bool = False,
     ) -> None:
         """A summary that is made of the thread's own sentences loses those that are told `elsewhere`."""
-        known = [self.wording(text).bare for text in (*elsewhere, *(old.text for old in outdated))]
-        known += [sentence for _, sentence in self._sentences]
-        whole = Wording(entry.text)
-        shown = whole.without(lambda line: _is_among(line, known))
-        label = entry.label + self._outdated_note(outdated, whole, shown)
-        self.block.add(replace(entry, label=label, text=shown.text), shorten=shorten)
+        known = [self.wording(text).bare for text in elsewhere] + [
+            sentence for _, sentence in self._sentences
+        ]
+        text, since = without_outdated(entry.text, outdated)
+        shown = Wording(text).without(lambda line: _is_among(line, known))
+        label = entry.label + self.labels.outdated(since)
+        self.block.add(replace(entry, label=label, text=shown.text if shown.bare else ""), shorten=shorten)
 
     def add_episode(self, entry: Entry) -> None:
         if self.block.add(entry):
@@ -128,14 +132,11 @@ class Composer:
         long_ones = (said for said in wording.sentences if len(said.bare) >= _SHORTEST_REPEAT)
         self._sentences.update((voice, said.bare) for said in (wording, *long_ones))
 
-    def _outdated_note(self, outdated: Sequence[Outdated], whole: Wording, shown: Wording) -> str:
-        """Empty if all that is outdated was found in the text, and cut."""
-        left = [
-            old.since
-            for old in outdated
-            if shown.contains(self.wording(old.text)) or not whole.contains(self.wording(old.text))
-        ]
-        return f" (outdated, at least in part, since {self.labels.day(min(left))})" if left else ""
+    def _binds(self, memory: StoredMemory) -> bool:
+        """In a group, what a member tells the assistant to do holds only for the replies to that member."""
+        is_a_members = self._in_group and (memory.subject is not None or memory.origin == "extracted")
+        is_an_agents = memory.kind == "rule" and memory.subject is None
+        return not is_a_members or is_an_agents or (self._asker is not None and memory.subject == self._asker)
 
 
 def key_of(message: Result) -> MessageKey:

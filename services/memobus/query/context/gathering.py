@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from uuid import UUID
 
 from memobus.bus.runtime import Runtime
 from memobus.contracts.context import GetContext
@@ -11,6 +10,7 @@ from memobus.query.context import store
 from memobus.query.context.material import Material
 from memobus.query.context.standing import lines_per_tier
 from memobus.query.search.finder import Found, find
+from memobus.query.search.hits import Hit
 from memobus.text.small_talk import is_small_talk
 
 _SEARCH_FIELDS = {"user_id", "group_id", "agent_id", "query", "now", "as_of"}
@@ -26,13 +26,16 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material
     )
     if found is None:
         return material
-    if not found.hits:
-        return replace(material, degraded=found.degraded)
-    messages = [hit.row_id for hit in found.hits if isinstance(hit.row_id, int)]
-    summaries = [UUID(hit.result.id) for hit in found.hits if hit.result.type == "summary"]
-    async with runtime.db.recall(tenant, request) as tx:
-        outdated = await store.outdated_in(tx, messages, summaries, tx.space.time(request.as_of))
-    return replace(material, hits=found.hits, outdated=outdated, degraded=found.degraded)
+    hits = found.hits
+    if messages := [hit.row_id for hit in hits if isinstance(hit.row_id, int)]:
+        async with runtime.db.recall(tenant, request) as tx:
+            later = await store.said_since(tx, messages, tx.space.time(request.as_of))
+        hits = [_in_doubt(hit, later[hit.row_id]) if hit.row_id in later else hit for hit in hits]
+    return replace(material, hits=hits, degraded=found.degraded)
+
+
+def _in_doubt(hit: Hit, said_since: list[str]) -> Hit:
+    return replace(hit, result=hit.result.model_copy(update={"said_since": said_since}))
 
 
 async def _standing(runtime: Runtime, tenant: str, request: GetContext) -> Material:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.search import Result
+from memobus.redaction.outdated import note
 from memobus.store.spaces import Space
 
 _LONGEST_NAME = 40
@@ -47,6 +48,9 @@ class Labels:
             "unconfirmed" if result.status == "stale" or is_faded else "",
         ]
         return ", ".join(filter(None, notes))
+
+    def outdated(self, since: datetime | None) -> str:
+        return f" ({note(since, self._zone)})" if since else ""
 
     def day(self, moment: datetime) -> str:
         return moment.astimezone(self._zone).date().isoformat()

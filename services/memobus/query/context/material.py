@@ -1,8 +1,6 @@
 """Everything that one context may be built from."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
-from uuid import UUID
 
 from memobus.contracts.context import GetContext
 from memobus.contracts.search import Result
@@ -20,21 +18,9 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Outdated:
-    """Something that was said, and no longer holds."""
-
-    text: str
-    since: datetime
-    doubted_by: str | None = None
-    """Where that is not certain: the later words that suggest it."""
-
-
-@dataclass(frozen=True)
 class Material:
     request: GetContext
     space: Space
     standing: list[Standing] = field(default_factory=list)
     hits: list[Hit] = field(default_factory=list)
-    # By the row id of the hit that says it.
-    outdated: dict[int | UUID, list[Outdated]] = field(default_factory=dict)
     degraded: list[str] = field(default_factory=list)

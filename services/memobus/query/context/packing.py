@@ -66,7 +66,6 @@ class _Packer:
         query = material.request.query or ""
         self.hits = _eligible(material.hits, query)
         self._composer = composer
-        self._outdated = material.outdated
         self._looks_back = bool(_ABOUT_THE_PAST.search(query))
         self._asker = material.request.speaker_id if _FIRST_PERSON.search(query) else None
         self._messages = {key_of(hit.result): hit for hit in self.hits if hit.result.type == "message"}
@@ -88,15 +87,14 @@ class _Packer:
         elif result.type == "summary":
             day = self._composer.labels.day(result.at)
             entry = Entry(Section.SUMMARIES, day, result.text, result, order=(result.at.timestamp(),))
-            self._composer.add_summary(entry, self._outdated.get(hit.row_id, []), self._texts)
+            self._composer.add_summary(entry, hit.outdated, self._texts)
         else:
             if hit.row_id not in self._composer.told and (source := self._fuller_source(result)):
                 self._add_excerpt(source, shorten=False)
             self._composer.add_related(result, shorten=shorten)
 
     def _add_excerpt(self, hit: Hit, *, shorten: bool) -> None:
-        outdated = self._outdated.get(hit.row_id, [])
-        self._composer.add_excerpt(hit, outdated, looks_back=self._looks_back, shorten=shorten)
+        self._composer.add_excerpt(hit, looks_back=self._looks_back, shorten=shorten)
 
     def _fuller_source(self, result: Result) -> Hit | None:
         """The message that has the memory's very words and more. Quoting it beats splitting it in two."""

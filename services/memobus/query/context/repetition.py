@@ -1,18 +1,16 @@
 """Tells when a memory, a message and a summary say the same thing, so that it is said once."""
 
-import re
 from collections.abc import Callable, Collection
 from functools import cached_property
 
 from memobus.memories.statements import plain_wording
+from memobus.text.dates import without_resolved_dates
 from memobus.text.sentences import split_sentences
 from memobus.text.terms import fold, terms
 
 _GAP = "…"
 _PUNCTUATION = ".,;:!?'’\"“”…。，！？、"
 _AS_SPACES = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
-# What the extractor writes after "yesterday".
-_RESOLVED_DATE = re.compile(r" \(\d{4}(?:-\d\d){0,2}(?: to [\d-]{10})?\)")
 # A memory that is this much of a sentence lacks only an opener, such as "By the way".
 _NEARLY_ALL = 0.55
 
@@ -23,11 +21,11 @@ class Wording:
     def __init__(self, text: str) -> None:
         self.text = text
         # Without case, punctuation or resolved dates.
-        self.bare = " ".join(fold(_RESOLVED_DATE.sub("", text)).translate(_AS_SPACES).split())
+        self.bare = " ".join(fold(without_resolved_dates(text)).translate(_AS_SPACES).split())
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(terms(plain_wording(_RESOLVED_DATE.sub("", self.text))))
+        return frozenset(terms(plain_wording(without_resolved_dates(self.text))))
 
     @cached_property
     def sentences(self) -> list["Wording"]:

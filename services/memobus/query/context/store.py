@@ -1,4 +1,4 @@
-"""What context reads besides search's hits: the memories always worth knowing, and what is outdated."""
+"""What context reads besides search's hits: the memories always worth knowing, and what is in doubt."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -7,10 +7,10 @@ from uuid import UUID
 
 from memobus.contracts.messages import Speaker
 from memobus.contracts.search import Result
-from memobus.memories.rows import CURRENT, sources_of
+from memobus.memories.rows import CURRENT, sources_of, text_as_of
 from memobus.memories.sight import IN_SIGHT, Sight
-from memobus.memories.updates import said_by, updates_of
-from memobus.query.context.material import Outdated, Standing
+from memobus.memories.updates import Updates, said_by, updates_of
+from memobus.query.context.material import Standing
 from memobus.query.remembered import Remembered, fetch_remembered
 from memobus.store.database import Transaction
 
@@ -20,7 +20,8 @@ _STOOD_THEN = """valid_from <= $8 AND (valid_to IS NULL OR valid_to > $8)
 # The first $5 directives and critical memories; the first $6 by importance, about who asks ($7), and by time.
 _STANDING = """space_id = $1 AND id = ANY (ARRAY(
     (SELECT id FROM memories WHERE {shown} AND kind IN ('instruction', 'rule')
-     ORDER BY array_position(ARRAY['warning', 'proven', 'established', 'candidate'], maturity) NULLS FIRST,
+     ORDER BY subject <> $7 IS TRUE,
+              array_position(ARRAY['warning', 'proven', 'established', 'candidate'], maturity) NULLS FIRST,
               importance DESC, confirmed_at DESC, statement LIMIT $5)
     UNION (SELECT id FROM memories WHERE {shown}
              AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
@@ -35,35 +36,12 @@ _UNEXPIRED = "(expires_at IS NULL OR expires_at > $8)"
 _STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {CURRENT}")
 _STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {_STOOD_THEN}")
 
-# What these messages said that had been superseded by $3, is in doubt, or has been corrected since.
-_OUTDATED_IN_MESSAGES = f"""
-WITH drawn AS MATERIALIZED (
-    SELECT message_id, memories.* FROM memory_sources
-    JOIN memories ON (memories.space_id, memories.id) = ($1, memory_id)
-    WHERE memory_sources.space_id = $1 AND message_id = ANY ($2::bigint[]))
-SELECT message_id, text, valid_to, NULL FROM drawn WHERE valid_to <= coalesce($3::timestamptz, 'infinity')
-UNION ALL
-SELECT message_id, drawn.text, said_at, later.text FROM drawn, LATERAL (
-    SELECT text, said_at FROM unnest({updates_of("drawn")}) AS each (text text, said_at timestamptz)) later
-WHERE valid_to IS NULL AND said_at <= coalesce($3::timestamptz, 'infinity')
-UNION ALL
-SELECT message_id, first.text, first.corrected_at, NULL FROM drawn, LATERAL (
-    SELECT (array_agg(text ORDER BY id))[1] AS text, max(at) FILTER (WHERE change = 'edited') AS corrected_at
-    FROM memory_history WHERE space_id = $1 AND memory_id = drawn.id) AS first
-WHERE drawn.updated_at > drawn.created_at AND first.text <> drawn.text
-  AND first.corrected_at >= (SELECT stored_at FROM messages WHERE (space_id, id) = ($1, message_id))
-"""
-
-# The same for the stretch of a thread that a summary covers; superseding only, and the latest hundred.
-_OUTDATED_IN_SUMMARIES = """
-SELECT summaries.id, ended.text, ended.valid_to FROM summaries, LATERAL (
-    SELECT text, valid_to FROM memories
-    WHERE space_id = $1 AND valid_to <= coalesce($3::timestamptz, 'infinity')
-      AND valid_from BETWEEN covers_from AND covers_to AND EXISTS (
-        SELECT FROM memory_sources JOIN messages ON (messages.space_id, messages.id) = ($1, message_id)
-        WHERE memory_sources.space_id = $1 AND memory_id = memories.id AND thread_id = summaries.thread_id)
-    ORDER BY valid_from DESC LIMIT 100) AS ended
-WHERE space_id = $1 AND id = ANY ($2::uuid[])
+# The later memories that put in doubt what these messages said.
+_SAID_SINCE = f"""
+SELECT message_id, {updates_of("drawn")} FROM memory_sources,
+    LATERAL (SELECT * FROM memories WHERE (space_id, id) = ($1, memory_id) OFFSET 0) drawn
+WHERE memory_sources.space_id = $1 AND message_id = ANY ($2::bigint[]) AND valid_to IS NULL
+  AND status <> 'forgotten'
 """
 
 
@@ -76,7 +54,9 @@ async def standing_memories(
 ) -> list[Remembered]:
     if as_of is None:
         return await fetch_remembered(tx, _STANDING_NOW, *sight, *limits, speaker_id, tx.now)
-    return await fetch_remembered(tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of)
+    return await fetch_remembered(
+        tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of, text=text_as_of("memories", "$8")
+    )
 
 
 async def with_results(
@@ -105,11 +85,10 @@ async def with_results(
     return standing
 
 
-async def outdated_in(
-    tx: Transaction, messages: Collection[int], summaries: Collection[UUID], as_of: datetime | None
-) -> dict[int | UUID, list[Outdated]]:
-    found = defaultdict(list)
-    for query, ids in ((_OUTDATED_IN_MESSAGES, messages), (_OUTDATED_IN_SUMMARIES, summaries)):
-        for row_id, *outdated in await tx.conn.fetch(query, tx.space.id, ids, as_of) if ids else ():
-            found[row_id].append(Outdated(*outdated))
-    return dict(found)
+async def said_since(
+    tx: Transaction, messages: Collection[int], as_of: datetime | None
+) -> dict[int | UUID, list[str]]:
+    updates: dict[int, Updates] = defaultdict(list)
+    for message_id, later in await tx.conn.fetch(_SAID_SINCE, tx.space.id, messages):
+        updates[message_id] += later
+    return {message_id: said_by(later, as_of) for message_id, later in updates.items() if later}

@@ -21,7 +21,11 @@ async def list_messages(runtime: Runtime, caller: Caller, request: ListMessages)
     async with runtime.db.space(caller.tenant, request) as tx:
         if _is_shut_out(tx, caller):
             return Page(items=[], total=0)
-        return await store.list_messages(tx, request, tx.space.muted if caller.role == "agent" else ())
+        if caller.role == "agent":
+            return await store.list_messages(
+                tx, request.model_copy(update={"redacted": True}), tx.space.muted
+            )
+        return await store.list_messages(tx, request, ())
 
 
 @router.operation(operations.THREADS_LIST)
@@ -36,7 +40,8 @@ async def get_thread(runtime: Runtime, caller: Caller, request: ThreadRequest) -
         if _is_shut_out(tx, caller):
             raise NotFound("memory is off in this space")
         row_id, thread = await find_thread(tx, request)
-        summaries = iter(await latest_summaries(tx, row_id, tx.space.reader(request.agent_id)))
+        latest = await latest_summaries(tx, row_id, tx.space.reader(request.agent_id))
+    summaries = (each.summary for each in latest)
     return ThreadDetail(**dict(thread), summary=next(summaries, None), previous_summary=next(summaries, None))
 
 

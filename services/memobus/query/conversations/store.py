@@ -5,14 +5,17 @@ from collections.abc import Collection
 from memobus.contracts.base import Page
 from memobus.contracts.messages import ListMessages, Message
 from memobus.contracts.threads import ListThreads, Thread
+from memobus.query.conversations.recalled import RECALLED_COLUMNS, as_recalled
 from memobus.store.database import Transaction
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 from memobus.store.paging import fetch_page
 from memobus.store.threads import VISIBLE_THREADS
 
-_MESSAGES = f"""
-SELECT {MESSAGE_COLUMNS} FROM messages
-WHERE space_id = $1 AND thread_id = (SELECT id FROM threads WHERE space_id = $1 AND external_id = $2)
+_OWN_WORDS = f"SELECT {MESSAGE_COLUMNS} FROM messages"
+_REDACTED = f"SELECT {RECALLED_COLUMNS} FROM {RECALLABLE}"
+_OF_THREAD = """
+WHERE space_id = $1 AND NOT expired AND thread_id = (SELECT id FROM threads
+    WHERE space_id = $1 AND external_id = $2)
   AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3)
   AND ($4::text IS NULL OR external_id = $4)
   AND (speaker_id IS NULL OR speaker_id <> ALL ($5))
@@ -25,10 +28,12 @@ async def list_messages(tx: Transaction, request: ListMessages, hidden: Collecti
     return await fetch_page(
         tx.conn,
         request,
-        _MESSAGES,
+        (_REDACTED if request.redacted else _OWN_WORDS) + _OF_THREAD,
         [tx.space.id, request.thread_id, reader, request.message_id, list(hidden)],
         order=_MESSAGE_ORDERS[request.order],
-        build=lambda row: StoredMessage(*row).public(request.thread_id),
+        build=lambda row: (as_recalled(row, tx.space) if request.redacted else StoredMessage(*row)).public(
+            request.thread_id
+        ),
     )
 
 

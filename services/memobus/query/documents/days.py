@@ -3,9 +3,21 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
+from asyncpg import Record
+
+from memobus.memories.retraction_store import LOGGED_CHARACTERS
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.query.remembered import Remembered, fetch_remembered
+from memobus.redaction.outdated import (
+    Outdated,
+    marked,
+    outdated_by,
+    outdated_in_message,
+    outdated_in_summary,
+    within,
+)
 from memobus.store.database import Transaction
+from memobus.store.threads import GIVEN_TITLE
 
 # These take a `Sight` as $1 to $4, as `IN_SIGHT` does. $3 is named only so that Postgres knows its type.
 _MESSAGE_IN_SIGHT = """space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
@@ -23,25 +35,31 @@ UNION SELECT date_bin('15 minutes', valid_from, 'epoch') FROM memories WHERE {IN
 _CONVERSATIONS = f"""
 SELECT external_id, coalesce(
         CASE WHEN $2::text IS NULL OR threads.agent_id IS NULL OR threads.agent_id = $2
-        THEN coalesce(title, (
+        THEN coalesce({GIVEN_TITLE}, (
             SELECT drawn_title WHERE (titled_by IS NULL OR titled_by <> ALL ($4)) AND NOT EXISTS (
                 SELECT FROM logged_messages WHERE space_id = $1 AND thread_id = threads.id AND sent_at < $5)))
         END,
         external_id),
-    first_at, last_at, count,
-    (SELECT text FROM summaries
-     WHERE space_id = $1 AND thread_id = threads.id AND covers_to >= $5 AND covers_to < $6
-       AND NOT speakers && $4 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
-     ORDER BY covers_to DESC, version DESC LIMIT 1)
+    first_at, last_at, count, summary.text,
+    summary.outdated,
+    {outdated_in_message("threads.space_id", "threads.titled_from")}
 FROM (SELECT thread_id, min(sent_at) AS first_at, max(sent_at) AS last_at, count(*)
       FROM logged_messages WHERE {_ON_THE_DAY} GROUP BY thread_id) AS spoken
 JOIN threads ON (threads.space_id, threads.id) = ($1, spoken.thread_id)
+LEFT JOIN LATERAL (
+    SELECT text, {outdated_in_summary("summaries")} AS outdated FROM summaries
+    WHERE space_id = $1 AND thread_id = threads.id AND covers_to >= $5 AND covers_to < $6
+      AND NOT speakers && $4 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
+    ORDER BY covers_to DESC, version DESC LIMIT 1) summary ON true
 ORDER BY first_at, external_id
 """
 
-_EPISODES = (
-    f"SELECT sent_at, episode FROM logged_messages WHERE {_ON_THE_DAY} AND episode <> '' ORDER BY sent_at, id"
-)
+_EPISODES = f"""
+SELECT sent_at, CASE WHEN length(content) > {LOGGED_CHARACTERS}
+    THEN left(content, {LOGGED_CHARACTERS - 1}) || '…'
+    ELSE content END, {outdated_in_message("logged_messages.space_id", "logged_messages.id")}
+FROM logged_messages WHERE {_ON_THE_DAY} AND role = 'episode' AND is_spoken ORDER BY sent_at, id
+"""
 
 _LEARNED = f"{IN_SIGHT} AND valid_from >= $5 AND valid_from < $6 ORDER BY valid_from, text, id"
 
@@ -54,6 +72,8 @@ class Conversation:
     last_at: datetime
     messages: int
     summary: str | None
+    outdated_in_summary: list[Outdated]
+    outdated_in_title: list[Outdated]
 
 
 @dataclass(frozen=True)
@@ -79,9 +99,16 @@ async def active_days(tx: Transaction, sight: Sight) -> list[date]:
 async def read_day(tx: Transaction, sight: Sight, day: date) -> Day:
     start = datetime.combine(day, time(), tx.space.settings.zone)
     arguments = *sight, start, start + timedelta(days=1)
+    episodes, zone = await tx.conn.fetch(_EPISODES, *arguments), tx.space.settings.zone
     return Day(
         day,
-        [Conversation(*row) for row in await tx.conn.fetch(_CONVERSATIONS, *arguments)],
-        [Episode(*row) for row in await tx.conn.fetch(_EPISODES, *arguments)],
+        [_conversation(row) for row in await tx.conn.fetch(_CONVERSATIONS, *arguments)],
+        [Episode(at, marked(text, outdated_by(old), zone)) for at, text, old in episodes],
         await fetch_remembered(tx, _LEARNED, *arguments),
     )
+
+
+def _conversation(row: Record) -> Conversation:
+    name, title, first_at, last_at, count, summary, in_summary, in_title = row
+    outdated = outdated_by(in_summary or ()), within(title, outdated_by(in_title))
+    return Conversation(name, title, first_at, last_at, count, summary, *outdated)

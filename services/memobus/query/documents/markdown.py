@@ -9,6 +9,7 @@ from memobus.contracts.memories import Category
 from memobus.memories.updates import said_by
 from memobus.query.documents.days import Conversation, Day
 from memobus.query.remembered import Remembered
+from memobus.redaction.outdated import marked
 from memobus.store.spaces import Space
 from memobus.text.lines import one_line
 
@@ -74,8 +75,9 @@ def _memory_line(remembered: Remembered, space: Space, *, dated: bool) -> str:
 def _conversation_line(conversation: Conversation, zone: tzinfo) -> str:
     times = dict.fromkeys(_clock(at, zone) for at in (conversation.first_at, conversation.last_at))
     count = f"{conversation.messages} message{'s' * (conversation.messages != 1)}"
-    line = f"- {' to '.join(times)} {escaped(conversation.title)} ({count})\n"
-    return line + (f"  - {escaped(conversation.summary)}\n" if conversation.summary else "")
+    title = marked(conversation.title, conversation.outdated_in_title, zone)
+    summary = marked(conversation.summary or "", conversation.outdated_in_summary, zone)
+    return f"- {' to '.join(times)} {escaped(title)} ({count})\n" + (summary and f"  - {escaped(summary)}\n")
 
 
 def _clock(moment: datetime, zone: tzinfo) -> str:

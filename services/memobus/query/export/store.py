@@ -32,15 +32,24 @@ SELECT ARRAY[m.thread_id::text, m.sent_at::text, m.arrival::text, m.id::text] AS
     CASE WHEN coalesce(speaker_id, speaker_name) IS NOT NULL
         THEN jsonb_build_object('id', speaker_id, 'name', speaker_name) END AS speaker,
     content, sent_at, utc_offset, edited_at, tags, metadata, tool_calls, tool_call_id, tool_results,
-    image_descriptions,
+    image_descriptions, extract,
     $3 AND extraction = 'done' AND NOT EXISTS (
         SELECT FROM candidate_sources s JOIN candidates c ON (c.space_id, c.id) = ($1, s.candidate_id)
         WHERE (s.space_id, s.message_id) = ($1, m.id) AND c.state NOT IN ('settled', 'retired')) AS extracted,
     CASE WHEN $3 THEN consolidated_at END AS consolidated_at,
-    CASE WHEN $3 THEN EXISTS (SELECT FROM purged_sources WHERE (space_id, message_id) = ($1, m.id))
-        ELSE m.id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1) END AS forgotten
+    redacted IS NOT NULL AND EXISTS (
+        SELECT FROM redactions r WHERE (space_id, message_id, cause) = ($1, m.id, 'forgotten') AND is_source
+          AND NOT ($3 AND EXISTS (SELECT FROM memories
+              WHERE (space_id, id) = ($1, r.memory_id)))) AS forgotten,
+    ARRAY(
+        SELECT jsonb_build_object(
+            'cause', cause, 'memory_id', memory_id, 'part', part, 'start', start, 'stop', stop, 'is_source',
+                is_source)
+        FROM redactions WHERE redacted IS NOT NULL AND (space_id, message_id) = ($1, m.id)
+          AND cause <> 'outdated'
+        ORDER BY cause, memory_id, part, start, stop) AS redactions
 FROM messages m
-WHERE space_id = $1 AND ($4::text IS NULL OR speaker_id = $4)
+WHERE space_id = $1 AND NOT expired AND ($4::text IS NULL OR speaker_id = $4)
   AND (m.thread_id, sent_at, arrival, m.id)
     > (($2::text[])[1]::bigint, $2[2]::timestamptz, $2[3]::bigint, $2[4]::bigint)
 ORDER BY m.thread_id, sent_at, arrival, m.id LIMIT 1000
@@ -48,20 +57,25 @@ ORDER BY m.thread_id, sent_at, arrival, m.id LIMIT 1000
 
 # Empty threads come last, which is where a restore puts them.
 _THREADS = """
-SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_id, title, drawn_title,
-    (SELECT external_id FROM messages WHERE (space_id, id) = ($1, titled_from)) AS titled_from,
+SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_id, title, is_title_redacted,
+    drawn_title,
+    (SELECT external_id FROM messages
+        WHERE (space_id, id) = ($1, titled_from) AND NOT expired) AS titled_from,
     titled_by, archived, closed_at
 FROM threads t,
-    LATERAL (SELECT NOT EXISTS (SELECT FROM messages WHERE (space_id, thread_id) = ($1, t.id))) e (is_empty)
+    LATERAL (SELECT NOT EXISTS (
+        SELECT FROM messages WHERE (space_id, thread_id) = ($1, t.id) AND NOT expired)) e (is_empty)
 WHERE space_id = $1 AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::bigint)
 ORDER BY is_empty, t.id LIMIT 1000
 """
 
 _EXPIRED = """
 SELECT ARRAY[e.id::text] AS position, t.external_id AS thread_id, e.external_id AS id, e.agent_id, speaker_id,
-    sent_at, episode, summary_id, memory_ids
-FROM expired_messages e JOIN threads t ON (t.space_id, t.id) = ($1, e.thread_id)
-WHERE e.space_id = $1 AND e.id > ($2::text[])[1]::bigint ORDER BY e.id LIMIT 1000
+    sent_at, nullif(content, '') AS episode, summary_id,
+    ARRAY(SELECT memory_id FROM memory_sources WHERE (space_id, message_id) = ($1, e.id)
+        ORDER BY 1) AS memory_ids
+FROM messages e JOIN threads t ON (t.space_id, t.id) = ($1, e.thread_id)
+WHERE e.space_id = $1 AND expired AND e.id > ($2::text[])[1]::bigint ORDER BY e.id LIMIT 1000
 """
 
 _PROMPTS = """
@@ -101,7 +115,7 @@ SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, key, text
     ARRAY(
         SELECT jsonb_build_object('thread_id', t.external_id, 'message_id', m.external_id)
         FROM memory_sources s
-        JOIN messages m ON (m.space_id, m.id) = ($1, s.message_id)
+        JOIN messages m ON (m.space_id, m.id) = ($1, s.message_id) AND NOT expired
         JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
         WHERE $3 AND (s.space_id, s.memory_id) = ($1, page.id)
         ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MOST_SOURCES}) AS sources,

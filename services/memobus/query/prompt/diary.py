@@ -4,6 +4,7 @@ from memobus.query.context.block import Entry, Section
 from memobus.query.context.composer import Composer
 from memobus.query.documents.days import Day
 from memobus.query.prompt.store import Situation
+from memobus.redaction.outdated import Outdated
 
 _MOST_LINES = 20
 
@@ -18,8 +19,10 @@ def add_days(composer: Composer, situation: Situation, own_thread: str) -> None:
     # What still holds of these gets a line of its own, and the rest must not come back in a summary.
     learned = [each.text for day in days for each in day.memories]
     with block.growing_by(share):
-        for entry in [entry for day in days for entry in _conversations(day, own_thread)][:_MOST_LINES]:
-            composer.add_summary(entry, elsewhere=learned)
+        for entry, outdated in [each for day in days for each in _conversations(day, own_thread)][
+            :_MOST_LINES
+        ]:
+            composer.add_summary(entry, outdated, learned)
     with block.growing_by(share):
         for each in situation.learned_lately:
             composer.add_standing(each, Section.DAYS)
@@ -32,11 +35,14 @@ def _episodes(day: Day) -> list[Entry]:
     ]
 
 
-def _conversations(day: Day, own_thread: str) -> list[Entry]:
+def _conversations(day: Day, own_thread: str) -> list[tuple[Entry, list[Outdated]]]:
     """The prompt's own thread is there in full already."""
     label = f"Conversation on {day.date}"
     return [
-        Entry(Section.DAYS, label, talk.summary or talk.title, order=(talk.first_at.timestamp(),))
+        (
+            Entry(Section.DAYS, label, talk.summary or talk.title, order=(talk.first_at.timestamp(),)),
+            talk.outdated_in_summary if talk.summary else talk.outdated_in_title,
+        )
         for talk in reversed(day.conversations)
         if talk.thread_id != own_thread
     ]

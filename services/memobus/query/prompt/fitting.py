@@ -18,6 +18,7 @@ from memobus.query.context.packing import pack_hits, pack_standing, used_memorie
 from memobus.query.prompt.diary import add_days
 from memobus.query.prompt.store import Situation
 from memobus.query.prompt.turns import ChatMessage, Turn, make_turn, message_tokens, shortened
+from memobus.redaction.outdated import within
 
 _RECENT_TURNS = 20
 # What a chat format adds to start the reply, and what joining the system message's parts can add.
@@ -95,7 +96,7 @@ def _add_summary(composer: Composer, situation: Situation) -> None:
         return
     parts = [("", summary.text), *(("Decided", text) for text in summary.decisions)]
     for label, text in [*parts, *(("To do", text) for text in summary.action_items)]:
-        outdated = [] if label else situation.outdated_in_summary
+        outdated = within(text, situation.outdated_in_summary) if label else situation.outdated_in_summary
         composer.add_summary(Entry(Section.THREAD, label or "Summary", text), outdated, shorten=not label)
 
 

@@ -9,15 +9,16 @@ from memobus.contracts.messages import Message
 from memobus.contracts.threads import Summary
 from memobus.memories.personas import current_persona
 from memobus.memories.sight import Sight
-from memobus.query.context.material import Outdated, Standing
-from memobus.query.context.store import outdated_in, recall_sight, with_results
+from memobus.query.context.material import Standing
+from memobus.query.context.store import recall_sight, with_results
+from memobus.query.conversations.recalled import RECALLED_COLUMNS, as_recalled
 from memobus.query.documents.days import Day, read_day
 from memobus.query.summaries.store import latest_summaries
+from memobus.redaction.outdated import Outdated
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import RECALLABLE
 
-_FORGOTTEN = "[forgotten on request]"
 # No text that people write takes more, so what lies further back cannot fit and is not read.
 _MOST_BYTES_PER_TOKEN = 12
 _FEWEST_TOKENS_PER_MESSAGE = 5
@@ -37,14 +38,14 @@ WHERE thread_prompts.space_id = $1 AND external_id = $2 ORDER BY priority DESC, 
 _THREAD = "SELECT id FROM threads WHERE space_id = $1 AND external_id = $2"
 
 # A stored system message is no turn: anyone in the space could have written it.
-_TURNS = """FROM messages WHERE space_id = $1 AND thread_id = $2 AND role IN ('user', 'assistant', 'tool')
+_TURNS = """FROM recallable_messages
+    WHERE space_id = $1 AND thread_id = $2 AND role IN ('user', 'assistant', 'tool')
     AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3)
     AND (speaker_id IS NULL OR speaker_id <> ALL ($4))"""
 
 # The thread's end, in order: at most $5 messages and about $6 bytes.
 _LATEST_MESSAGES = f"""
-SELECT id IN (SELECT message_id FROM forgotten_messages WHERE space_id = $1), {MESSAGE_COLUMNS}
-FROM messages WHERE space_id = $1 AND id = ANY (ARRAY(
+SELECT {RECALLED_COLUMNS} FROM {RECALLABLE} WHERE space_id = $1 AND id = ANY (ARRAY(
     SELECT id FROM (
         SELECT id, row_number() OVER back AS place, sum(octet_length(content)) OVER back AS bytes {_TURNS}
         WINDOW back AS (ORDER BY sent_at DESC, arrival DESC)
@@ -94,9 +95,8 @@ async def read_situation(tx: Transaction, request: BuildPrompt, budget: int) -> 
         return situation
     messages, unread = await _latest_messages(tx, sight, thread, request.thread_id, budget)
     situation = replace(situation, thread_row=thread, messages=messages, unread=unread)
-    for summary in (await latest_summaries(tx, thread, sight.reader))[:1]:
-        outdated = await outdated_in(tx, [], [summary.id], None)
-        situation = replace(situation, summary=summary, outdated_in_summary=outdated.get(summary.id, []))
+    for summary, outdated in (await latest_summaries(tx, thread, sight.reader))[:1]:
+        situation = replace(situation, summary=summary, outdated_in_summary=outdated)
     return situation
 
 
@@ -115,10 +115,8 @@ async def _latest_messages(
 ) -> tuple[list[Message], int]:
     scope = tx.space.id, thread, sight.reader, sight.hidden_subjects
     limits = _ALWAYS_READ + budget // _FEWEST_TOKENS_PER_MESSAGE, budget * _MOST_BYTES_PER_TOKEN
-    messages = []
-    for is_forgotten, *columns in await tx.conn.fetch(_LATEST_MESSAGES, *scope, *limits):
-        stored = StoredMessage(*columns)
-        messages.append((replace(stored, content=_FORGOTTEN) if is_forgotten else stored).public(name))
+    rows = await tx.conn.fetch(_LATEST_MESSAGES, *scope, *limits)
+    messages = [as_recalled(row, tx.space).public(name) for row in rows]
     if len(messages) < _ALWAYS_READ:
         return messages, 0
     return messages, max(0, await tx.conn.fetchval(f"SELECT count(*) {_TURNS}", *scope) - len(messages))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memobus.contracts.messages import Message
+from memobus.text.lines import one_line
 from memobus.text.tokens import count_tokens, truncate_tokens
 
 ChatMessage = dict[str, Any]
@@ -106,5 +107,5 @@ def _results_in(message: Message) -> Iterator[tuple[str | None, str]]:
 def _content(message: Message, name_speakers: bool) -> str | None:
     name = message.speaker and (message.speaker.name or message.speaker.id)
     if name_speakers and name and message.role == "user" and message.content:
-        return f"{name}: {message.content}"
+        return f"{one_line(name)}: {message.content}"
     return message.content or None

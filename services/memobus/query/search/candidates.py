@@ -30,6 +30,7 @@ class Passage(NamedTuple):
     numbers: int
     first_day: date | None
     last_day: date | None
+    outdated: list[tuple[str, datetime]]
     similarity: float | None
     """The cosine of its vector and the query's; None when either is missing."""
 
@@ -60,6 +61,7 @@ class Summary(NamedTuple):
     keywords: list[str]
     at: datetime
     thread: str
+    outdated: list[tuple[str, datetime]]
     similarity: float | None
 
 

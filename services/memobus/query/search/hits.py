@@ -1,5 +1,6 @@
 """A ranked candidate as a caller sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
@@ -10,6 +11,7 @@ from memobus.contracts.search import Result
 from memobus.memories.updates import said_by
 from memobus.query.search.candidates import Memory, Passage, Sources
 from memobus.query.search.ranking import Ranked, score_of
+from memobus.redaction.outdated import Outdated, earliest, outdated_by, within
 
 
 @dataclass(frozen=True)
@@ -22,28 +24,39 @@ class Hit:
     """The log of the odds that the answer needs it."""
     matched: bool
     """Whether it bears on the query. Only then does a memory count as used."""
+    outdated: Sequence[Outdated] = ()
 
 
 def hit_of(ranked: Ranked, sources: Sources, now: datetime, as_of: datetime | None) -> Hit:
     found, logit, matched = ranked
     shared = {"text": found.text, "score": score_of(logit), "at": found.at, "sources": []}
+    outdated = [] if isinstance(found, Memory) else outdated_by(found.outdated, as_of)
     if isinstance(found, Passage):
+        outdated = within(found.text, outdated)
         own = {
+            "outdated_since": earliest(outdated),
             "type": "message",
             "id": found.external_id,
             "thread_id": found.thread,
             "speaker": _speaker(found),
             "role": found.role,
         }
-        return Hit(Result.model_validate(shared | own), found.message_id, found.role, logit, matched)
+        return Hit(
+            Result.model_validate(shared | own), found.message_id, found.role, logit, matched, outdated
+        )
     if isinstance(found, Memory):
         details = _memory_details(found, sources[found.id], now) | {
             "said_since": said_by(found.updates, as_of)
         }
     else:
-        details = {"type": "summary", "thread_id": found.thread}
+        details = {"type": "summary", "thread_id": found.thread, "outdated_since": earliest(outdated)}
     return Hit(
-        Result.model_validate(shared | details | {"id": str(found.id)}), found.id, None, logit, matched
+        Result.model_validate(shared | details | {"id": str(found.id)}),
+        found.id,
+        None,
+        logit,
+        matched,
+        outdated,
     )
 
 

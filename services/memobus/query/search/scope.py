@@ -28,8 +28,7 @@ PASSAGES = Shelf(
     " LATERAL (SELECT * FROM messages WHERE space_id = :space AND id = t.message_id OFFSET 0) m",
     result_id="t.message_id",
     conditions={
-        "space": "t.space_id = :space AND t.message_id NOT IN"
-        " (SELECT message_id FROM forgotten_messages WHERE space_id = :space)",
+        "space": "t.space_id = :space",
         "agent": "(m.agent_id IS NULL OR m.agent_id = :agent)",
         "muted": "(m.speaker_id IS NULL OR m.speaker_id <> ALL (:muted))",
         "thread": f"t.thread_id = {_THREAD}",
@@ -107,10 +106,9 @@ class Scope:
             "moment": space.time(request.as_of) or now,
             "present": request.as_of is None,
         }
-        values = {name: value for name, value in filters.items() if value}
-        return cls(
-            values | {"space": space.id, "archived": request.include_archived}, frozenset(request.types)
-        )
+        values: dict[str, Any] = {name: value for name, value in filters.items() if value}
+        values |= {"space": space.id, "archived": request.include_archived, "as_of_or_null": filters["as_of"]}
+        return cls(values, frozenset(request.types))
 
     def includes(self, shelf: Shelf) -> bool:
         is_wanted = any(_SHELVES[name] is shelf for name in self.types)

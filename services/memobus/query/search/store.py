@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from memobus.memories.rows import text_as_of
 from memobus.memories.updates import updates_of
 from memobus.query.search.candidates import Memory, Passage, Summary, Window
 from memobus.query.search.question import TermCounts
 from memobus.query.search.scope import MEMORIES, PASSAGES, SUMMARIES, Shelf
 from memobus.query.search.shelves import Shelves
+from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
 from memobus.store.database import Transaction
 from memobus.text.terms import SPEAKER_MARK
 
@@ -120,18 +122,23 @@ def _rows(id_type: str, columns: str) -> str:
 _PASSAGES = _rows(
     "bigint",
     f"""t.id, t.message_id, t.position, m.external_id, {_THREAD}, m.role, m.speaker_id, m.speaker_name,
-    t.sent_at, t.text, t.terms, t.first_person, t.past_verbs, t.names, t.numbers, t.first_day, t.last_day""",
+    t.sent_at, t.text, t.terms, t.first_person, t.past_verbs, t.names, t.numbers, t.first_day, t.last_day,
+    {outdated_in_message("t.space_id", "t.message_id")}""",
 )
 _MEMORIES = _rows(
     "uuid",
-    f"""t.id, t.text, t.keywords, t.valid_from, t.subject,
+    f"""t.id, {text_as_of("t", ":as_of_or_null")}, t.keywords, t.valid_from, t.subject,
     (SELECT m.speaker_name FROM memory_sources s, LATERAL (
          SELECT speaker_id, speaker_name FROM messages
          WHERE space_id = :space AND id = s.message_id OFFSET 0) m
      WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
     t.kind, t.status, t.importance, t.confidence, t.permanence, t.confirmed_at, {updates_of("t")}""",
 )
-_SUMMARIES = _rows("uuid", f"t.id, t.text, t.topics || t.decisions || t.action_items, t.covers_to, {_THREAD}")
+_SUMMARIES = _rows(
+    "uuid",
+    f"""t.id, t.text, t.topics || t.decisions || t.action_items, t.covers_to, {_THREAD},
+    {outdated_in_summary("t")}""",
+)
 
 
 class Shortlist(NamedTuple):

@@ -1,7 +1,12 @@
 """A thread's summary, and the version before it."""
 
+from typing import NamedTuple
+
 from memobus.contracts.threads import Summary
+from memobus.redaction.outdated import Outdated, earliest, outdated_by, outdated_in_summary
 from memobus.store.database import Transaction
+
+_COLUMNS = ", ".join(name for name in Summary.model_fields if name != "outdated_since")
 
 # Of the series that the reader may see, the one that reaches furthest.
 _LATEST_TWO = f"""
@@ -10,13 +15,21 @@ WITH newest AS (
     WHERE space_id = $1 AND thread_id = $2 AND latest AND NOT speakers && $4
       AND ($3::text IS NULL OR agent_id IS NULL OR agent_id = $3)
     ORDER BY covers_to DESC, created_at DESC LIMIT 1)
-SELECT {", ".join(Summary.model_fields)} FROM summaries
+SELECT {_COLUMNS}, {outdated_in_summary("summaries")} AS outdated FROM summaries
 WHERE space_id = $1 AND id IN (SELECT unnest(ARRAY[id, previous_id]) FROM newest)
 ORDER BY version DESC
 """
 
 
-async def latest_summaries(tx: Transaction, thread_id: int, reader: str | None) -> list[Summary]:
+class Summarised(NamedTuple):
+    summary: Summary
+    outdated: list[Outdated]
+
+
+async def latest_summaries(tx: Transaction, thread_id: int, reader: str | None) -> list[Summarised]:
     """Newest first; at most two."""
     rows = await tx.conn.fetch(_LATEST_TWO, tx.space.id, thread_id, reader, list(tx.space.muted))
-    return [Summary(**row) for row in rows]
+    found = [(row, outdated_by(row["outdated"])) for row in rows]
+    return [
+        Summarised(Summary(**row, outdated_since=earliest(outdated)), outdated) for row, outdated in found
+    ]

@@ -64,6 +64,7 @@ def _hit(result: Result) -> dict[str, Any]:
         "id": result.id if result.type == "memory" else None,
         "text": result.text,
         "said_since": result.said_since or None,
+        "outdated_since": result.outdated_since and result.outdated_since.date().isoformat(),
         "kind": result.kind,
         "status": result.status,
         "role": result.role,

@@ -118,4 +118,4 @@ def _passes(memory: Memory, filters: dict[str, str]) -> bool:
 
 
 async def _quote(visit: Visit, source: Source) -> list[Message]:
-    return (await visit.call(operations.MESSAGES_LIST, **source.model_dump())).items
+    return (await visit.call(operations.MESSAGES_LIST, redacted=True, **source.model_dump())).items

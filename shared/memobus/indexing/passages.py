@@ -6,7 +6,7 @@ from typing import NamedTuple
 from memobus.contracts.settings import SpaceSettings
 from memobus.store.messages import StoredMessage
 from memobus.text.dates import guess_dates
-from memobus.text.passages import split_passages
+from memobus.text.passages import GAP, split_passages
 from memobus.text.small_talk import is_small_talk
 from memobus.text.terms import speaker_terms, terms
 from memobus.text.traits import traits
@@ -33,7 +33,7 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
     place = message.id, message.thread_id, message.sent_at, message.arrival
     speaker = message.speaker_name or message.speaker_id
     local_time = message.local_time(settings.zone)
-    texts = [text for whole in searchable_texts(message) for text in split_passages(whole)]
+    texts = [text for whole in searchable_texts(message) for text in split_passages(whole) if text != GAP]
     return [
         NewPassage(
             *place,

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Sequence
 
 from memobus.contracts.settings import SpaceSettings
-from memobus.ingest.indexing.passages import NewPassage, passage_terms, passages_of, searchable_texts
+from memobus.indexing.passages import NewPassage, passage_terms, passages_of, searchable_texts
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_PASSAGES
-from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
+from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
 # More text than this is analysed in a thread, since it would hold up the event loop for 20 ms and more.
 _LONG_BATCH_CHARACTERS = 30_000
@@ -28,8 +28,8 @@ INSERT INTO passage_terms (space_id, passage_id, term, weight)
 SELECT $1, id, term, weight FROM added, postings(terms)
 """
 
-_MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM messages WHERE space_id = $1 AND id = $2 FOR KEY SHARE"
-_DROP_PASSAGES = "DELETE FROM passages WHERE space_id = $1 AND message_id = $2"
+_MESSAGES = f"SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE} WHERE space_id = $1 AND id = ANY ($2) FOR KEY SHARE"
+_DROP_PASSAGES = "DELETE FROM passages WHERE space_id = $1 AND message_id = ANY ($2)"
 
 # The next batch to index again, locked so that none is deleted between its update and its postings.
 _PASSAGES_AFTER = """
@@ -62,9 +62,10 @@ async def index_messages(tx: Transaction, messages: Sequence[StoredMessage], *, 
         tx.enqueue(EMBED_PASSAGES, thread_id, bulk=bulk)
 
 
-async def reindex_message(tx: Transaction, message_id: int, *, bulk: bool) -> None:
-    rows = await tx.conn.fetch(_MESSAGE, tx.space.id, message_id)
-    await tx.conn.execute(_DROP_PASSAGES, tx.space.id, message_id)
+async def reindex_messages(tx: Transaction, ids: Sequence[int], *, bulk: bool = False) -> None:
+    """From what may be recalled of them."""
+    rows = await tx.conn.fetch(_MESSAGES, tx.space.id, ids)
+    await tx.conn.execute(_DROP_PASSAGES, tx.space.id, ids)
     await index_messages(tx, [StoredMessage(*row) for row in rows], bulk=bulk)
 
 

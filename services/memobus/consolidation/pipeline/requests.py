@@ -1,0 +1,102 @@
+"""What a request to forget does besides forgetting the memories that a judge found it to name."""
+
+from collections.abc import Sequence
+from uuid import UUID, uuid4
+
+from memobus.consolidation.truth.assertion import Assertion
+from memobus.contracts.limits import MAX_MEMORY_CHARS
+from memobus.memories.writer import Change, add_memories, change_memories, new_memory
+from memobus.redaction.facts import Fact, Redaction
+from memobus.redaction.redacting import redact
+from memobus.redaction.store import messages_by_id
+from memobus.store.database import Transaction
+
+_ACTOR = "consolidation"
+_REASON = "They asked in a chat to have this forgotten."
+
+# The speaker's message before the request $2.
+_PREVIOUS = """
+SELECT earlier.id FROM messages own, LATERAL (
+    SELECT id FROM messages
+    WHERE (space_id, thread_id, role) = ($1, own.thread_id, 'user')
+      AND (sent_at, arrival) < (own.sent_at, own.arrival)
+      AND ($3 OR speaker_id = own.speaker_id) AND (agent_id IS NULL OR agent_id = own.agent_id OR $4)
+    ORDER BY sent_at DESC, arrival DESC LIMIT 1) earlier
+WHERE (own.space_id, own.id) = ($1, $2)
+"""
+
+_DRAWN_FROM = """
+SELECT id FROM memories WHERE space_id = $1 AND status <> 'forgotten' AND id = ANY (ARRAY(
+    SELECT memory_id FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)))
+"""
+_CITE = "INSERT INTO memory_sources VALUES ($1, $2, $3)"
+
+# The request stays, for other memories that it has forgotten, but names nothing any more.
+_DISARM = """
+UPDATE candidates SET change_likelihood = 0 WHERE space_id = $1 AND statement = ANY (ARRAY(
+    SELECT later FROM decisions WHERE space_id = $1 AND effect = 'forgets' AND decided_by <> 'rules'
+      AND earlier = ANY (ARRAY(SELECT statement FROM candidates
+          WHERE space_id = $1 AND memory_id = ANY ($2)))))
+"""
+
+
+async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID]) -> None:
+    """Hides the request, which may repeat the fact, and what it points to, be that a memory or not."""
+    withheld = await _withheld(tx, request)
+    drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
+    await _forget(tx, drawn)
+    owner = next(iter([*forgotten, *drawn]), uuid4())
+    texts = [each.content for each in (await messages_by_id(tx, withheld)).values()]
+    fact = Fact(
+        cause="forgotten",
+        since=tx.now,
+        memory_id=owner,
+        texts=texts if withheld else [request.text],
+        quotes=[request.quote] if request.quote else [],
+        sources=withheld or request.sources,
+        subject=request.subject,
+        agent_id=request.agent_id,
+        names_a_topic=True,
+        is_whole_message=bool(withheld),
+    )
+    if request.intent == "forget" or withheld:
+        mentions = await redact(tx, [fact])
+        if not (forgotten or drawn):
+            await _record(tx, owner, request, mentions)
+
+
+async def undo_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
+    """Call it when these are restored. Asking again forgets them again."""
+    await tx.conn.execute(_DISARM, tx.space.id, memory_ids)
+
+
+async def _withheld(tx: Transaction, request: Assertion) -> list[int]:
+    if request.intent == "forget_previous":
+        anyones = tx.space.kind == "user", tx.space.reader(request.agent_id) is None
+        return [row[0] for row in await tx.conn.fetch(_PREVIOUS, tx.space.id, max(request.sources), *anyones)]
+    return list(request.sources) if request.intent == "forget_this" else []
+
+
+async def _record(
+    tx: Transaction, memory_id: UUID, request: Assertion, mentions: Sequence[Redaction]
+) -> None:
+    """A forgotten memory of the first hidden words lets the person see this, undo it or purge it."""
+    messages = await messages_by_id(tx, {each.message_id for each in mentions})
+    own = [each for each in mentions if messages[each.message_id].role == "user" and not each.part]
+    if first := min(own, key=lambda each: (each.message_id, each.start), default=None):
+        said = messages[first.message_id]
+        text = said.content if first.part is None else said.content[first.start : first.stop]
+        about = {"subject": request.subject, "agent_id": request.agent_id, "valid_from": said.sent_at}
+        trifle = {"kind": "context", "category": "personal", "permanence": "volatile", "importance": 1}
+        if text.strip():
+            memory = new_memory(
+                tx.now, id=memory_id, text=text[:MAX_MEMORY_CHARS], origin="extracted", **about, **trifle
+            )
+            await add_memories(tx, [memory], _ACTOR, direct=False)
+            await tx.conn.execute(_CITE, tx.space.id, memory_id, said.id)
+            await _forget(tx, [memory_id])
+
+
+async def _forget(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
+    changes = [Change(each, "forgotten", {"status": "forgotten"}, _REASON) for each in memory_ids]
+    await change_memories(tx, changes, _ACTOR, direct=False)

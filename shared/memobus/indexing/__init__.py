@@ -1,0 +1,1 @@
+"""Makes messages searchable: splits them into passages, and stores those with their terms."""

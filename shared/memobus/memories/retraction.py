@@ -1,0 +1,100 @@
+"""The one way in which messages go, and with them what was drawn from them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Literal
+from uuid import UUID
+
+from memobus.memories import retraction_store as store
+from memobus.memories.writer import Change, change_memories, delete_memories, unsettle
+from memobus.redaction import memories as redactions
+from memobus.redaction.facts import Fact
+from memobus.redaction.redacting import redact
+from memobus.redaction.search import replies_to
+from memobus.redaction.summaries import withdraw_covering
+from memobus.store.audit import audit
+from memobus.store.database import Transaction
+from memobus.store.job_kinds import EXTRACT_MESSAGE
+from memobus.text.terms import terms
+
+Cause = Literal["deleted", "edited", "expired"]
+
+
+async def retract(
+    tx: Transaction,
+    message_ids: Collection[int],
+    cause: Cause,
+    actor: str,
+    *,
+    speaker: str | None = None,
+    new_words: str = "",
+) -> list[UUID]:
+    """Returns the memories that went, having rested on these messages alone.
+
+    An expired message is only old, not unsaid, so all that was drawn from it stays. With a `speaker`, what is
+    remembered about them from no message goes too. `new_words` are those that an edit puts in their place.
+    """
+    await tx.lock()
+    ids = await store.hold(tx, message_ids)
+    if cause == "expired":
+        await store.blank(tx, ids)
+        return []
+    await withdraw_covering(tx, ids, speaker)
+    drawn = await store.drawn_from(tx, ids, speaker)
+    for message_id in drawn.fellow_sources:
+        tx.enqueue(EXTRACT_MESSAGE, message_id)
+    facts = [
+        redactions.as_forgotten(row, tx.now)
+        for row in await redactions.concerned(tx, drawn.memories, all_of_them=True)
+    ]
+    replies = await replies_to(tx, {source for fact in facts for source in fact.sources})
+    lost = await _withdraw(tx, drawn, ids, speaker, f"A message was {cause}.", actor)
+    await store.delete_messages(tx, ids)
+    await redact(
+        tx, _unsaid(facts, set(lost), replies, set(terms(new_words, tx.space.settings.language)), tx)
+    )
+    tx.announce()
+    return lost
+
+
+async def _withdraw(
+    tx: Transaction, drawn: store.Drawn, ids: Sequence[int], speaker: str | None, reason: str, actor: str
+) -> list[UUID]:
+    """What the lost assertions had ended is left to consolidation, which may find it ended by others."""
+    await store.unlink_sources(tx, ids, drawn.candidates)
+    gone = await store.delete_candidates(tx, drawn.candidates)
+    lost = await store.unsupported(tx, drawn.memories, speaker)
+    ended = await store.ended_by(tx, [*drawn.candidates, *await store.delete_candidates_of(tx, lost)])
+    open_ended = {"status": "active", "valid_to": None, "superseded_by": None}
+    changes = [Change(each, "restored", open_ended, reason) for each in await store.replaced_by(tx, lost)]
+    await delete_memories(tx, lost, "purged")
+    if lost:
+        await audit(tx, "memories.retract", actor, objects=lost)
+    for memory_id, text, keywords in await store.other_words(tx, gone):
+        changes.append(Change(memory_id, "edited", {"text": text, "keywords": keywords}, reason))
+    await store.erase_wordings(tx, gone)
+    await change_memories(tx, changes, "consolidation")
+    await unsettle(tx, [*drawn.memories, *ended])
+    return lost
+
+
+def _unsaid(
+    facts: Sequence[Fact],
+    lost: set[UUID],
+    replies: dict[int, list[int]],
+    said_anew: set[str],
+    tx: Transaction,
+) -> list[Fact]:
+    """The lost facts, of which an assistant's echoes must not outlive the message."""
+    language = tx.space.settings.language
+    return [
+        replace(
+            fact,
+            sources=[],
+            replies=[r for s in fact.sources for r in replies.get(s, ())],
+            spares_people=True,
+        )
+        for fact in facts
+        if fact.memory_id in lost
+        and not any(said_anew >= set(terms(text, language)) for text in [*fact.texts, *fact.quotes])
+    ]

@@ -1,0 +1,190 @@
+"""The SQL of retraction. Each statement works on a whole set, and OFFSET 0 keeps it to the indexes."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from memobus.redaction.memories import DELETED
+from memobus.store.database import Transaction
+
+LOGGED_CHARACTERS = 300
+"""Of an episode, in a daily log."""
+
+# Waits for an extraction that is saving what it drew from them, and makes a later one leave them out.
+_HOLD = "SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR UPDATE"
+
+# In a group the speaker's id stays, so that the row goes when they are erased. A remark that became no memory
+# and a request to forget would keep words that nobody can see or delete.
+_BLANK = f"""
+WITH blanked AS (
+    UPDATE messages SET expired = true, extraction = 'done', speaker_name = NULL,
+        speaker_id = CASE WHEN $3 THEN speaker_id END,
+        content = CASE WHEN role <> 'episode' OR redacted IS NOT NULL THEN ''
+            WHEN length(content) > {LOGGED_CHARACTERS} THEN left(content, {LOGGED_CHARACTERS - 1}) || '…'
+            ELSE content END,
+        redacted = NULL, original_digest = NULL, tool_call_id = NULL, tags = DEFAULT, metadata = DEFAULT,
+        tool_calls = DEFAULT, tool_results = DEFAULT, image_descriptions = DEFAULT
+    WHERE space_id = $1 AND id = ANY ($2)
+), passages AS (DELETE FROM passages WHERE space_id = $1 AND message_id = ANY ($2)
+), images AS (DELETE FROM message_images WHERE space_id = $1 AND message_id = ANY ($2)
+), proposals AS (DELETE FROM proposals WHERE space_id = $1 AND message_id = ANY ($2)
+), cited AS MATERIALIZED (
+    SELECT ARRAY(SELECT candidate_id FROM candidate_sources
+        WHERE space_id = $1 AND message_id = ANY ($2)) AS ids
+), requests AS (
+    UPDATE candidates SET state = 'retired', judging = NULL, text = '', quote = NULL, predicate = NULL,
+        keywords = '{{}}'
+    WHERE space_id = $1 AND id = ANY ((TABLE cited)::bigint[]) AND starts_with(intent, 'forget')
+      AND state = 'settled')
+DELETE FROM candidates WHERE space_id = $1 AND id = ANY ((TABLE cited)::bigint[])
+  AND state = 'settled' AND memory_id IS NULL AND intent = 'remark'
+"""
+
+_DROP_FAILURES = """
+DELETE FROM failures WHERE space_id = $1 AND key = ANY ($2::bigint[]::text[])
+  AND kind IN ('extraction.extract_message', 'extraction.describe_images')
+"""
+_DELETE_MESSAGES = "DELETE FROM messages WHERE space_id = $1 AND id = ANY ($2)"
+
+# The candidates and memories that cite the messages, or that are about the speaker $3 and cite none.
+_CANDIDATES = """
+SELECT candidate_id FROM candidate_sources WHERE space_id = $1 AND message_id = ANY ($2)
+UNION SELECT id FROM candidates c WHERE $3::text IS NOT NULL AND space_id = $1 AND subject = $3
+  AND NOT EXISTS (SELECT FROM candidate_sources WHERE (space_id, candidate_id) = ($1, c.id) OFFSET 0)
+"""
+_MEMORIES = """
+SELECT memory_id FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)
+UNION SELECT memory_id FROM candidates WHERE space_id = $1 AND id = ANY ($4) AND memory_id IS NOT NULL
+UNION SELECT id FROM memories WHERE space_id = $1 AND subject = $3
+"""
+
+# A fact that a speaker told over several messages goes with any of them, so the others are read again.
+_FELLOW_SOURCES = """
+SELECT DISTINCT unnest(fellows) FROM unnest($3::bigint[]) AS gone (id), LATERAL (
+    SELECT array_agg(m.id) FILTER (WHERE m.id <> ALL ($2) AND NOT expired) AS fellows FROM candidate_sources,
+        LATERAL (SELECT * FROM messages WHERE (space_id, id) = ($1, message_id) OFFSET 0) m
+    WHERE (candidate_sources.space_id, candidate_id) = ($1, gone.id)
+    GROUP BY role, speaker_id HAVING bool_or(m.id = ANY ($2))) by_speaker
+"""
+
+# Also each source that a memory has only through one of the candidates $3.
+_UNLINK_SOURCES = """
+WITH cited AS MATERIALIZED (
+    SELECT c.memory_id, message_id FROM candidate_sources,
+        LATERAL (SELECT memory_id FROM candidates WHERE (space_id, id) = ($1, candidate_id) OFFSET 0) c
+    WHERE space_id = $1 AND candidate_id = ANY ($3) AND message_id <> ALL ($2)
+), through_others AS (
+    DELETE FROM memory_sources s USING cited
+    WHERE (s.space_id, s.memory_id, s.message_id) = ($1, cited.memory_id, cited.message_id) AND NOT EXISTS (
+        SELECT FROM candidate_sources WHERE (space_id, message_id) = ($1, cited.message_id)
+          AND candidate_id <> ALL ($3)
+          AND (SELECT memory_id FROM candidates WHERE (space_id, id) = ($1, candidate_id)) = cited.memory_id
+        OFFSET 0))
+DELETE FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)
+"""
+
+_DELETE_CANDIDATES = (
+    "DELETE FROM candidates WHERE space_id = $1 AND id = ANY ($2) RETURNING memory_id, text, direct"
+)
+_DELETE_CANDIDATES_OF = "DELETE FROM candidates WHERE space_id = $1 AND memory_id = ANY ($2) RETURNING id"
+
+_UNSUPPORTED = """
+SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND (origin = 'extracted' OR subject = $3)
+  AND NOT EXISTS (SELECT FROM memory_sources WHERE (space_id, memory_id) = ($1, m.id) OFFSET 0)
+  AND NOT EXISTS (SELECT FROM candidates WHERE (space_id, memory_id) = ($1, m.id) AND NOT direct OFFSET 0)
+"""
+
+_ENDED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ended_by = ANY ($2)"
+
+# What came in from an export as superseded has no assertions from which to work its validity out.
+_REPLACED_BY = """
+SELECT id FROM memories WHERE space_id = $1 AND superseded_by = ANY ($2) AND id <> ALL ($2)
+  AND ended_by IS NULL AND status = 'superseded'
+"""
+
+# The wordings $3 of the memories $2 that no message gives any longer.
+_UNSAID = """
+SELECT m.*, gone.text AS wording FROM unnest($2::uuid[], $3::text[]) AS gone (memory_id, text),
+    LATERAL (SELECT id, text, origin FROM memories WHERE (space_id, id) = ($1, gone.memory_id) OFFSET 0) m
+WHERE (m.origin = 'extracted' OR m.text <> gone.text) AND NOT EXISTS (
+    SELECT FROM candidates WHERE (space_id, memory_id, text) = ($1, m.id, gone.text) OFFSET 0)
+"""
+_OTHER_WORDS = f"""
+SELECT DISTINCT unsaid.id, heir.* FROM ({_UNSAID}) unsaid, LATERAL (
+    SELECT text, keywords FROM candidates WHERE (space_id, memory_id, state) = ($1, unsaid.id, 'settled')
+    ORDER BY direct DESC, said_at, position LIMIT 1) heir
+WHERE unsaid.text = wording
+"""
+_ERASE_WORDINGS = f"""
+WITH unsaid AS MATERIALIZED ({_UNSAID}), history AS (
+    UPDATE memory_history h SET text = '{DELETED}' FROM unsaid
+    WHERE (h.space_id, h.memory_id, h.text) = ($1, unsaid.id, wording))
+DELETE FROM proposals p USING unsaid WHERE (p.space_id, p.memory_id, p.before) = ($1, unsaid.id, wording)
+"""
+
+Wordings = Sequence[tuple[UUID, str]]
+
+
+class Drawn(NamedTuple):
+    candidates: list[int]
+    memories: list[UUID]
+    fellow_sources: list[int]
+
+
+async def hold(tx: Transaction, message_ids: Collection[int]) -> list[int]:
+    return [row[0] for row in await tx.conn.fetch(_HOLD, tx.space.id, list(message_ids))]
+
+
+async def blank(tx: Transaction, message_ids: Sequence[int]) -> None:
+    await tx.conn.execute(_DROP_FAILURES, tx.space.id, message_ids)
+    await tx.conn.execute(_BLANK, tx.space.id, message_ids, tx.space.kind == "group")
+
+
+async def delete_messages(tx: Transaction, message_ids: Sequence[int]) -> None:
+    await tx.conn.execute(_DROP_FAILURES, tx.space.id, message_ids)
+    await tx.conn.execute(_DELETE_MESSAGES, tx.space.id, message_ids)
+
+
+async def drawn_from(tx: Transaction, message_ids: Sequence[int], speaker: str | None) -> Drawn:
+    candidates = [row[0] for row in await tx.conn.fetch(_CANDIDATES, tx.space.id, message_ids, speaker)]
+    memories = await tx.conn.fetch(_MEMORIES, tx.space.id, message_ids, speaker, candidates)
+    fellows = await tx.conn.fetch(_FELLOW_SOURCES, tx.space.id, message_ids, candidates)
+    return Drawn(candidates, [row[0] for row in memories], [row[0] for row in fellows])
+
+
+async def unlink_sources(tx: Transaction, message_ids: Sequence[int], candidate_ids: Sequence[int]) -> None:
+    await tx.conn.execute(_UNLINK_SOURCES, tx.space.id, message_ids, candidate_ids)
+
+
+async def delete_candidates(tx: Transaction, ids: Sequence[int]) -> Wordings:
+    """Returns the wordings that they had given to memories."""
+    rows = await tx.conn.fetch(_DELETE_CANDIDATES, tx.space.id, ids)
+    return list({(memory_id, text) for memory_id, text, direct in rows if memory_id and not direct})
+
+
+async def delete_candidates_of(tx: Transaction, memory_ids: Sequence[UUID]) -> list[int]:
+    return [row[0] for row in await tx.conn.fetch(_DELETE_CANDIDATES_OF, tx.space.id, memory_ids)]
+
+
+async def unsupported(tx: Transaction, memory_ids: Sequence[UUID], speaker: str | None) -> list[UUID]:
+    return [row[0] for row in await tx.conn.fetch(_UNSUPPORTED, tx.space.id, memory_ids, speaker)]
+
+
+async def ended_by(tx: Transaction, candidate_ids: Sequence[int]) -> list[UUID]:
+    return [row[0] for row in await tx.conn.fetch(_ENDED_BY, tx.space.id, candidate_ids)]
+
+
+async def replaced_by(tx: Transaction, memory_ids: Sequence[UUID]) -> list[UUID]:
+    return [row[0] for row in await tx.conn.fetch(_REPLACED_BY, tx.space.id, memory_ids)]
+
+
+async def other_words(tx: Transaction, gone: Wordings) -> list[tuple[UUID, str, list[str]]]:
+    """For each memory that has lost its own, those of another of its sources, with their keywords."""
+    rows = await tx.conn.fetch(_OTHER_WORDS, tx.space.id, *zip(*gone, strict=True)) if gone else []
+    return [(memory_id, text, keywords) for memory_id, text, keywords in rows]
+
+
+async def erase_wordings(tx: Transaction, gone: Wordings) -> None:
+    """From the past of the memories that outlive them."""
+    if gone:
+        await tx.conn.execute(_ERASE_WORDINGS, tx.space.id, *zip(*gone, strict=True))

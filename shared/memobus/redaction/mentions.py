@@ -1,0 +1,132 @@
+"""Finds where a text tells or echoes a fact. It goes by shared words, so it needs no model."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from memobus.text import vocabulary
+from memobus.text.dates import without_resolved_dates
+from memobus.text.passages import Span
+from memobus.text.sentences import sentence_spans
+from memobus.text.terms import terms
+from memobus.text.tokens import token_ranks
+
+_CLAUSE_BREAK = re.compile(r"(?<=[,;:])\s+|\s+(?=[-–—]\s|and\s|but\s)|(?<=[，、；])")
+_WORD = re.compile(r"\w+(?:[-./,:]\d+)*")
+_COMMON_NUMBER = re.compile(r".{1,2}|(?:19|20)\d\d|\d00")
+_COMMONPLACE = vocabulary.TIMES | vocabulary.TASTES | vocabulary.PEOPLE_AND_PETS | vocabulary.CHANGES
+# Ranks in the tokenizer's vocabulary, which has the commonest words first.
+_UNCOMMON, _RARE = 8_000, 25_000
+_MOST_ANCHORS = 8
+_LEAST_COVERAGE = 0.75
+_LONGEST_WORDING = 1_000
+
+
+@dataclass(frozen=True)
+class Wording:
+    """One way in which a fact was put."""
+
+    text: str
+    terms: frozenset[str]
+    anchors: dict[str, str]
+    """The terms by which its echoes are looked up, each with its word as it was written."""
+    own: frozenset[str]
+    """The terms that nothing else which is remembered has."""
+    giveaways: frozenset[str]
+    """The terms that tell the fact by themselves, as the name of an illness does."""
+
+    @classmethod
+    def of(cls, text: str, language: str, ignored: Set[str] = frozenset()) -> "Wording":
+        text = without_resolved_dates(text[:_LONGEST_WORDING])
+        all_terms = frozenset(terms(text, language)) - ignored
+        rated = sorted({each for each in _rated(text, language) if each[1] in all_terms}, reverse=True)
+        anchors = [each for each in rated[:_MOST_ANCHORS] if each[0] >= _RARE or each is rated[0]]
+        giveaways = frozenset(term for rarity, term, _ in anchors if rarity >= _UNCOMMON)
+        return cls(text, all_terms, {term: word for _, term, word in anchors}, all_terms, giveaways)
+
+    def beside(self, known: Set[str], frequent: Set[str]) -> "Wording":
+        """In a space whose other memories have the `known` terms, and whose chats the `frequent` ones."""
+        return replace(self, own=self.terms - known, giveaways=self.giveaways - known - frequent)
+
+    def is_restated_by(self, said: Set[str]) -> bool:
+        shared = self.terms & said
+        if not shared & self.own:
+            return bool(shared) and shared == self.terms
+        enough = max(min(2, len(self.terms)), len(self.terms) / 2)
+        return len(shared) >= enough and not shared.isdisjoint(self.anchors)
+
+    def is_touched_by(self, said: Set[str]) -> bool:
+        """Other languages keep their articles and prepositions among the terms."""
+        return any(len(term) > 2 or not term.isascii() for term in self.own & said)
+
+
+class Stretch(NamedTuple):
+    span: Span
+    terms: frozenset[str]
+
+
+class Text:
+    """A text in which several facts may be looked for."""
+
+    def __init__(self, text: str, language: str) -> None:
+        self._text = text
+        self._language = language
+
+    @cached_property
+    def sentences(self) -> list[Stretch]:
+        return [self._stretch(*span) for span in sentence_spans(self._text)]
+
+    @cached_property
+    def clauses(self) -> list[Stretch]:
+        found = []
+        for start, end in sentence_spans(self._text):
+            for gap in _CLAUSE_BREAK.finditer(self._text, start, end):
+                found.append(self._stretch(start, gap.start()))
+                start = gap.end()
+            found.append(self._stretch(start, end))
+        return [each for each in found if each.span.start < each.span.end]
+
+    def telling(self, wordings: Collection[Wording], quotes: Iterable[str]) -> list[Span]:
+        """The clauses from which a fact was drawn. None if it was put in words too unlike these."""
+        for quote in [*(wording.text for wording in wordings), *quotes]:
+            words = re.escape(quote.strip(" .\"'"))
+            if words and (found := re.search(rf"(?<![a-z]){words}(?![a-z])", self._text, re.IGNORECASE)):
+                return [
+                    span for span, _ in self.clauses if span.start < found.end() and span.end > found.start()
+                ]
+        return next(filter(None, map(self._covering, wordings)), [])
+
+    def _covering(self, wording: Wording) -> list[Span]:
+        wanted, chosen = set(wording.terms), []
+        sharing = [each for each in self.clauses if not wanted.isdisjoint(each.terms)]
+        while sharing and (best := max(sharing, key=lambda each: len(each.terms & wanted))).terms & wanted:
+            chosen.append(best.span)
+            wanted -= best.terms
+        return chosen if len(wanted) <= (1 - _LEAST_COVERAGE) * len(wording.terms) else []
+
+    def _stretch(self, start: int, end: int) -> Stretch:
+        return Stretch(Span(start, end), frozenset(terms(self._text[start:end], self._language)))
+
+
+def _rated(text: str, language: str) -> Iterator[tuple[int, str, str]]:
+    """Each term, with how rare its word is. A number may be echoed in other groups of digits."""
+    for found in _WORD.finditer(text):
+        word, opens = found[0], not text[: found.start()].strip()[-1:].isalnum()
+        for place, term in enumerate(terms(word, language)):
+            if not place:
+                yield _rarity(word, opens=opens), term, word
+            elif len(term) > 3 or not term.isascii():
+                yield _rarity(term, opens=opens), term, term
+
+
+def _rarity(word: str, *, opens: bool) -> int:
+    lowered = word.lower()
+    if any(map(str.isdigit, word)):
+        return 0 if _COMMON_NUMBER.fullmatch(word) else 2 * _RARE
+    if lowered in _COMMONPLACE or len(word) < 2:
+        return 0
+    first, *more = token_ranks(f" {lowered}")
+    is_a_name = word[0].isupper() and not opens
+    return first + _RARE * (bool(more) or is_a_name or lowered in vocabulary.HEALTH)
