@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)
     migration_database_url: str | None = Field(default=None, repr=False)
     database_pool_size: int = Field(default=10, ge=2)
+    database_prepared_statements: bool | None = None
     nats_url: str | None = Field(default=None, repr=False)
     stream_replicas: int = Field(default=1, ge=1, le=5)
     admin_key: SecretStr | None = Field(default=None, min_length=16)

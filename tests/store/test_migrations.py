@@ -5,7 +5,8 @@ import pytest
 from memobus.launcher.prepare import prepare
 from memobus.launcher.stack import run_services
 from memobus.settings import SetupError
-from memobus.store.migrations import known_migrations
+from memobus.store import migrations
+from memobus.store.migrations import Migration, known_migrations
 from tests.support.databases import execute, hand_to_an_ordinary_owner, new_database
 from tests.support.stacks import prepared_on, started
 
@@ -40,6 +41,22 @@ async def test_a_service_refuses_a_schema_that_it_does_not_know(settings):
     ]:
         await execute(settings.migration_database_url, change)
         assert clue in await refusal_of(settings)
+
+
+async def test_an_older_service_starts_on_a_newer_schema_that_allows_it(settings, monkeypatch):
+    async def upgrade(*newer):
+        with monkeypatch.context() as next_release:
+            next_release.setattr(migrations, "known_migrations", lambda: [*known_migrations(), *newer])
+            await prepare(settings)
+
+    adding = Migration("9998_add", "-- Older services can run on this schema.\nCREATE TABLE later ()")
+    await upgrade(adding)
+    assert await prepare(settings) == []
+    async with started(settings, ["query"]) as older:
+        assert await older.stack.problems() == []
+
+    await upgrade(adding, Migration("9999_drop", "DROP TABLE later"))
+    assert "9999_drop, which is newer" in await refusal_of(settings)
 
 
 async def test_a_service_refuses_a_login_that_bypasses_row_level_security(settings):

@@ -9,19 +9,12 @@ from memobus.bus.connection import open_bus
 from memobus.bus.runtime import provision_or_refuse
 from memobus.contracts.subjects import SYSTEM
 from memobus.settings import Settings, SetupError
+from memobus.store.addresses import role_in
 from memobus.store.connection import Connection, connect
+from memobus.store.grants import add_login
 from memobus.store.migrations import migrate
 
 DEFAULT_TENANT = "default"
-
-# Postgres itself quotes the name and the password, since these statements take no parameters.
-_LOGIN_STATEMENTS = """
-SELECT format('CREATE ROLE %I LOGIN PASSWORD %L', $1::text, $2::text)
-WHERE NOT EXISTS (SELECT FROM pg_roles WHERE rolname = $1)
-UNION ALL
-SELECT format('GRANT memobus_service TO %I', $1::text)
-WHERE NOT EXISTS (SELECT FROM pg_roles WHERE rolname = $1 AND pg_has_role(oid, 'memobus_service', 'USAGE'))
-"""
 
 
 async def prepare(settings: Settings) -> list[str]:
@@ -33,7 +26,7 @@ async def prepare(settings: Settings) -> list[str]:
     try:
         async with connection.transaction():
             applied = await migrate(connection)
-            await _add_login(connection, settings.database_url)
+            await _add_login(connection, settings.database_url or "", owner_url)
             await _add_first_keys(connection, settings)
     except asyncpg.PostgresError as error:
         remedy = "migrating needs pgvector, and a login that owns the database and may create roles"
@@ -45,12 +38,11 @@ async def prepare(settings: Settings) -> list[str]:
     return applied
 
 
-async def _add_login(connection: Connection, service_url: str | None) -> None:
-    url = urlsplit(service_url or "")
-    if url.username:
-        password = url.password and unquote(url.password)
-        for (statement,) in await connection.fetch(_LOGIN_STATEMENTS, unquote(url.username), password):
-            await connection.execute(statement)
+async def _add_login(connection: Connection, service_url: str, owner_url: str) -> None:
+    owner_role = await connection.fetchval("SELECT session_user")
+    if role := role_in(service_url, owner_url=owner_url, owner_role=owner_role):
+        password = urlsplit(service_url).password
+        await add_login(connection, role, password and unquote(password))
 
 
 async def _add_first_keys(connection: Connection, settings: Settings) -> None:

@@ -35,7 +35,9 @@ async def open_runtime(settings: Settings, bus: Bus, clock: Clock) -> AsyncItera
     finally:
         await connection.close()
     await provision_or_refuse(bus, settings)
-    pool = await open_pool(settings.database_url, settings.database_pool_size)
+    pool = await open_pool(
+        settings.database_url, settings.database_pool_size, prepares=settings.database_prepared_statements
+    )
     try:
         yield Runtime(settings, clock, Database(pool, clock, bus), bus)
     finally:

@@ -7,12 +7,17 @@ from pathlib import Path
 import asyncpg
 
 from memobus.settings import SetupError
+from memobus.store import grants
 from memobus.store.connection import Connection
+from memobus.store.hosts import Direct, inspect_host
 
 _LEDGER = """
 CREATE TABLE IF NOT EXISTS schema_migrations (
-    name text PRIMARY KEY, checksum text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now())
+    name text PRIMARY KEY, checksum text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now());
+ALTER TABLE schema_migrations ADD COLUMN IF NOT EXISTS allows_older boolean NOT NULL DEFAULT false
 """
+_RECORD = "INSERT INTO schema_migrations (name, checksum, allows_older) VALUES ($1, $2, $3)"
+_ALLOWS_OLDER = "-- Older services can run on this schema."
 # A second runner waits here, and then finds the work done.
 _TAKE_TURN = "SELECT pg_advisory_xact_lock(hashtextextended('memobus migrations', 0))"
 
@@ -23,6 +28,10 @@ SELECT EXISTS (
     WHERE pg_has_role(oid, 'MEMBER') AND (
         rolsuper OR rolbypassrls OR rolname = 'memobus_sweeper'
         OR oid = (SELECT relowner FROM pg_class WHERE oid = to_regclass('schema_migrations'))))
+"""
+_CLOSED_VECTOR_SCHEMA = """
+SELECT extnamespace::regnamespace::text FROM pg_extension
+WHERE extname = 'vector' AND NOT has_schema_privilege(extnamespace, 'USAGE')
 """
 
 
@@ -35,6 +44,11 @@ class Migration:
     def checksum(self) -> str:
         return hashlib.sha256(self.sql.encode()).hexdigest()
 
+    @property
+    def allows_older(self) -> bool:
+        """Whether services that do not know it may still start, as they must during a rolling upgrade."""
+        return _ALLOWS_OLDER in self.sql.splitlines()
+
 
 def known_migrations() -> list[Migration]:
     package = Path(__file__).parents[1]
@@ -45,17 +59,19 @@ def known_migrations() -> list[Migration]:
     return [Migration(path.stem, path.read_text(encoding="utf-8")) for path in sorted(folder.glob("*.sql"))]
 
 
-async def migrate(connection: Connection) -> list[str]:
+async def migrate(connection: Direct) -> list[str]:
     """Apply what is missing, all or nothing, and return its names."""
     async with connection.transaction():
         await connection.execute(_TAKE_TURN)
+        host = await inspect_host(connection)
+        await connection.execute("SELECT set_config('search_path', $1, true)", host.search_path)
+        await grants.add_roles(connection, host.vector_schema)
         await connection.execute(_LEDGER)
         missing = await _missing(connection)
         for migration in missing:
             await connection.execute(migration.sql)
-            await connection.execute(
-                "INSERT INTO schema_migrations VALUES ($1, $2)", migration.name, migration.checksum
-            )
+            await connection.execute(_RECORD, migration.name, migration.checksum, migration.allows_older)
+        await grants.revoke_default_grants(connection)
     return [migration.name for migration in missing]
 
 
@@ -71,16 +87,21 @@ async def check_fit_to_serve(connection: Connection) -> None:
         raise SetupError("the database has no memobus schema for this login; run `memobus migrate`") from None
     if missing:
         raise SetupError(f"the database schema lacks migration {missing[0].name}; run `memobus migrate`")
+    if schema := await connection.fetchval(_CLOSED_VECTOR_SCHEMA):
+        raise SetupError(
+            f"the login may not use pgvector; have its owner run GRANT USAGE ON SCHEMA {schema} TO memobus_service"
+        )
 
 
 async def _missing(connection: Connection) -> list[Migration]:
     known = {migration.name: migration for migration in known_migrations()}
-    for name, checksum in await connection.fetch(
-        "SELECT name, checksum FROM schema_migrations ORDER BY name"
-    ):
+    # Every column, since a ledger that has yet to be migrated lacks `allows_older`.
+    for row in await connection.fetch("SELECT * FROM schema_migrations ORDER BY name"):
+        name = row["name"]
         if name not in known:
-            raise SetupError(f"the database schema has migration {name}, which is newer; upgrade memobus")
-        if known.pop(name).checksum != checksum:
+            if not row.get("allows_older"):
+                raise SetupError(f"the database schema has migration {name}, which is newer; upgrade memobus")
+        elif known.pop(name).checksum != row["checksum"]:
             raise SetupError(
                 f"the database schema has another migration {name}; use the memobus that made it"
             )

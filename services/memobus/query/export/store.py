@@ -172,9 +172,9 @@ async def records_after(
     """The rest of a section, each record with its position. Rows are fetched only as they are taken."""
     start = section.start if position is None else position
     found = False
-    async for row in tx.conn.cursor(
-        section.query, tx.space.id, start, *section.arguments, prefetch=_ROWS_AT_ONCE
-    ):
+    # Behind a pooler, a statement with a name would stay on a connection that others use next.
+    statement = await tx.conn.prepare(section.query, name="")
+    async for row in statement.cursor(tx.space.id, start, *section.arguments, prefetch=_ROWS_AT_ONCE):
         record = dict(row)
         position, found = record.pop("position"), True
         yield position, {"type": section.type, **to_jsonable_python(section.finish(record))}
