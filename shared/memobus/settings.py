@@ -41,6 +41,8 @@ class Settings(BaseSettings):
     proxy_models: list[str] = []
     proxy_api_base: str | None = None
     proxy_api_key: SecretStr | None = None
+    proxy_extra_parameters: list[str] = []
+    mcp_origins: list[str] = []
 
     # Chat models
     llm_model: str | None = None
@@ -54,6 +56,9 @@ class Settings(BaseSettings):
     vision_api_base: str | None = None
     vision_api_key: SecretStr | None = None
     llm_timeout_seconds: float = Field(default=120, gt=0)
+    llm_max_output_tokens: int | None = Field(default=None, ge=1)
+    llm_reasoning_effort: str | None = None
+    llm_context_tokens: int = Field(default=8_192, ge=1)
     llm_requests_per_minute: int | None = Field(default=None, ge=1)
     daily_token_budget: int | None = Field(default=None, ge=1)
     daily_cost_budget_usd: float | None = Field(default=None, gt=0)
@@ -63,6 +68,8 @@ class Settings(BaseSettings):
     embedding_api_base: str | None = None
     embedding_api_key: SecretStr | None = None
     embedding_dimensions: int | None = Field(default=None, ge=1)
+    embedding_query_prefix: str | None = None
+    embedding_document_prefix: str | None = None
     embedding_timeout_seconds: float = Field(default=60, gt=0)
     query_embedding_timeout_seconds: float = Field(default=3, gt=0)
     rerank_model: str | None = None

@@ -98,7 +98,6 @@ def rerank(body):
     return {
         "id": "scripted",
         "results": results[: body.get("top_n")],
-        "meta": {},
         "usage": {"total_tokens": 1},
     }
 

@@ -58,6 +58,8 @@ class Refuse:
     status: int
     message: str = "scripted refusal"
     retry_after: str | None = None
+    details: dict = field(default_factory=dict)
+    """More keys of the error, such as its `code`."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,17 @@ class Raw:
     """A 200 with this body, whatever was asked."""
 
     body: object
+
+
+@dataclass(frozen=True)
+class Deltas:
+    """A stream of exactly these deltas."""
+
+    deltas: list
+    finish_reason: str = "stop"
+    tool_calls = None
+    content = ""
+    break_off = False
 
 
 @dataclass(frozen=True)
@@ -170,8 +183,8 @@ class _Handler(BaseHTTPRequestHandler):
             raise ConnectionAbortedError
         request = Request(self.path, json.loads(body), {k.lower(): v for k, v in self.headers.items()})
         match self.server.model.reply_to(request):
-            case Refuse(status, message, retry_after):
-                error = {"message": message, "type": "scripted", "code": None}
+            case Refuse(status, message, retry_after, details):
+                error = {"message": message, "type": "scripted", "code": None} | details
                 self._send(status, {"error": error}, retry_after)
             case Raw(body):
                 self._send(200, body)
@@ -240,7 +253,8 @@ def _completion(request, kind, choices, usage=None):
 
 
 def _chunks(request, reply):
-    choices = [{"index": 0, "delta": delta, "finish_reason": None} for delta in _deltas(_message(reply))]
+    deltas = reply.deltas if isinstance(reply, Deltas) else _deltas(_message(reply))
+    choices = [{"index": 0, "delta": delta, "finish_reason": None} for delta in deltas]
     for choice in [*choices, {"index": 0, "delta": {}, "finish_reason": _finish_reason(reply)}]:
         yield _completion(request, "chat.completion.chunk", [choice])
     if (request.body.get("stream_options") or {}).get("include_usage"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from memobus.bus.embedding import EMBED, Embed, encode_reply
-from memobus.bus.outcomes import Lasting, Retry, Setback
+from memobus.bus.outcomes import Lasting, Setback
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts.errors import Unavailable
@@ -99,7 +99,7 @@ async def notice_a_changed_model(deps: Deps) -> None:
         return
     try:
         model = await deps.vectorizer.model()
-    except (Retry, Lasting) as setback:
+    except Setback as setback:
         raise Unavailable(setback.cause) from setback
     async with deps.runtime.db.tenant(SYSTEM) as connection:
         backfills = await store.enqueue_backfills(connection, [model, _refused_by(model)])

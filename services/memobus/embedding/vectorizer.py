@@ -40,7 +40,7 @@ class Vectorizer:
         return self._model or (await self._call([PROBE])).model
 
     async def embed_query(self, tenant: str, text: str) -> QueryVector:
-        made = await self._call([text])
+        made = await self._call([text], are_queries=True)
         self._unrecorded[tenant].append(made.usage)
         return QueryVector(made.model, made.vectors[0])
 
@@ -83,9 +83,10 @@ class Vectorizer:
             return await self._around_refusals(tenant, [texts[0][:_SHORT_CHARS]])
         return [Outcome(model, None)]
 
-    async def _call(self, texts: Sequence[str]) -> Embeddings:
+    async def _call(self, texts: Sequence[str], *, are_queries: bool = False) -> Embeddings:
         # Providers refuse an empty text.
-        made = await self._embedder.embed([text.strip()[:_MAX_CHARS] or "-" for text in texts])
+        fitting = [text.strip()[:_MAX_CHARS] or "-" for text in texts]
+        made = await self._embedder.embed(fitting, are_queries=are_queries)
         self._model = made.model
         return made
 

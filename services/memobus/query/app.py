@@ -4,6 +4,7 @@ from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
 from memobus.memories.uses import UseCounter
 from memobus.query.access import handlers as access
+from memobus.query.budgets import handlers as budgets
 from memobus.query.context import handlers as context
 from memobus.query.conversations import handlers as conversations
 from memobus.query.documents import handlers as documents
@@ -24,5 +25,5 @@ async def build(runtime: Runtime) -> Service:
     service.include(searching, [search.router, context.router, prompt.router])
     service.include(runtime, [memories.router, proposals.router, personas.router, stats.router])
     service.include(runtime, [conversations.router, documents.router, settings.router, export.router])
-    service.include(runtime, [access.router, operator.router])
+    service.include(runtime, [access.router, budgets.router, operator.router])
     return service

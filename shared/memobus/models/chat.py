@@ -13,17 +13,16 @@ from pydantic import BaseModel
 from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
 from memobus.models.answers import Answer, BadAnswer, parse_answer
 from memobus.models.endpoints import Endpoint
+from memobus.models.parameters import Parameters, Tuning
 from memobus.models.provider import (
     InputRefused,
+    ModelRefused,
     ModelUnavailable,
-    SchemaRefused,
     load_litellm,
     provider_errors,
 )
 from memobus.models.usage import Account, Usage
 
-_ANSWER_TOKENS = 4096
-_TEMPERATURE = 0.2  # not 0, or a retry would get the same bad answer
 _REST_SECONDS = 30
 
 Messages = list[dict[str, Any]]
@@ -32,12 +31,14 @@ Messages = list[dict[str, Any]]
 class ChatModel:
     """One model, or several to try in order. Keep it for the life of a service: it learns their habits."""
 
-    def __init__(self, endpoints: Sequence[Endpoint], timeout_seconds: float) -> None:
+    def __init__(
+        self, endpoints: Sequence[Endpoint], timeout_seconds: float, tuning: Tuning | None = None
+    ) -> None:
         self._endpoints = endpoints
         self._timeout_seconds = timeout_seconds
         self._resting_until: dict[Endpoint, float] = {}
         self._paused_until: dict[Endpoint, float] = {}
-        self._without_schema: set[Endpoint] = set()
+        self._parameters = {each: Parameters(each.model, tuning or Tuning()) for each in endpoints}
 
     @property
     def name(self) -> str:
@@ -70,14 +71,21 @@ class ChatModel:
         return sorted(self._endpoints, key=lambda endpoint: self._resting_until.get(endpoint, now) > now)
 
     async def _complete(self, endpoint: Endpoint, shape: type[BaseModel], messages: Messages) -> Any:
-        if endpoint not in self._without_schema:
+        litellm, parameters = await load_litellm(), self._parameters[endpoint]
+        without: set[str] = set()
+        while True:
+            sent = parameters.for_call(litellm, shape, without)
             try:
-                return await self._call(endpoint, messages, shape)
-            except SchemaRefused:
-                self._without_schema.add(endpoint)
-        return await self._call(endpoint, messages, None)
+                reply = await self._call(endpoint, messages, sent)
+            except ModelRefused as refusal:
+                if not (blamed := parameters.to_leave_out(refusal, sent)):
+                    raise
+                without |= blamed
+            else:
+                parameters.note(reply)
+                return reply
 
-    async def _call(self, endpoint: Endpoint, messages: Messages, shape: type[BaseModel] | None) -> Any:
+    async def _call(self, endpoint: Endpoint, messages: Messages, parameters: dict[str, Any]) -> Any:
         litellm = await load_litellm()
         with provider_errors(endpoint.model):
             # litellm's own time-out starts again with every byte that arrives.
@@ -87,12 +95,10 @@ class ChatModel:
                     api_base=endpoint.api_base,
                     api_key=endpoint.key(),
                     messages=messages,
-                    response_format=shape,
-                    temperature=_TEMPERATURE,
-                    max_tokens=_ANSWER_TOKENS,
                     drop_params=True,
                     max_retries=0,
                     timeout=self._timeout_seconds,
+                    **parameters,
                 )
 
 
@@ -129,7 +135,7 @@ def _text_of(reply: Any) -> str:
         raise BadAnswer("was empty")
     choice = reply.choices[0]
     if choice.finish_reason == "length":
-        raise BadAnswer("was cut off")
+        raise BadAnswer("was cut off; a model that thinks may need a higher MEMOBUS_LLM_MAX_OUTPUT_TOKENS")
     if choice.finish_reason == "content_filter":
         raise BadAnswer("was withheld by a content filter")
     return str(choice.message.content or "")

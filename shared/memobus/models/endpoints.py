@@ -46,9 +46,11 @@ def chat_endpoints(settings: Settings) -> list[Endpoint]:
 
 
 def vision_endpoints(settings: Settings) -> list[Endpoint]:
-    """The vision model shares the LLM's address and key only if it has the same provider."""
+    """Without an address or key of its own, it shares those of an LLM that has the same provider."""
     if not settings.vision_model:
         return []
+    if settings.vision_api_base or settings.vision_api_key:
+        return [Endpoint(settings.vision_model, settings.vision_api_base, settings.vision_api_key)]
     provider = _provider(settings.vision_model)
     for endpoint in chat_endpoints(settings):
         if _provider(endpoint.model) == provider:

@@ -8,6 +8,7 @@ from memobus.bus.outcomes import Wait
 from memobus.bus.runtime import Runtime
 from memobus.models.chat import Chat, ChatModel
 from memobus.models.endpoints import Endpoint, chat_endpoints, vision_endpoints
+from memobus.models.parameters import Tuning
 from memobus.models.usage import Usage
 
 LOCAL_EMBEDDING = "local_embedding"
@@ -114,4 +115,5 @@ class ChatModels:
         return Chat(self._vision, Meter(self._runtime, tenant)) if self._vision else None
 
     def _model(self, endpoints: list[Endpoint]) -> ChatModel | None:
-        return ChatModel(endpoints, self._runtime.settings.llm_timeout_seconds) if endpoints else None
+        settings = self._runtime.settings
+        return ChatModel(endpoints, settings.llm_timeout_seconds, Tuning.of(settings)) if endpoints else None

@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from memobus.bus.internal import internal_subject
+from memobus.contracts.base import Request
+
+CHECK_BUDGET = internal_subject("check_budget")
+RECORD_USAGE = internal_subject("record_usage")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Usage:
@@ -20,10 +26,27 @@ class Usage:
         return cls(
             purpose=purpose,
             model=model,
-            input_tokens=getattr(counts, "prompt_tokens", None) or 0,
+            input_tokens=getattr(counts, "prompt_tokens", None) or _reranked_tokens(reply),
             output_tokens=getattr(counts, "completion_tokens", None) or 0,
             cost_usd=getattr(reply, "_hidden_params", {}).get("response_cost") or 0,
         )
+
+
+def _reranked_tokens(reply: Any) -> int:
+    meta = getattr(reply, "meta", None) or {}
+    tokens, billed = meta.get("tokens") or {}, meta.get("billed_units") or {}
+    return tokens.get("input_tokens") or billed.get("total_tokens") or 0
+
+
+class CheckBudget(Request):
+    """Asks query whether a tenant may call a model. The reply is empty, or `rate_limited`."""
+
+    tenant: str
+
+
+class RecordUsage(Request):
+    tenant: str
+    usage: Usage
 
 
 class Account(Protocol):

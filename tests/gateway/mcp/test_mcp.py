@@ -11,7 +11,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from memobus.client import anthropic_tools
-from tests.support.doors import child_environment, run_python
+from tests.support.doors import another_gateway, child_environment, run_python
 
 
 @asynccontextmanager
@@ -65,6 +65,19 @@ async def test_without_a_token_there_are_no_tools(tenant):
     async with httpx.AsyncClient() as anonymous, tenant.http() as with_key:
         assert (await anonymous.post(url, json=listing)).status_code == 401
         assert "POST /v1/tokens" in (await with_key.post(url, json=listing)).json()["error"]["message"]
+
+
+async def test_a_web_page_may_call_only_from_loopback_or_a_listed_origin(tenant):
+    ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+    origins = {"https://app.example": 200, "http://localhost:6274": 200, "http://localhost.example": 403}
+    async with (
+        another_gateway(tenant.installation, mcp_origins=["https://app.example"]) as url,
+        (await tenant.with_token("agent", agent_id="concierge")).http() as http,
+    ):
+        for origin, status in origins.items():
+            assert (
+                await http.post(f"{url}/mcp", json=ping, headers={"Origin": origin})
+            ).status_code == status
 
 
 async def test_the_snippet_starts_a_server_on_stdio_that_waits_for_memobus_to_come_up(tenant, tmp_path):

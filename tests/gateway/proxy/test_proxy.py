@@ -1,5 +1,7 @@
 """With the official `openai` package, and a scripted model behind the proxy."""
 
+from functools import partial
+
 import openai
 import pytest
 
@@ -8,8 +10,8 @@ from memobus.gateway import credentials
 from memobus.gateway.app import serving
 from memobus.text.context_block import OPENING
 from tests.support.doors import PROXY_MODEL, another_gateway, proxy_settings
-from tests.support.scripted_model import Refuse, Say, ScriptedModel
-from tests.support.stacks import prepared, started
+from tests.support.scripted_model import Deltas, Refuse, Say, ScriptedModel
+from tests.support.stacks import eventually, prepared, started
 
 each_way = pytest.mark.parametrize("stream", [False, True], ids=["whole", "streamed"])
 WEATHER = {"type": "function", "function": {"name": "weather", "parameters": {"type": "object"}}}
@@ -232,6 +234,75 @@ async def test_a_providers_refusal_is_passed_on_without_its_words(client, model,
 
     assert refused.value.status_code == ours
     assert "sk-operator" not in refused.value.response.text
+
+
+@each_way
+async def test_an_overflow_a_pause_and_a_refused_parameter_arrive_as_openai_says_them(client, model, stream):
+    async def refusal_of(theirs):
+        model.queue(theirs)
+        with pytest.raises(openai.APIStatusError) as refused:
+            await ask(client, [said("hello")], stream)
+        return refused.value
+
+    overflow = await refusal_of(Refuse(400, "Too much.", details={"code": "context_length_exceeded"}))
+    assert (overflow.status_code, overflow.code) == (400, "context_length_exceeded")
+    assert (await refusal_of(Refuse(429, retry_after="17"))).response.headers["Retry-After"] == "17"
+    assert (await refusal_of(Refuse(400, "Unsupported value: 'top_p'"))).body["field"] == "top_p"
+    assert (await refusal_of(Refuse(400, "Your credit balance is too low"))).status_code == 503
+
+
+async def test_a_streamed_custom_tool_call_is_stored_whole(client, model, tenant):
+    pieces = [{"id": "c1", "type": "custom", "custom": {"name": "shell", "input": ""}}]
+    pieces += [{"custom": {"input": text}} for text in ("ls ", "-l")]
+    model.queue(Deltas([{"tool_calls": [{"index": 0} | piece]} for piece in pieces], "tool_calls"))
+
+    chunks = await client.chat.completions.create(
+        model=PROXY_MODEL, user="ines", messages=[said("List my files.")], stream=True
+    )
+    assert all([chunk.choices and chunk.usage is None async for chunk in chunks])
+
+    reply = (await tenant.call("messages.list", user_id="ines"))["items"][-1]
+    assert reply["tool_calls"] == [
+        {"id": "c1", "type": "custom", "custom": {"name": "shell", "input": "ls -l"}}
+    ]
+
+
+async def test_parameters_that_a_model_or_the_proxy_does_not_know_stop_no_chat(installation, model, tenant):
+    settings = {"proxy_models": ["openai/gpt-5-mini"], "proxy_extra_parameters": ["top_k"]}
+    request = {"model": "gpt-5-mini", "messages": [said("hello")], "safety_identifier": "ines"}
+    async with (
+        another_gateway(installation, proxy_api_base=model.url, **settings) as url,
+        tenant.http() as http,
+    ):
+        options = {"temperature": 0.3, "top_k": 5, "models": ["dearer"]}
+        response = await http.post(f"{url}/v1/chat/completions", json=request | options)
+
+    assert response.headers["X-Memobus-Ignored"] == "models"
+    assert model.requests[0].body.keys() & options.keys() == {"top_k"}
+    assert await stored(tenant) == with_replies("hello")
+
+
+async def test_chats_are_counted_and_stop_at_the_daily_budget(install, model):
+    services = ["ingest", "query", "gateway"]
+    installation = await install(
+        services, daily_token_budget=1, embedding_model="none", **proxy_settings(model)
+    )
+
+    for stream in (False, True):
+        tenant = await installation.new_tenant()
+        url = f"{installation.stack.http_url}/v1"
+        async with openai.AsyncOpenAI(base_url=url, api_key=tenant.key, max_retries=0) as client:
+            await ask(client, [said("hello")], stream)
+            [used] = await eventually(partial(models_used, tenant))
+            assert (used["purpose"], used["calls"], used["output_tokens"]) == ("proxy", 1, 4)
+            assert used["cost_usd"] > 0
+            with pytest.raises(openai.RateLimitError, match="DAILY_TOKEN_BUDGET"):
+                await ask(client, [said("again")], stream)
+    assert len(model.requests) == 2
+
+
+async def models_used(tenant):
+    return (await tenant.call("usage"))["models"]
 
 
 async def test_a_stream_that_breaks_off_is_an_error_and_its_half_is_not_stored(client, model, tenant):

@@ -15,5 +15,7 @@ async def test_the_reranker_orders_the_first_results_and_its_failure_only_degrad
             return reply["results"][0]["text"], reply["degraded"]
 
         assert await search() == ("what is in the kayak", [])
+        [used] = (await tenant.call("usage"))["models"]
+        assert (used["purpose"], used["input_tokens"]) == ("rerank", 1)
         model.script = lambda request: Refuse(503)
         assert await search() == ("kayak kayak", ["reranker"])

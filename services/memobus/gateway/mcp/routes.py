@@ -1,6 +1,7 @@
 """`/mcp`: admits the holder of a token, and runs their tools as an agent in that token's space."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -18,6 +19,8 @@ from memobus.gateway.credentials import bearer
 from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Access, Gateway
 
+_LOOPBACK_ORIGIN = re.compile(r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?")
+
 
 def mount(app: FastAPI, gateway: Gateway) -> None:
     endpoint: Any = _Endpoint(gateway)
@@ -32,7 +35,9 @@ class _Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         with measured("mcp"):
-            access = await self._gateway.admit(bearer(Headers(scope=scope).get("authorization")))
+            headers = Headers(scope=scope)
+            _check_origin(headers.get("origin"), self._gateway.settings.mcp_origins)
+            access = await self._gateway.admit(bearer(headers.get("authorization")))
             if access.token is None:
                 raise Forbidden(
                     "/mcp needs a token, which says whose memory it is; get one from POST /v1/tokens"
@@ -42,6 +47,12 @@ class _Endpoint:
                 self._http = await asyncio.to_thread(import_module, "memobus.gateway.mcp.http")
             agent = access if access.caller.role == "agent" else _PersonsAgent(access)
             await self._http.answer(partial(dispatch, agent), scope, receive, send)
+
+
+def _check_origin(origin: str | None, allowed: list[str]) -> None:
+    """Only browsers send one. The Host header is no guide, since a page can rebind its own name to us."""
+    if origin is not None and origin not in allowed and not _LOOPBACK_ORIGIN.fullmatch(origin):
+        raise Forbidden("this Origin may not call /mcp; add it to MEMOBUS_MCP_ORIGINS")
 
 
 @dataclass(frozen=True)

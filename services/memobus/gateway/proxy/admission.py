@@ -15,6 +15,7 @@ from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.gateway.credentials import bearer
 from memobus.gateway.gateway import Access, Gateway
 from memobus.gateway.proxy.memory import Place
+from memobus.gateway.proxy.request import ChatRequest
 from memobus.settings import Settings
 
 # While no key can be checked, one that passed this recently may still chat, without memory.
@@ -27,6 +28,10 @@ class ChatHeaders(BaseModel):
     thread_id: Annotated[Id, Field(alias="x-memobus-thread")] = DEFAULT_THREAD
     group_id: Annotated[Id | None, Field(alias="x-memobus-group")] = None
     max_tokens: Annotated[int, Field(alias="x-memobus-context-tokens", ge=1, le=1_000_000)] = 2000
+
+
+class _Identified(BaseModel):
+    safety_identifier: Id | None
 
 
 def patience(settings: Settings) -> float:
@@ -50,6 +55,13 @@ def read_headers(headers: Headers) -> ChatHeaders:
     except UnicodeDecodeError:
         raise InvalidRequest("an X-Memobus header is not UTF-8") from None
     return wire.validate(ChatHeaders, ours)
+
+
+def user_of(caller: Caller, chat: ChatRequest) -> str | None:
+    """OpenAI has replaced `user` with `safety_identifier`. That is often a hash, so a token's person wins."""
+    if chat.user or caller.user_id:
+        return chat.user
+    return wire.validate(_Identified, {"safety_identifier": chat.safety_identifier}).safety_identifier
 
 
 def place_of(caller: Caller, user: str | None, headers: ChatHeaders) -> Place:

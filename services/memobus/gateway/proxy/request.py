@@ -64,6 +64,8 @@ class ToolDefinition(_AsSent):
 
 
 class ChatRequest(Request):
+    model_config = ConfigDict(extra="allow")
+
     model: Label
     messages: Annotated[list[ChatMessage], Field(min_length=1), Storable]
     user: Id | None = None
@@ -102,8 +104,15 @@ class ChatRequest(Request):
     verbosity: str | None = None
     web_search_options: dict[str, Any] | None = None
 
-    def options(self) -> dict[str, Any]:
-        return self.model_dump(exclude=_NOT_FORWARDED, exclude_none=True)
+    def options(self, passed: list[str]) -> dict[str, Any]:
+        """`passed` names the unknown parameters that go to the provider as they are."""
+        unknown = self.model_extra or {}
+        known = self.model_dump(exclude={*_NOT_FORWARDED, *unknown}, exclude_none=True)
+        extra = {name: unknown[name] for name in passed if name in unknown}
+        return known | {"extra_body": extra} if extra else known
+
+    def unknown_parameters(self, passed: list[str]) -> list[str]:
+        return [name for name in self.model_extra or {} if name not in passed]
 
     def question(self) -> str:
         return next((message.text for message in reversed(self.messages) if message.role == "user"), "")

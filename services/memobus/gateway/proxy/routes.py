@@ -1,28 +1,33 @@
 """`POST /v1/chat/completions` and `GET /v1/models`, as OpenAI's clients expect them."""
 
 import asyncio
+from urllib.parse import quote
 
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
-from memobus.contracts import sending, wire
+from memobus.contracts import limits, sending, wire
 from memobus.contracts.errors import Unavailable
 from memobus.gateway.bodies import MAX_BATCH_BYTES, read_body
 from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.proxy import admission, streaming, upstream
+from memobus.gateway.proxy.budget import Budget
+from memobus.gateway.proxy.errors import Later
 from memobus.gateway.proxy.memory import ChatMemory
 from memobus.gateway.proxy.request import ChatMessage, ChatRequest
-from memobus.gateway.proxy.upstream import Json
-from memobus.models.endpoints import Endpoint
+from memobus.gateway.proxy.upstream import Call
 
 
 def mount(app: FastAPI, gateway: Gateway) -> None:
     @app.post("/v1/chat/completions")
     async def chat(request: Request) -> Response:
-        with measured("chat.completions"):
-            return await _chat(gateway, request)
+        try:
+            with measured("chat.completions"):
+                return await _chat(gateway, request)
+        except Later as refusal:
+            return refusal.response()
 
     @app.get("/v1/models")
     async def models(request: Request) -> Response:
@@ -38,21 +43,30 @@ async def _chat(gateway: Gateway, request: Request) -> Response:
     chat = wire.validate(ChatRequest, wire.decode_body(await read_body(request, MAX_BATCH_BYTES)))
     endpoint = upstream.allowed_endpoint(gateway.settings, chat.model)
     headers = admission.read_headers(request.headers)
-    place = admission.place_of(caller, chat.user, headers)
+    place = admission.place_of(caller, admission.user_of(caller, chat), headers)
     memory = ChatMemory(access, place, chat.messages, admission.patience(gateway.settings))
+
+    passed = gateway.settings.proxy_extra_parameters
+    if ignored := chat.unknown_parameters(passed):
+        await upstream.refuse_litellms_own(ignored)
+    budget = Budget(gateway.bus, caller.tenant)
+    if access:
+        await budget.check(memory.patience)
 
     context, _ = await asyncio.gather(
         memory.recall(chat.question(), headers.max_tokens), memory.store_new_turns()
     )
     answer = _stream if chat.stream else _complete
-    response = await answer(endpoint, chat.messages_with(context), chat.options(), memory)
+    response = await answer(Call(endpoint, chat.messages_with(context), chat.options(passed), budget), memory)
+    if ignored:
+        response.headers["X-Memobus-Ignored"] = ", ".join(map(quote, ignored))[: limits.MAX_LABEL_CHARS]
     if memory.degraded:
         response.headers["X-Memobus-Degraded"] = ", ".join(sorted(memory.degraded))
     return response
 
 
-async def _complete(endpoint: Endpoint, messages: list[Json], options: Json, memory: ChatMemory) -> Response:
-    reply = await upstream.complete(endpoint, messages, options)
+async def _complete(call: Call, memory: ChatMemory) -> Response:
+    reply = await call.complete()
     for choice in reply["choices"][:1]:
         said = choice["message"]
         await memory.store_reply(
@@ -61,11 +75,11 @@ async def _complete(endpoint: Endpoint, messages: list[Json], options: Json, mem
     return Response(sending.encode_json(reply), media_type="application/json")
 
 
-async def _stream(endpoint: Endpoint, messages: list[Json], options: Json, memory: ChatMemory) -> Response:
-    chunks = upstream.stream(endpoint, messages, options)
+async def _stream(call: Call, memory: ChatMemory) -> Response:
+    chunks = call.stream()
     # Awaited before the response begins, so that a refusal gets its own status.
     first = await anext(chunks, None)
     if first is None:
-        raise Unavailable(f"model {endpoint.model} sent nothing")
+        raise Unavailable(f"model {call.endpoint.model} sent nothing")
     unbuffered = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
     return StreamingResponse(streaming.events(first, chunks, memory), 200, unbuffered, "text/event-stream")

@@ -9,6 +9,8 @@ from memobus.gateway.proxy.memory import ChatMemory
 from memobus.gateway.proxy.request import ChatMessage
 from memobus.gateway.proxy.upstream import Json
 
+_CALL_FIELDS = {"function": ("name", "arguments"), "custom": ("name", "input")}
+
 
 class Assembly:
     """The first choice of a streamed reply."""
@@ -30,10 +32,11 @@ class Assembly:
         return ChatMessage(role="assistant", content="".join(self._pieces) or None, tool_calls=calls or None)
 
     def _add_to_call(self, piece: Json) -> None:
-        empty = {"id": piece.get("id"), "type": "function", "function": {"name": "", "arguments": ""}}
-        function = self._calls.setdefault(piece.get("index", 0), empty)["function"]
-        for name in function:
-            function[name] += piece.get("function", {}).get(name, "")
+        kind = "custom" if piece.get("custom") or piece.get("type") == "custom" else "function"
+        empty = {"id": piece.get("id"), "type": kind, kind: dict.fromkeys(_CALL_FIELDS[kind], "")}
+        call = self._calls.setdefault(piece.get("index", 0), empty)
+        for name in _CALL_FIELDS[call["type"]]:
+            call[call["type"]][name] += piece.get(call["type"], {}).get(name) or ""
 
 
 async def events(first: Json, rest: AsyncGenerator[Json], memory: ChatMemory) -> AsyncIterator[bytes]:

@@ -35,7 +35,7 @@ class Embedder(Protocol):
     def concurrency(self) -> int:
         """How many background calls are worth having under way at once."""
 
-    async def embed(self, texts: Sequence[str]) -> Embeddings: ...
+    async def embed(self, texts: Sequence[str], *, are_queries: bool = False) -> Embeddings: ...
 
 
 def normalise(vector: Vector) -> Vector:

@@ -33,7 +33,7 @@ class LocalEmbedder:
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(str(files.weights), options, ["CPUExecutionProvider"])
 
-    async def embed(self, texts: Sequence[str]) -> Embeddings:
+    async def embed(self, texts: Sequence[str], *, are_queries: bool = False) -> Embeddings:
         return await asyncio.to_thread(self.embed_blocking, texts)
 
     def embed_blocking(self, texts: Sequence[str]) -> Embeddings:

@@ -1,10 +1,13 @@
 """Any embedding model that litellm reaches."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from memobus.bus.outcomes import Wait
+from memobus.models.embedding.conventions import convention_of
 from memobus.models.embedding.embedder import Embeddings, Vector, normalise
 from memobus.models.provider import ModelUnavailable, load_litellm, provider_errors
 from memobus.models.usage import Usage
@@ -17,21 +20,32 @@ class RemoteEmbedder:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._convention = convention_of(settings)
+        self._paused_until = 0.0
         self.concurrency = settings.concurrency
 
-    async def embed(self, texts: Sequence[str]) -> Embeddings:
-        """Raises `ModelUnavailable`, `ModelRefused` or `InputRefused`."""
+    async def embed(self, texts: Sequence[str], *, are_queries: bool = False) -> Embeddings:
+        """Raises `ModelUnavailable`, `ModelRefused` or `InputRefused`, and `Wait` during a pause."""
         name = self._settings.embedding_model
+        if (pause := self._paused_until - time.monotonic()) > 0:
+            raise Wait(f"model {name} asked for a pause (Retry-After)", pause)
+        marking = self._convention.query if are_queries else self._convention.document
         litellm = await load_litellm()
-        with provider_errors(name):
-            reply = await litellm.aembedding(input=list(texts), **self._arguments())
-            rows = sorted(reply.data, key=lambda row: row["index"])
-            matrix = np.array([row["embedding"] for row in rows], dtype=np.float32)
+        try:
+            with provider_errors(name):
+                marked = [marking.prefix + text for text in texts]
+                reply = await litellm.aembedding(input=marked, **marking.arguments, **self._arguments())
+                rows = sorted(reply.data, key=lambda row: row["index"])
+                matrix = np.array([row["embedding"] for row in rows], dtype=np.float32)
+        except ModelUnavailable as outage:
+            self._paused_until = max(self._paused_until, time.monotonic() + outage.pause_seconds)
+            raise
         if not _is_usable(matrix, len(texts)):
             raise ModelUnavailable(f"model {name} did not answer with one usable vector for each text")
         usage = Usage.of_reply(reply, purpose="embedding", model=name)
-        # The same name at another size is another model.
-        return Embeddings(f"{name}@{matrix.shape[1]}", [normalise(vector) for vector in matrix], usage)
+        # The same name at another size, or with its documents marked otherwise, is another model.
+        stored_as = f"{name}@{matrix.shape[1]}{self._convention.document.tag}"
+        return Embeddings(stored_as, [normalise(vector) for vector in matrix], usage)
 
     def _arguments(self) -> dict[str, Any]:
         settings = self._settings

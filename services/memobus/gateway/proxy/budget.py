@@ -1,0 +1,33 @@
+"""The tenant's daily budget, which a chat draws on like any other call of a model."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from memobus.bus.connection import Bus
+from memobus.contracts.errors import RateLimited, Unavailable
+from memobus.gateway.proxy.errors import Throttled
+from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, CheckBudget, RecordUsage, Usage
+
+# Not until midnight, since the operator may raise the budget before then.
+_RETRY_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Budget:
+    bus: Bus
+    tenant: str
+
+    async def check(self, seconds: float) -> None:
+        """A budget that cannot be read stops no chat."""
+        request = CheckBudget(tenant=self.tenant).model_dump_json().encode()
+        try:
+            with suppress(Unavailable):
+                await self.bus.request(CHECK_BUDGET, request, timeout=seconds)
+        except RateLimited as refusal:
+            # The query service also says this when it is merely busy.
+            if "BUDGET" in refusal.message:
+                raise Throttled(refusal.message, _RETRY_SECONDS) from None
+
+    async def record(self, usage: Usage) -> None:
+        used = RecordUsage(tenant=self.tenant, usage=usage)
+        await self.bus.publish(RECORD_USAGE, used.model_dump_json().encode())

@@ -1,0 +1,1 @@
+"""The daily budgets, for the gateway, which has no database."""
