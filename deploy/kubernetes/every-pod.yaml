@@ -25,4 +25,5 @@ spec:
             capabilities: { drop: [ALL] }
           volumeMounts: [{ name: tmp, mountPath: /tmp }]
       volumes:
-        - { name: tmp, emptyDir: { sizeLimit: 1Gi } }
+        # An upload of 1 GB, and as much again for the archives that it may hold.
+        - { name: tmp, emptyDir: { sizeLimit: 3Gi } }

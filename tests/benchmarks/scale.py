@@ -7,9 +7,12 @@ from pathlib import Path
 
 from tests.benchmarks.datasets import read_locomo
 from tests.benchmarks.scaling.costs import costs
+from tests.benchmarks.scaling.largest_inputs import inputs
 from tests.benchmarks.scaling.measures import Figure, fairness, footprint, growth, ingest, pipeline, replicas
 
-MEASURES = {each.__name__: each for each in (ingest, pipeline, replicas, fairness, growth, footprint, costs)}
+MEASURES = {
+    each.__name__: each for each in (ingest, pipeline, replicas, fairness, growth, footprint, costs, inputs)
+}
 
 
 def main():

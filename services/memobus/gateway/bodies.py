@@ -1,11 +1,25 @@
 """Reading a request's body, within a limit."""
 
+import asyncio
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from starlette.requests import ClientDisconnect, Request
 
+from memobus.contracts import limits, wire
 from memobus.contracts.errors import InvalidRequest, TooLarge
 
 # Messages are split to fit NATS, so a body that holds them may be larger than any other.
 MAX_BATCH_BYTES = 16_000_000
+
+# Each takes at least two bytes, so a message with more could never be stored.
+_MOST_VALUES = limits.MAX_BODY_BYTES // 2
+_MESSAGES_DEPTH = 2
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_NESTING = {ord("{"): 1, ord("["): 1, ord("}"): -1, ord("]"): -1}
+
+Result = TypeVar("Result")
 
 
 async def read_body(request: Request, max_bytes: int) -> bytes:
@@ -22,3 +36,29 @@ async def read_body(request: Request, max_bytes: int) -> bytes:
     except ClientDisconnect:
         raise InvalidRequest("the connection closed before the body was complete") from None
     return bytes(body)
+
+
+async def decoded(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result:
+    """What `use` makes of a JSON body. A large one is dealt with off the event loop."""
+    if len(raw) <= limits.MAX_BODY_BYTES:
+        return use(wire.decode_body(raw))
+
+    def work() -> Result:
+        _refuse_a_crowded_message(raw)
+        # The parser lets other threads run only when it calls a function.
+        return use(wire.decode_body(raw, object_hook=lambda value: value))
+
+    return await asyncio.to_thread(work)
+
+
+def _refuse_a_crowded_message(raw: bytes) -> None:
+    """Before it is parsed, which would take thirty times its size."""
+    depth = values = position = 0
+    for token in _STRING_OR_BRACKET.finditer(raw):
+        values += raw.count(b",", position, token.start())
+        if values > _MOST_VALUES:
+            raise TooLarge(f"a message holds more than {_MOST_VALUES} values", field="messages")
+        position, step = token.end(), _NESTING.get(raw[token.start()], 0)
+        depth += step
+        if step < 0 and depth == _MESSAGES_DEPTH:
+            values = 0

@@ -16,6 +16,7 @@ from memobus.contracts.access import Caller
 from memobus.contracts.errors import RateLimited, Unauthorized
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.contracts.transfer import ExportPage
+from memobus.gateway.bodies import decoded
 from memobus.gateway.credentials import Credentials, fingerprint
 from memobus.settings import Settings
 
@@ -63,9 +64,9 @@ class Access:
     async def send(self, operation: Operation[Any, Any], body: bytes) -> bytes:
         """From a JSON body to a JSON reply. An error in the reply is raised."""
         if operation is operations.MESSAGES_ADD and len(body) > limits.MAX_BODY_BYTES:
-            batch = wire.decode_body(body)
-            wire.validate(operation.request, batch)
-            added = await sending.add_in_parts(batch, partial(self._request, operation))
+            added = await sending.send_parts(
+                await decoded(body, _valid_parts), partial(self._request, operation)
+            )
             return added.model_dump_json().encode()
         reply = await self._request(operation, body)
         if operation in _REVOKING:
@@ -85,3 +86,8 @@ class Access:
         seconds = self.gateway.settings.request_timeout_seconds + sending.extra_seconds(operation, body)
         subject = subjects.api(self.caller.tenant, operation.name)
         return await self.gateway.bus.request(subject, body, token=self.token, timeout=seconds)
+
+
+def _valid_parts(batch: dict[str, Any]) -> list[tuple[int, bytes]]:
+    wire.validate(operations.MESSAGES_ADD.request, batch)
+    return list(sending.parts_of(batch))

@@ -36,13 +36,19 @@ def extra_seconds(operation: Operation[Any, Any], body: bytes) -> float:
 
 async def add_in_parts(body: dict[str, Any], send: Callable[[bytes], Awaitable[bytes]]) -> MessagesAdded:
     """Send any number of messages, in order, and sum the replies."""
-    parts = list(_parts(body))
+    parts = list(parts_of(body))
     # A bad message in a later part is refused before the first part is stored.
     for start, part in parts[1:]:
         try:
             wire.validate(AddMessages, wire.decode_body(part))
         except MemobusError as error:
             raise _placed_in_whole(error, start) from None
+    return await send_parts(parts, send)
+
+
+async def send_parts(
+    parts: list[tuple[int, bytes]], send: Callable[[bytes], Awaitable[bytes]]
+) -> MessagesAdded:
     total = MessagesAdded(stored=0, duplicates=0, message_ids=[])
     for start, part in parts:
         try:
@@ -58,7 +64,8 @@ async def add_in_parts(body: dict[str, Any], send: Callable[[bytes], Awaitable[b
     return total
 
 
-def _parts(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
+def parts_of(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
+    """Bodies that each fit one request, with the place of their first message."""
     messages = body["messages"]
     room = limits.MAX_BODY_BYTES - len(encode_json(body | {"messages": []}))
     start = used = 0

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -25,10 +25,10 @@ _ERRORS_BY_TYPE = {"too_long": TooLarge, "string_too_long": TooLarge, "not_found
 _ERROR_PREFIX = b'{"error":'
 
 
-def decode_body(raw: bytes) -> dict[str, Any]:
+def decode_body(raw: bytes, *, object_hook: Callable[[dict[str, Any]], Any] | None = None) -> dict[str, Any]:
     """Read a JSON object. No body at all is an empty one."""
     try:
-        body = json.loads(raw or b"{}", parse_constant=_finite, parse_float=_finite)
+        body = json.loads(raw or b"{}", parse_constant=_finite, parse_float=_finite, object_hook=object_hook)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:

@@ -1,9 +1,9 @@
 """Imports a file through any way of calling operations. The command line and the dashboard both use it."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import anyio.to_thread
 
@@ -28,21 +28,25 @@ _REFUSED = "declined by the server: deleted there before, out of this key's reac
 
 
 async def import_file(
-    path: Path,
+    path: Path | IO[bytes],
     call: Call,
     options: ImportOptions,
     *,
     name: str | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
 ) -> ImportReport:
-    """Import a file, folder or ZIP archive. `name` is what an upload was called.
+    """Import a file, folder or ZIP archive. An upload is read where it lies, and `name` is what it was called.
 
     The file is read twice: whatever makes it `Unreadable` shows before anything is stored. Errors of `call`
     that are not about one record are raised; importing again then continues without doubling anything.
     """
-    name = storable(name or path.name or str(path))
+    name = storable(name or (path.name or str(path) if isinstance(path, Path) else "upload"))
     check_columns(options.columns)
-    with open_source(path, name, options.max_unpacked_mb) as source, closing(Reading(options)) as reading:
+    with ExitStack() as resources:
+        # Listing an archive of many files takes seconds.
+        opening = open_source(path, name, options.max_unpacked_mb)
+        source = await anyio.to_thread.run_sync(resources.enter_context, opening)
+        reading = resources.enter_context(closing(Reading(options)))
         parts = await anyio.to_thread.run_sync(detect, source, reading)
         job = _Import(parts, reading, on_progress)
         checked = await job.check()

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from memobus.formats.items import Unreadable
+from memobus.formats.open_files import reopen
 
 MAX_FILES = 500_000
 
@@ -44,18 +45,19 @@ class File:
 class Source:
     """`files` may be text. `archives` lie among them, and are opened only on request, one level deep."""
 
-    def __init__(self, path: Path, name: str, max_unpacked_mb: int, stack: ExitStack) -> None:
+    def __init__(self, path: Path | IO[bytes], name: str, max_unpacked_mb: int, stack: ExitStack) -> None:
         self.name = name
         self._max_unpacked_mb = max_unpacked_mb
         self._stack = stack
         self._members: list[zipfile.ZipInfo] = []
         self._packed: dict[File, zipfile.ZipInfo] = {}
-        if path.is_dir():
+        whole = File(PurePosixPath(name), partial(_open, path), among_others=False)
+        if isinstance(path, Path) and path.is_dir():
             found = _folder_files(path)
-        elif _is_zip(path, name):
-            found = self._archive_files(path, PurePosixPath())
+        elif _is_zip(whole, name):
+            found = self._archive_files(stack.enter_context(whole.open()), PurePosixPath())
         else:
-            found = [File(PurePosixPath(name), partial(_open_path, path), among_others=False)]
+            found = [whole]
         self.archives = [file for file in found if file.among_others and _is_archive(file.path)]
         self.files = [file for file in found if not (file.among_others and _is_archive(file.path))]
 
@@ -78,14 +80,17 @@ class Source:
         shutil.copyfileobj(stream, copy)
         return copy
 
-    def _archive_files(self, source: Path | IO[bytes], folder: PurePosixPath) -> list[File]:
+    def _archive_files(self, source: IO[bytes], folder: PurePosixPath) -> list[File]:
         archive = self._stack.enter_context(zipfile.ZipFile(source))
         if "[Content_Types].xml" in archive.namelist():
             raise Unreadable(f"{self.name} is an Office document. Save it as CSV.")
         members = {
             folder / path: member
             for member in archive.infolist()
-            if not member.is_dir() and _is_wanted(path := PurePosixPath(member.filename.replace("\\", "/")))
+            # A damaged archive can hold a member with no name, of which `is_dir` cannot be asked.
+            if member.filename
+            and not member.is_dir()
+            and _is_wanted(path := PurePosixPath(member.filename.replace("\\", "/")))
         }
         self._count([member for path, member in members.items() if not _is_archive(path)])
         files = {File(path, partial(archive.open, members[path])): members[path] for path in sorted(members)}
@@ -98,7 +103,7 @@ class Source:
 
 
 @contextmanager
-def open_source(path: Path, name: str, max_unpacked_mb: int) -> Iterator[Source]:
+def open_source(path: Path | IO[bytes], name: str, max_unpacked_mb: int) -> Iterator[Source]:
     """Also turns what goes wrong while the files are read into `Unreadable`."""
     try:
         with ExitStack() as stack:
@@ -110,8 +115,8 @@ def open_source(path: Path, name: str, max_unpacked_mb: int) -> Iterator[Source]
         raise Unreadable(f"Cannot read {error.filename or name}: {error.strerror}. {remedy}.") from error
 
 
-def _is_zip(path: Path, name: str) -> bool:
-    with path.open("rb") as stream:
+def _is_zip(file: File, name: str) -> bool:
+    with file.open() as stream:
         start = stream.read(8)
     for signature, remedy in _OTHER_KINDS.items():
         if start.startswith(signature):
@@ -121,15 +126,15 @@ def _is_zip(path: Path, name: str) -> bool:
 
 def _folder_files(folder: Path) -> list[File]:
     files = [
-        File(PurePosixPath(path.relative_to(folder).as_posix()), partial(_open_path, path))
+        File(PurePosixPath(path.relative_to(folder).as_posix()), partial(_open, path))
         for path in folder.rglob("*")
         if path.is_file()
     ]
     return sorted((file for file in files if _is_wanted(file.path)), key=lambda file: file.path)
 
 
-def _open_path(path: Path) -> IO[bytes]:
-    return path.open("rb")
+def _open(path: Path | IO[bytes]) -> IO[bytes]:
+    return path.open("rb") if isinstance(path, Path) else reopen(path)
 
 
 def _check_members(members: list[zipfile.ZipInfo], name: str, max_unpacked_mb: int) -> None:

@@ -72,3 +72,19 @@ def test_only_shielded_memories_can_exceed_the_cap_and_none_of_them_is_archived(
     )
     assert not any(is_shielded(step.memory, settings, NOW) for step in steps if step.action == "archive")
     assert not any(step.memory.is_current for step in steps if step.action == "purge")
+
+
+def test_the_cap_keeps_an_old_fact_that_matters_over_newer_trifles():
+    def known(days_ago, text, importance):
+        described = {"kind": "fact", "category": "personal", "permanence": "stable", "origin": "extracted"}
+        keywords = [word for word in text.lower().split() if len(word) > 4]
+        at = NOW - timedelta(days_ago)
+        return new_memory(at, text=text, importance=importance, keywords=keywords, confidence=1, **described)
+
+    daughter = known(120, "My daughter is called Mia", 6)
+    for trifle, importance in (("I own sock {}", 5), ("I have a goldfish called {}", 6)):
+        trifles = [known(1, trifle.format(number), importance) for number in range(300)]
+        steps = plan([daughter, *trifles], [], SpaceSettings(max_memories=100), NOW, asked=False)
+        archived = [step.memory for step in steps if step.action == "archive"]
+        assert len(archived) == 201
+        assert daughter not in archived

@@ -86,6 +86,11 @@ async def test_a_file_that_cannot_be_imported_says_so(visitor):
     [
         ("I live in Tartu.", "I live in Porto.", [("removed", "Tartu"), ("added", "Porto")]),
         ("我的猫三岁", "我的猫四岁", [("removed", "三"), ("added", "四")]),
+        (
+            "I like green tea a lot",
+            "I like black coffee a lot",
+            [("removed", "green tea"), ("added", "black coffee")],
+        ),
         ("Gone.", "", [("removed", "Gone.")]),
     ],
 )

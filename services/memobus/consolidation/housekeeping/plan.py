@@ -1,6 +1,6 @@
 """Decides what housekeeping does to a space's memories. A dry run and a real one share this plan."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -21,6 +21,8 @@ from memobus.memories.rows import StoredMemory
 from memobus.memories.rules import earned_maturity
 
 _PREVIEW_CHARS = 200
+# A memory whose keywords so many others have is one of a series, and is missed least.
+_MANY = 50
 
 
 @dataclass(frozen=True)
@@ -140,9 +142,15 @@ def _archivals(current: Sequence[StoredMemory], settings: SpaceSettings, now: da
 def _beyond_the_cap(
     own: Sequence[StoredMemory], settings: SpaceSettings, now: datetime
 ) -> list[StoredMemory]:
-    def strength(memory: StoredMemory) -> tuple[bool, float, float]:
+    """Importance comes before age, or a flood of new trifles would push out what has long been known."""
+    holders = Counter(keyword for memory in own for keyword in set(memory.keywords))
+
+    def strength(memory: StoredMemory) -> tuple[bool, int, int, bool, float, float]:
+        confidence = memory.confidence_at(now)
+        is_believed = confidence >= settings.stale_confidence
+        sameness = sum(holders[keyword] > _MANY for keyword in memory.keywords)
         is_fresh = days_stale(memory, settings, now) < 0
-        return is_fresh, memory.importance * memory.confidence_at(now), -days_unused(memory, now)
+        return is_believed, memory.importance, -sameness, is_fresh, confidence, -days_unused(memory, now)
 
     excess = max(0, len(own) - settings.max_memories)
     return sorted((memory for memory in own if not is_shielded(memory, settings, now)), key=strength)[:excess]

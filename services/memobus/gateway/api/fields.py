@@ -5,10 +5,10 @@ from urllib.parse import parse_qs
 
 from starlette.requests import Request
 
-from memobus.contracts import limits, operations, sending, wire
+from memobus.contracts import limits, operations, sending
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.operation import Operation
-from memobus.gateway.bodies import MAX_BATCH_BYTES, read_body
+from memobus.gateway.bodies import MAX_BATCH_BYTES, decoded, read_body
 
 
 async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:
@@ -17,7 +17,7 @@ async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:
     in_address = [*request.path_params.items(), *_in_query(operation, request.scope["query_string"]).items()]
     if not in_address:
         return body
-    return sending.encode_json(merged(wire.decode_body(body), in_address))
+    return await decoded(body, lambda fields: sending.encode_json(merged(fields, in_address)))
 
 
 def merged(fields: dict[str, Any], in_address: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,25 +1,41 @@
 """What a proposal would change, word by word."""
 
 import re
-from difflib import SequenceMatcher
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal
+
+from rapidfuzz.distance import Indel
 
 Piece = tuple[Literal["same", "removed", "added"], str]
 
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+|\s+|.", re.DOTALL)
-# The comparison takes quadratic time at worst, so long texts are compared line by line.
-_MOST_WORDS = 2_000
+# The comparison takes a bit for each pair of parts, so longer texts go by lines, or as a whole.
+_MOST_PARTS = 5_000
 
 
 def word_diff(before: str, after: str) -> list[Piece]:
-    old, new = _WORD.findall(before), _WORD.findall(after)
-    is_long = max(len(old), len(new)) > _MOST_WORDS
-    if is_long:
-        old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
     pieces: list[Piece] = []
-    matcher = SequenceMatcher(str.isspace, old, new, autojunk=is_long)
-    for kind, old_from, old_to, new_from, new_to in matcher.get_opcodes():
-        removed, added = "".join(old[old_from:old_to]), "".join(new[new_from:new_to])
-        pieces += [("same", added)] if kind == "equal" else [("removed", removed), ("added", added)]
+    for is_same, run in groupby(_stretches(*_parts(before, after)), key=lambda stretch: stretch[0]):
+        _, olds, news = zip(*run, strict=True)
+        old, new = "".join(olds), "".join(news)
+        pieces += [("same", new)] if is_same else [("removed", old), ("added", new)]
     return [piece for piece in pieces if piece[1]]
+
+
+def _parts(before: str, after: str) -> tuple[list[str], list[str]]:
+    for split in (_WORD.findall, lambda text: text.splitlines(keepends=True)):
+        old, new = split(before), split(after)
+        if max(len(old), len(new)) <= _MOST_PARTS:
+            return old, new
+    return [before], [after]
+
+
+def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[bool, str, str]]:
+    """A lone space between two changes joins them, or a new phrase would show as many single words."""
+    steps = Indel.opcodes(old, new).as_list()
+    for place, (kind, old_from, old_to, new_from, new_to) in enumerate(steps):
+        removed, added = "".join(old[old_from:old_to]), "".join(new[new_from:new_to])
+        is_a_joint = removed == " " and 0 < place < len(steps) - 1
+        yield kind == "equal" and not is_a_joint, removed, added

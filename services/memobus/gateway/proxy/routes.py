@@ -1,6 +1,7 @@
 """`POST /v1/chat/completions` and `GET /v1/models`, as OpenAI's clients expect them."""
 
 import asyncio
+from functools import partial
 from urllib.parse import quote
 
 from fastapi import FastAPI
@@ -9,7 +10,7 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from memobus.contracts import limits, sending, wire
 from memobus.contracts.errors import Unavailable
-from memobus.gateway.bodies import MAX_BATCH_BYTES, read_body
+from memobus.gateway.bodies import MAX_BATCH_BYTES, decoded, read_body
 from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.proxy import admission, streaming, upstream
@@ -40,7 +41,7 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
 
 async def _chat(gateway: Gateway, request: Request) -> Response:
     caller, access = await admission.admit(gateway, request.headers)
-    chat = wire.validate(ChatRequest, wire.decode_body(await read_body(request, MAX_BATCH_BYTES)))
+    chat = await decoded(await read_body(request, MAX_BATCH_BYTES), partial(wire.validate, ChatRequest))
     endpoint = upstream.allowed_endpoint(gateway.settings, chat.model)
     headers = admission.read_headers(request.headers)
     place = admission.place_of(caller, admission.user_of(caller, chat), headers)

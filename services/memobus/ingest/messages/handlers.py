@@ -22,6 +22,7 @@ from memobus.logs import log
 from memobus.settings import Settings
 from memobus.store import job_kinds
 from memobus.store.audit import audit
+from memobus.offloading import off_loop_if_long
 from memobus.store.database import Transaction
 from memobus.text.scrubbing import scrub
 from memobus.tracing import Trace, current_trace, tracing
@@ -43,7 +44,8 @@ async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, a
     rank = Rank.BULK_MESSAGES if request.bulk else Rank.LIVE_MESSAGES
     with tracing(Trace(current_trace.get().ids, accepted_at=at.time)):
         async with runtime.precedence.turn(rank), admitted(runtime, caller.tenant, request, at) as tx:
-            drafts = drafts_of(request, tx.space, at, tx.now)
+            chars = sum(len(str(message.content)) for message in request.messages)
+            drafts = await off_loop_if_long(chars, drafts_of, request, tx.space, at, tx.now)
             heard = await _heard(tx, [draft for draft in drafts if not draft.is_aside], at)
             plan = (
                 await _store(tx, runtime.settings, caller, request, heard, at) if heard else versions.Plan()

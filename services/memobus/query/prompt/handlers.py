@@ -9,6 +9,7 @@ from memobus.contracts.base import Page
 from memobus.contracts.context import BuildPrompt, GetContext, Prompt
 from memobus.contracts.documents import ListPrompts, StandingPrompt
 from memobus.contracts.limits import MAX_QUERY_CHARS
+from memobus.offloading import off_loop_if_long
 from memobus.query.context.gathering import gather
 from memobus.query.prompt import store
 from memobus.query.prompt.fitting import fit
@@ -31,11 +32,17 @@ async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) ->
     async with deps.runtime.db.space(caller.tenant, request) as tx:
         situation = await store.read_situation(tx, request, budget)
     settings = tx.space.settings
-    stored = turns_of(situation.messages, request.model, name_speakers=tx.space.kind == "group")
+    chars = sum(
+        len(each.content) for message in situation.messages for each in (message, *message.tool_results)
+    )
+    in_group = tx.space.kind == "group"
+    stored = await off_loop_if_long(
+        chars, turns_of, situation.messages, request.model, name_speakers=in_group
+    )
     query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored)
     turns = ending_with(stored, query, request.model) if request.query else stored
     material = await gather(deps.runtime, caller.tenant, _context_request(request, query, budget))
-    fitted = fit(request, budget, situation, turns, material)
+    fitted = await off_loop_if_long(chars, fit, request, budget, situation, turns, material)
     deps.uses.count(tx.space, fitted.used_memories)
 
     pressure = 1 if fitted.is_full else fitted.tokens / budget

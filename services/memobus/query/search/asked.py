@@ -5,6 +5,7 @@ from datetime import datetime
 
 from memobus.bus.embedding import QueryVector
 from memobus.contracts.search import Mode, Search
+from memobus.offloading import off_loop_if_long
 from memobus.query.search import store
 from memobus.query.search.question import Question, TermCounts, read_question, terms_to_count
 from memobus.store.database import Transaction
@@ -42,5 +43,6 @@ async def read_request(tx: Transaction, request: Search) -> Asked | None:
         return None
     counts = await store.count_terms(tx, terms_to_count(query, settings.language))
     now = space.time(request.now or request.as_of) or tx.now
-    question = read_question(query, now.astimezone(settings.zone), settings.language, counts)
+    today = now.astimezone(settings.zone)
+    question = await off_loop_if_long(len(query), read_question, query, today, settings.language, counts)
     return Asked(request, space, query, now, counts, question)

@@ -1,5 +1,7 @@
 """What agents have proposed, for a person to approve or reject."""
 
+import asyncio
+
 from starlette.responses import Response
 
 from memobus.contracts import operations
@@ -12,7 +14,9 @@ pages = Pages()
 @pages.route("GET /approvals")
 async def approvals(visit: Visit) -> Response:
     page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"), agent_id=None)
-    diffs = {proposal.id: word_diff(proposal.before, proposal.after or "") for proposal in page.items}
+    diffs = {
+        each.id: await asyncio.to_thread(word_diff, each.before, each.after or "") for each in page.items
+    }
     return await visit.show("approvals", page=page, diffs=diffs)
 
 

@@ -1,11 +1,7 @@
 """Importing a file, exporting, and deleting for good."""
 
-import shutil
-import tempfile
-from pathlib import Path
 from typing import Any, cast, get_args
 
-import anyio.to_thread
 from starlette.datastructures import UploadFile
 from starlette.responses import Response
 
@@ -36,10 +32,7 @@ async def upload(visit: Visit) -> Response:
             operation.reply, await visit.access.send(operation, wire.encode_request(request))
         )
 
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "upload")
-        await anyio.to_thread.run_sync(_save, file, path)
-        report = await import_file(path, call, _options(visit), name=file.filename)
+    report = await import_file(file.file, call, _options(visit), name=file.filename)
     return await visit.show("imported", report=report, name=file.filename)
 
 
@@ -83,8 +76,3 @@ def _options(visit: Visit) -> ImportOptions:
         encoding=visit.field("encoding"),
         dry_run=bool(visit.field("dry_run")),
     )
-
-
-def _save(file: UploadFile, path: Path) -> None:
-    with path.open("wb") as saved:
-        shutil.copyfileobj(file.file, saved)
