@@ -4,6 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # The folder that holds locomo/, longmemeval/ and memora/; see docs/benchmarks.md.
 DATA ?=
 LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
+PLATFORMS := x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin
 TYPESCRIPT := shared/typescript
 HAS_NODE := $(shell command -v node)
 
@@ -75,3 +76,8 @@ lock:
 	$(LOCK) --group build --output-file requirements.txt
 	$(LOCK) --group train --constraint requirements.txt --output-file requirements-train.txt
 	$(LOCK) --group build --group dev --all-extras --constraint requirements.txt --output-file requirements-dev.txt
+	@echo "Checking that every platform has wheels for requirements.txt"
+	@for platform in $(PLATFORMS); do \
+		MACOSX_DEPLOYMENT_TARGET=13.0 uv pip install --dry-run --quiet --target .venv/unused --python-platform $$platform \
+			--python-version 3.11 --only-binary :all: --no-deps -r requirements.txt || exit 1; \
+	done

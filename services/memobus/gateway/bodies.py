@@ -16,7 +16,8 @@ MAX_BATCH_BYTES = 16_000_000
 # Each takes at least two bytes, so a message with more could never be stored.
 _MOST_VALUES = limits.MAX_BODY_BYTES // 2
 _MESSAGES_DEPTH = 2
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+# A string, a bracket, or some of what lies between them.
+_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|(?P<between>[^"\[\]{}]{1,65536})', re.DOTALL)
 _NESTING = {ord("{"): 1, ord("["): 1, ord("}"): -1, ord("]"): -1}
 
 Result = TypeVar("Result")
@@ -53,12 +54,12 @@ async def decoded(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result
 
 def _refuse_a_crowded_message(raw: bytes) -> None:
     """Before it is parsed, which would take thirty times its size."""
-    depth = values = position = 0
-    for token in _STRING_OR_BRACKET.finditer(raw):
-        values += raw.count(b",", position, token.start())
+    depth = values = 0
+    for token in _TOKEN.finditer(raw):
+        values += (token["between"] or b"").count(b",")
         if values > _MOST_VALUES:
             raise TooLarge(f"a message holds more than {_MOST_VALUES} values", field="messages")
-        position, step = token.end(), _NESTING.get(raw[token.start()], 0)
+        step = _NESTING.get(raw[token.start()], 0)
         depth += step
         if step < 0 and depth == _MESSAGES_DEPTH:
             values = 0

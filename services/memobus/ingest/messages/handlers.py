@@ -19,10 +19,10 @@ from memobus.ingest.messages.drafts import Draft, drafts_of
 from memobus.ingest.threads import store as threads
 from memobus.ingest.threads.handlers import finish_thread
 from memobus.logs import log
+from memobus.offloading import off_loop_if_long
 from memobus.settings import Settings
 from memobus.store import job_kinds
 from memobus.store.audit import audit
-from memobus.offloading import off_loop_if_long
 from memobus.store.database import Transaction
 from memobus.text.scrubbing import scrub
 from memobus.tracing import Trace, current_trace, tracing
