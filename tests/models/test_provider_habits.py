@@ -1,4 +1,4 @@
-"""What each provider is sent, and how its refusals are read. The scripted server stands in for all of them."""
+"""What each provider is sent, and how its refusals are read. The scripted server stands in for them."""
 
 import json
 from contextlib import suppress
@@ -91,6 +91,18 @@ async def test_a_deployment_of_gpt_5_under_another_name_is_called_as_it_asks_to_
 
     assert len(server.requests) == 4
     assert server.requests[-1].body["max_completion_tokens"] == 4096
+
+
+async def test_a_refusal_that_only_echoes_a_parameters_name_teaches_nothing(server):
+    echo = Refuse(400, "Cannot process: my temperature is 39")
+    server.queue(echo, echo, NONE)
+    ask = asking(server, "openai/own")
+    with pytest.raises(ModelRefused) as raised:
+        await ask()
+    await ask()
+
+    assert may_be_the_input(raised.value)
+    assert "temperature" in server.requests[-1].body
 
 
 async def test_an_answers_limit_gives_way_to_a_small_window_and_only_then_is_the_input_blamed(server):

@@ -35,7 +35,7 @@ async def import_file(
     name: str | None = None,
     on_progress: Callable[[Progress], None] = lambda progress: None,
 ) -> ImportReport:
-    """Import a file, folder or ZIP archive. An upload is read where it lies, and `name` is what it was called.
+    """Import a file, folder or ZIP archive. An upload is read in place, and `name` is what it was called.
 
     The file is read twice: whatever makes it `Unreadable` shows before anything is stored. Errors of `call`
     that are not about one record are raised; importing again then continues without doubling anything.

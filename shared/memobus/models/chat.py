@@ -13,11 +13,11 @@ from pydantic import BaseModel
 from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
 from memobus.models.answers import Answer, BadAnswer, parse_answer
 from memobus.models.endpoints import Endpoint
-from memobus.models.parameters import Parameters, Tuning
+from memobus.models.parameters import Parameters, Tuning, to_leave_out
 from memobus.models.provider import (
     InputRefused,
-    ModelRefused,
     ModelUnavailable,
+    ParameterRefused,
     load_litellm,
     provider_errors,
 )
@@ -73,16 +73,19 @@ class ChatModel:
     async def _complete(self, endpoint: Endpoint, shape: type[BaseModel], messages: Messages) -> Any:
         litellm, parameters = await load_litellm(), self._parameters[endpoint]
         without: set[str] = set()
+        refused: set[str] = set()
         while True:
             sent = parameters.for_call(litellm, shape, without)
             try:
                 reply = await self._call(endpoint, messages, sent)
-            except ModelRefused as refusal:
-                if not (blamed := parameters.to_leave_out(refusal, sent)):
+            except InputRefused as refusal:
+                if not (blamed := to_leave_out(refusal, sent)):
                     raise
                 without |= blamed
+                if isinstance(refusal, ParameterRefused):
+                    refused |= blamed
             else:
-                parameters.note(reply)
+                parameters.note(reply, refused)
                 return reply
 
     async def _call(self, endpoint: Endpoint, messages: Messages, parameters: dict[str, Any]) -> Any:

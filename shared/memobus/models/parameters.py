@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from memobus.models.provider import ModelRefused, ParameterRefused, TooLong, catalogue_entry
+from memobus.models.provider import InputRefused, ParameterRefused, TooLong, catalogue_entry
 from memobus.settings import Settings
 
 _ANSWER_TOKENS = 4_096
@@ -56,19 +56,9 @@ class Parameters:
             sent["allowed_openai_params"] = ["reasoning_effort"]
         return sent
 
-    def to_leave_out(self, refusal: ModelRefused, sent: dict[str, Any]) -> set[str]:
-        """What the same call may work without; empty if nothing."""
-        if isinstance(refusal, TooLong):
-            # vLLM refuses a prompt and a limit that add up to more than its window.
-            return _LIMITS if _LIMITS & sent.keys() else set()
-        if not isinstance(refusal, ParameterRefused):
-            return set()
-        # litellm may have sent the limit under its other name.
-        blamed = sent.keys() & (_LIMITS if refusal.parameter in _LIMITS else {refusal.parameter})
-        self.refused |= blamed
-        return blamed
-
-    def note(self, reply: Any) -> None:
+    def note(self, reply: Any, refused: set[str]) -> None:
+        """Only a reply shows that what was left out had been at fault."""
+        self.refused |= refused
         counts = getattr(getattr(reply, "usage", None), "completion_tokens_details", None)
         thoughts = [getattr(choice.message, "reasoning_content", None) for choice in reply.choices]
         self.was_seen_thinking |= bool(getattr(counts, "reasoning_tokens", None) or any(thoughts))
@@ -77,3 +67,14 @@ class Parameters:
         thinks = self.was_seen_thinking or self.tuning.reasoning_effort or known.get("supports_reasoning")
         wanted = _ANSWER_TOKENS_WITH_THINKING if thinks else _ANSWER_TOKENS
         return self.tuning.max_output_tokens or min(wanted, known.get("max_output_tokens") or wanted)
+
+
+def to_leave_out(refusal: InputRefused, sent: dict[str, Any]) -> set[str]:
+    """What the same call may work without; empty if nothing."""
+    if isinstance(refusal, TooLong):
+        # vLLM refuses a prompt and a limit that add up to more than its window.
+        return _LIMITS if _LIMITS & sent.keys() else set()
+    if not isinstance(refusal, ParameterRefused):
+        return set()
+    # litellm may have sent the limit under its other name.
+    return sent.keys() & (_LIMITS if refusal.parameter in _LIMITS else {refusal.parameter})

@@ -4,9 +4,9 @@ Retry
 └── ModelUnavailable   a time-out, a 429, a 5xx, no connection
 Lasting
 └── ModelRefused       a wrong key or model name, or an account without credit
-    ├── ParameterRefused   the call may work without this parameter
-    └── InputRefused       this input is at fault, and a smaller or different one may work
-        └── TooLong        it does not fit the model's window
+    └── InputRefused   this request is at fault, and a smaller or different one may work
+        ├── ParameterRefused   the refusal names a parameter
+        └── TooLong            it does not fit the model's window
 """
 
 import asyncio
@@ -65,14 +65,14 @@ class ModelRefused(Lasting):
     status = 400
 
 
-class ParameterRefused(ModelRefused):
+class InputRefused(ModelRefused):
+    """The provider objects to what it was sent, such as its length or content."""
+
+
+class ParameterRefused(InputRefused):
     """The call may work without the parameter, or with another value."""
 
     parameter = ""
-
-
-class InputRefused(ModelRefused):
-    """The provider objects to what it was sent, such as its length or content."""
 
 
 class TooLong(InputRefused):
@@ -102,7 +102,7 @@ def _import_litellm() -> Any:
 
 
 def catalogue_entry(litellm: Any, model: str) -> dict[str, Any]:
-    """What litellm's own list says of a model. Its look-up functions may call the model's server, and block."""
+    """What litellm's own list says of a model. Its look-up functions may block on the model's server."""
     provider, _, name = model.partition("/")
     bare = litellm.model_cost.get(name, {})
     return litellm.model_cost.get(model) or (bare if bare.get("litellm_provider") == provider else {})

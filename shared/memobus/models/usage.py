@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from memobus.bus.internal import internal_subject
-from memobus.contracts.base import Request
+from memobus.contracts.base import Reply, Request
 
 CHECK_BUDGET = internal_subject("check_budget")
 RECORD_USAGE = internal_subject("record_usage")
@@ -39,9 +39,14 @@ def _reranked_tokens(reply: Any) -> int:
 
 
 class CheckBudget(Request):
-    """Asks query whether a tenant may call a model. The reply is empty, or `rate_limited`."""
+    """Asks query whether a tenant may call a model. The reply is a `BudgetChecked`."""
 
     tenant: str
+
+
+class BudgetChecked(Reply):
+    # Why it may not.
+    refusal: str | None = None
 
 
 class RecordUsage(Request):

@@ -12,7 +12,7 @@ from pgvector.asyncpg import register_vector
 from memobus.contracts.errors import Unavailable
 from memobus.settings import SetupError
 from memobus.store.addresses import connect_arguments
-from memobus.store.hosts import carrying_settings, inspect_host
+from memobus.store.hosts import Direct, carrying_settings, inspect_host
 
 if TYPE_CHECKING:
     Connection: TypeAlias = (
@@ -50,14 +50,15 @@ def noticing_outages() -> Iterator[None]:
         raise
 
 
-async def connect(url: str, setting: str) -> "asyncpg.Connection[asyncpg.Record]":
+async def connect(url: str, setting: str) -> Direct:
     """One connection for start-up, which names the `setting` to mend when it cannot be made."""
     try:
-        return await asyncpg.connect(
+        connection: Direct = await asyncpg.connect(
             **connect_arguments(url), timeout=CONNECT_SECONDS, statement_cache_size=0
         )
     except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise SetupError(f"cannot connect to Postgres ({error or 'no answer'}); check {setting}") from error
+    return connection
 
 
 async def open_pool(url: str, size: int, *, prepares: bool | None = None) -> Pool:

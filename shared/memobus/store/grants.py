@@ -53,7 +53,8 @@ WITH stranger AS (
     UNION ALL
     SELECT 'FUNCTION ' || oid::regprocedure, proacl FROM pg_proc WHERE proowner = 'memobus_sweeper'::regrole
 )
-SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', name, coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
+SELECT DISTINCT
+    format('REVOKE ALL ON %s FROM %s', name, coalesce(nullif(grantee, 0)::regrole::text, 'PUBLIC'))
 FROM our_object, aclexplode(rights) WHERE grantee IN (SELECT grantee FROM stranger)
 """
 

@@ -88,9 +88,8 @@ async def check_fit_to_serve(connection: Connection) -> None:
     if missing:
         raise SetupError(f"the database schema lacks migration {missing[0].name}; run `memobus migrate`")
     if schema := await connection.fetchval(_CLOSED_VECTOR_SCHEMA):
-        raise SetupError(
-            f"the login may not use pgvector; have its owner run GRANT USAGE ON SCHEMA {schema} TO memobus_service"
-        )
+        remedy = f"GRANT USAGE ON SCHEMA {schema} TO memobus_service"
+        raise SetupError(f"the login may not use pgvector's schema; have its owner run {remedy}")
 
 
 async def _missing(connection: Connection) -> list[Migration]:

@@ -1,12 +1,11 @@
 """The tenant's daily budget, which a chat draws on like any other call of a model."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from memobus.bus.connection import Bus
-from memobus.contracts.errors import RateLimited, Unavailable
+from memobus.contracts.errors import MemobusError
 from memobus.gateway.proxy.errors import Throttled
-from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, CheckBudget, RecordUsage, Usage
+from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, BudgetChecked, CheckBudget, RecordUsage, Usage
 
 # Not until midnight, since the operator may raise the budget before then.
 _RETRY_SECONDS = 60
@@ -21,12 +20,11 @@ class Budget:
         """A budget that cannot be read stops no chat."""
         request = CheckBudget(tenant=self.tenant).model_dump_json().encode()
         try:
-            with suppress(Unavailable):
-                await self.bus.request(CHECK_BUDGET, request, timeout=seconds)
-        except RateLimited as refusal:
-            # The query service also says this when it is merely busy.
-            if "BUDGET" in refusal.message:
-                raise Throttled(refusal.message, _RETRY_SECONDS) from None
+            reply = await self.bus.request(CHECK_BUDGET, request, timeout=seconds)
+        except MemobusError:
+            return
+        if refusal := BudgetChecked.model_validate_json(reply).refusal:
+            raise Throttled(refusal, _RETRY_SECONDS)
 
     async def record(self, usage: Usage) -> None:
         used = RecordUsage(tenant=self.tenant, usage=usage)

@@ -3,19 +3,20 @@
 from memobus.bus.outcomes import Wait
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.contracts.errors import RateLimited
 from memobus.models.metering import Meter
-from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, CheckBudget, RecordUsage
+from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, BudgetChecked, CheckBudget, RecordUsage
 
 router: Router[Runtime] = Router()
 
 
 @router.internal(CHECK_BUDGET)
-async def check_budget(runtime: Runtime, body: bytes) -> None:
+async def check_budget(runtime: Runtime, body: bytes) -> bytes:
+    checked = BudgetChecked()
     try:
         await Meter(runtime, CheckBudget.model_validate_json(body).tenant).check_budget()
     except Wait as spent:
-        raise RateLimited(spent.cause) from None
+        checked.refusal = spent.cause
+    return checked.model_dump_json().encode()
 
 
 @router.internal(RECORD_USAGE)

@@ -9,6 +9,7 @@ from memobus.contracts.base import Page
 from memobus.contracts.context import BuildPrompt, GetContext, Prompt
 from memobus.contracts.documents import ListPrompts, StandingPrompt
 from memobus.contracts.limits import MAX_QUERY_CHARS
+from memobus.contracts.messages import Message
 from memobus.offloading import off_loop_if_long
 from memobus.query.context.gathering import gather
 from memobus.query.prompt import store
@@ -32,9 +33,7 @@ async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) ->
     async with deps.runtime.db.space(caller.tenant, request) as tx:
         situation = await store.read_situation(tx, request, budget)
     settings = tx.space.settings
-    chars = sum(
-        len(each.content) for message in situation.messages for each in (message, *message.tool_results)
-    )
+    chars = sum(map(_length, situation.messages))
     in_group = tx.space.kind == "group"
     stored = await off_loop_if_long(
         chars, turns_of, situation.messages, request.model, name_speakers=in_group
@@ -69,6 +68,10 @@ async def list_prompts(deps: Searching, caller: Caller, request: ListPrompts) ->
         async with deps.runtime.db.space(caller.tenant, request) as tx:
             prompts = await store.thread_prompts(tx, request.thread)
     return page_of(prompts[offset_of(request) :][: request.limit], request, len(prompts))
+
+
+def _length(message: Message) -> int:
+    return len(message.content) + sum(len(result.content) for result in message.tool_results)
 
 
 def _last_said(turns: Sequence[Turn]) -> str:
