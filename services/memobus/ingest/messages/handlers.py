@@ -20,6 +20,7 @@ from memobus.ingest.threads import store as threads
 from memobus.ingest.threads.handlers import finish_thread
 from memobus.logs import log
 from memobus.memories.retraction import retract
+from memobus.offloading import off_loop_if_long
 from memobus.redaction.facts import Redaction
 from memobus.redaction.redacting import hide, redact_arrivals, rewrite
 from memobus.redaction.summaries import withdraw_covering
@@ -47,7 +48,8 @@ async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, a
     rank = Rank.BULK_MESSAGES if request.bulk else Rank.LIVE_MESSAGES
     with tracing(Trace(current_trace.get().ids, accepted_at=at.time)):
         async with runtime.precedence.turn(rank), admitted(runtime, caller.tenant, request, at) as tx:
-            drafts = drafts_of(request, tx.space, at, tx.now)
+            chars = sum(len(str(message.content)) for message in request.messages)
+            drafts = await off_loop_if_long(chars, drafts_of, request, tx.space, at, tx.now)
             heard = await _heard(tx, [draft for draft in drafts if not draft.is_aside], at)
             plan = (
                 await _store(tx, runtime.settings, caller, request, heard, at) if heard else versions.Plan()

@@ -9,6 +9,8 @@ from memobus.contracts.base import Page
 from memobus.contracts.context import BuildPrompt, GetContext, Prompt
 from memobus.contracts.documents import ListPrompts, StandingPrompt
 from memobus.contracts.limits import MAX_QUERY_CHARS
+from memobus.contracts.messages import Message
+from memobus.offloading import off_loop_if_long
 from memobus.query.context.gathering import gather
 from memobus.query.prompt import store
 from memobus.query.prompt.fitting import fit
@@ -31,11 +33,15 @@ async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) ->
     async with deps.runtime.db.space(caller.tenant, request) as tx:
         situation = await store.read_situation(tx, request, budget)
     settings = tx.space.settings
-    stored = turns_of(situation.messages, request.model, name_speakers=tx.space.kind == "group")
+    chars = sum(map(_length, situation.messages))
+    in_group = tx.space.kind == "group"
+    stored = await off_loop_if_long(
+        chars, turns_of, situation.messages, request.model, name_speakers=in_group
+    )
     query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored)
     turns = ending_with(stored, query, request.model) if request.query else stored
     material = await gather(deps.runtime, caller.tenant, _context_request(request, query, budget))
-    fitted = fit(request, budget, situation, turns, material)
+    fitted = await off_loop_if_long(chars, fit, request, budget, situation, turns, material)
     deps.uses.count(tx.space, fitted.used_memories)
 
     pressure = 1 if fitted.is_full else fitted.tokens / budget
@@ -62,6 +68,10 @@ async def list_prompts(deps: Searching, caller: Caller, request: ListPrompts) ->
         async with deps.runtime.db.space(caller.tenant, request) as tx:
             prompts = await store.thread_prompts(tx, request.thread)
     return page_of(prompts[offset_of(request) :][: request.limit], request, len(prompts))
+
+
+def _length(message: Message) -> int:
+    return len(message.content) + sum(len(result.content) for result in message.tool_results)
 
 
 def _last_said(turns: Sequence[Turn]) -> str:
