@@ -43,6 +43,7 @@ class ContextOptions(TypedDict, total=False):
     thread_id: str
     speaker_id: str
     rule_ids: bool
+    preview: bool
     now: Time
     as_of: Time
 
@@ -65,6 +66,8 @@ class RememberOptions(TypedDict, total=False):
 
 
 class MemoryFilters(TypedDict, total=False):
+    query: str
+    mode: Mode
     status: Status | Literal["current", "all"]
     key: str
     key_prefix: str

@@ -19,6 +19,7 @@ class GetContext(AgentRequest):
     speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
     thread_id: Id | None = Field(default=None, description="The current thread. It never filters.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
+    preview: bool = Field(default=False, description="A person only looks, so no memory counts as used.")
 
     @property
     def has_query(self) -> bool:

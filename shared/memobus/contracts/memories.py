@@ -8,6 +8,7 @@ from pydantic import Field, StringConstraints
 
 from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, ObjectRequest, Paged, Reply
+from memobus.contracts.expected import Expected
 from memobus.contracts.fields import (
     Fraction,
     Id,
@@ -18,6 +19,7 @@ from memobus.contracts.fields import (
     Moment,
     NotBlank,
     ObjectId,
+    Query,
     Reason,
     Storable,
     Tags,
@@ -29,6 +31,7 @@ Permanence = Literal["permanent", "stable", "standard", "volatile", "ephemeral"]
 Status = Literal["active", "stale", "superseded", "archived", "forgotten"]
 Origin = Literal["extracted", "agent", "manual", "imported"]
 Maturity = Literal["candidate", "established", "proven", "warning"]
+Mode = Literal["hybrid", "semantic", "keyword"]
 
 MemoryText = Annotated[str, StringConstraints(max_length=limits.MAX_MEMORY_CHARS), Storable, NotBlank]
 Importance = Annotated[int, Field(ge=1, le=10)]
@@ -92,6 +95,10 @@ class AddMemory(AgentRequest):
 
 
 class ListMemories(AgentRequest, Paged):
+    query: Annotated[Query, NotBlank] | None = Field(
+        default=None, description="Only memories that have all its words, or are close to it in meaning."
+    )
+    mode: Mode = Field(default="hybrid", description="Which of the two counts as a match for `query`.")
     status: Literal[Status, "current", "all"] = "current"
     key: MemoryKey | None = None
     key_prefix: KeyPrefix | None = None
@@ -105,7 +112,9 @@ class ListMemories(AgentRequest, Paged):
     superseded_by: ObjectId | None = Field(default=None, description="What it replaced; with `status=all`.")
     since: Moment | None = Field(default=None, description="By `valid_from`, as `until` and `newest` are.")
     until: Moment | None = None
-    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"] = "newest"
+    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"] | None = Field(
+        default=None, description="By default `newest`, or with a `query` the best match first."
+    )
 
 
 class UpdateMemory(ObjectRequest):
@@ -118,6 +127,7 @@ class UpdateMemory(ObjectRequest):
     tags: Tags | None = None
     metadata: Metadata | None = None
     expires_at: Moment | None = Field(default=None, description="Null takes the expiry away.")
+    expected: Expected = {}
     reason: Reason | None = None
 
 
@@ -155,6 +165,11 @@ class BulkChange(AgentRequest):
     importance: Importance | None = None
     category: Category | None = None
     tags: Tags | None = None
+    undo: Moment | None = Field(
+        default=None,
+        description="With `restore`: take back exactly the change that was made at this time, which is "
+        "a bulk change's `at` or an update's `updated_at`. A memory that has changed since stays unchanged.",
+    )
     reason: Reason | None = None
 
 
@@ -162,3 +177,4 @@ class BulkChanged(Reply):
     changed: list[UUID]
     unchanged: list[UUID] = Field(default=[], description="Already so, or in a state that rules it out.")
     not_found: list[UUID] = []
+    at: datetime | None = Field(default=None, description="When the change was made, if one was; for `undo`.")

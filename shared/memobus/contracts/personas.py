@@ -5,6 +5,7 @@ from datetime import datetime
 from pydantic import Field, RootModel
 
 from memobus.contracts.base import AgentRequest, Paged, Reply, Request
+from memobus.contracts.expected import Expected
 from memobus.contracts.fields import DocumentText, Id, Reason
 from memobus.contracts.proposals import Proposed
 
@@ -24,6 +25,7 @@ class PersonaOrProposed(RootModel[Proposed | Persona]):
 
 class UpdatePersona(AgentRequest):
     text: DocumentText
+    expected: Expected = {}
     reason: Reason | None = None
 
 

@@ -9,10 +9,10 @@ from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, Reply
 from memobus.contracts.fields import Fraction, Id, Moment, NotBlank, Query, Tags
 from memobus.contracts.memories import Category, Kind, Source, Status
+from memobus.contracts.memories import Mode as Mode
 from memobus.contracts.messages import MessageRole, Speaker
 
 ResultType = Literal["memory", "message", "summary"]
-Mode = Literal["hybrid", "semantic", "keyword"]
 
 
 class Search(AgentRequest):

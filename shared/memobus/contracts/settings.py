@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, BaseModel, Field, field_validator
 
 from memobus.contracts.base import Request, SpaceRequest
+from memobus.contracts.expected import Expected
 from memobus.contracts.fields import Fraction, Label
 
 Days = Annotated[int, Field(ge=1, le=36_500)]
@@ -68,4 +69,4 @@ class UpdateDefaults(Request, SpaceSettings):
 
 
 class UpdateSettings(SpaceRequest, UpdateDefaults):
-    pass
+    expected: Expected = {}

@@ -6,6 +6,7 @@ from uuid import UUID
 from pydantic import Field
 
 from memobus.contracts.base import AgentRequest, Paged, Reply
+from memobus.contracts.expected import Expected
 from memobus.contracts.fields import Id, Label
 from memobus.contracts.messages import DEFAULT_THREAD
 
@@ -47,6 +48,7 @@ class ThreadRequest(AgentRequest):
 class UpdateThread(ThreadRequest):
     title: Label | None = None
     archived: bool | None = None
+    expected: Expected = {}
 
 
 class ListThreads(AgentRequest, Paged):

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from memobus.contracts.errors import NotFound
 from memobus.contracts.proposals import Proposal, ProposalAction
-from memobus.memories.rows import StoredMemory
+from memobus.memories.rows import CURRENT, StoredMemory
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -17,6 +17,10 @@ PROPOSAL_COLUMNS = ", ".join(f"proposals.{name}" for name in Proposal.model_fiel
 PROPOSAL_IN_SIGHT = f"""proposals.space_id = $1
     AND ($2::text IS NULL OR proposals.agent_id IS NULL OR proposals.agent_id = $2)
     AND (memory_id IS NULL OR EXISTS (SELECT FROM memories WHERE {IN_SIGHT} AND memories.id = memory_id))"""
+
+# One whose memory was deleted, archived or superseded can no longer be approved, and so waits for no one.
+PROPOSAL_WAITS = f"""proposals.status = 'pending' AND (memory_id IS NULL OR EXISTS (
+    SELECT FROM memories WHERE memories.space_id = $1 AND memories.id = memory_id AND {CURRENT}))"""
 
 _BY_ID = f"SELECT {PROPOSAL_COLUMNS} FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND id = $5"
 

@@ -119,3 +119,10 @@ async def test_approving_a_contradiction_of_a_manual_memory_leaves_one_memory(in
     assert [(each["id"], each["text"]) for each in await ines.listed()] == [
         (manual["id"], "I've moved to Porto.")
     ]
+
+
+async def test_a_proposal_for_a_deleted_memory_no_longer_waits(ines, memory, proposal):
+    await ines.do("forget", memory)
+    assert (await ines.call("proposals.list"))["items"] == []
+    assert (await ines.call("stats"))["pending_proposals"] == 0
+    assert (await ines.call("proposals.list", status="all"))["items"] == [proposal]

@@ -65,3 +65,24 @@ async def test_activity_is_latest_first_and_keeps_agents_apart(ines, pip):
 
     assert await seen_by(ines) == [("archived", "Ines hums"), ("added", "Ines rows"), ("added", "Ines hums")]
     assert await seen_by(await ines.as_agent("rex")) == [("added", "Ines rows")]
+
+
+async def test_a_query_keeps_only_matches_and_works_with_filters_and_orders(ines, pip):
+    await ines.add("I have a dog called Biscuit.", importance=2)
+    await ines.add("The dog sleeps in the kitchen.", importance=9)
+    await pip.add("I saw The Who in Leeds.")
+    await ines.do("forget", await ines.add("My first dog was Rex."))
+    await ines.settle()
+
+    async def found(caller=ines, **asked):
+        return [memory["text"].split()[-1] for memory in await caller.listed(**asked)]
+
+    assert await found(query="dogs", sort="importance") == ["kitchen.", "Biscuit."]
+    assert await found(query="dogs", min_importance=5) == ["kitchen."]
+    assert await found(query="dogs", status="forgotten") == ["Rex."]
+    assert await found(pip, query="Rex", mode="keyword", status="all") == []
+    assert await found(query="kitchen dog", mode="keyword") == ["kitchen."]
+    assert (await found(query="What is my pet's name?"))[0] == "Biscuit."
+    assert await found(query="the who", mode="keyword") == ["Leeds."]
+    assert await found(query="the who", agent_id="rex") == []
+    assert await found(query="xylophone") == []

@@ -9,13 +9,14 @@ from typing import Any
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.intake import check_memory_is_on, memory_text, scrubbed
-from memobus.consolidation.memories import lifecycle, store
+from memobus.consolidation.memories import lifecycle, store, undo
 from memobus.consolidation.memories.composing import compose
 from memobus.consolidation.proposals import drafts
 from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
 from memobus.contracts.base import AgentRequest, Deleted, ObjectRequest
 from memobus.contracts.errors import Conflict, Forbidden, InvalidRequest
+from memobus.contracts.expected import check_expected
 from memobus.contracts.memories import (
     AddMemory,
     BulkChange,
@@ -84,11 +85,13 @@ async def update(runtime: Runtime, caller: Caller, request: UpdateMemory) -> Mem
         wanted, reason = _wanted(request), request.reason
         if request.expires_at:
             wanted["expires_at"] = tx.space.time(request.expires_at)
+        if request.expected:
+            check_expected((await published(tx, [memory]))[0], request.expected, wanted)
         if caller.role == "agent":
             return await _proposed(tx, drafts.to_update(memory, wanted, tx.now, caller.agent_id, reason))
-        return MemoryOrProposed(
-            await _after(tx, caller, memory, lifecycle.edit(memory, wanted, tx.now, reason))
-        )
+        if change := lifecycle.edit(memory, wanted, tx.now, reason):
+            await undo.keep_replaced(tx, [memory], [change])
+        return MemoryOrProposed(await _after(tx, caller, memory, change))
 
 
 @router.operation(ops.MEMORIES_FORGET)
@@ -133,6 +136,8 @@ async def change_many(runtime: Runtime, caller: Caller, request: BulkChange) -> 
     ids = list(dict.fromkeys(request.ids))
     if request.action != "update" and (misplaced := next(iter(_named_fields(request)), None)):
         raise InvalidRequest(f"{misplaced}: goes only with the action update", field=misplaced)
+    if request.undo and request.action != "restore":
+        raise InvalidRequest("undo: goes only with the action restore", field="undo")
     async with runtime.db.space(caller.tenant, request) as tx:
         await tx.lock()
         memories = await memories_in_sight(tx, sight_of(tx, caller, request), ids)
@@ -140,13 +145,13 @@ async def change_many(runtime: Runtime, caller: Caller, request: BulkChange) -> 
         if request.action == "purge":
             await store.purge(tx, list(found), caller.role)
         else:
-            changes = _changes_in_bulk(scrubbed(request, tx.space.settings), memories, tx.now)
-            await store.apply(tx, changes, caller.role)
+            changes = await _change_all(tx, caller, scrubbed(request, tx.space.settings), memories)
             changed = {change.memory_id for change in changes}
     return BulkChanged(
         changed=[each for each in ids if each in changed],
         unchanged=[each for each in ids if each in found and each not in changed],
         not_found=[each for each in ids if each not in found],
+        at=tx.now if changed else None,
     )
 
 
@@ -201,6 +206,17 @@ async def _after(tx: Transaction, caller: Caller, memory: StoredMemory, change: 
 
 async def _proposed(tx: Transaction, draft: Draft) -> MemoryOrProposed:
     return MemoryOrProposed(Proposed(proposal=await submit(tx, draft)))
+
+
+async def _change_all(
+    tx: Transaction, caller: Caller, request: BulkChange, memories: list[StoredMemory]
+) -> list[Change]:
+    if changed_at := tx.space.time(request.undo):
+        return await undo.take_back(tx, memories, changed_at, caller.role, request.reason)
+    changes = _changes_in_bulk(request, memories, tx.now)
+    await undo.keep_replaced(tx, memories, changes)
+    await store.apply(tx, changes, caller.role)
+    return changes
 
 
 def _changes_in_bulk(request: BulkChange, memories: list[StoredMemory], now: datetime) -> list[Change]:

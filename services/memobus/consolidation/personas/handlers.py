@@ -7,6 +7,7 @@ from memobus.consolidation.personas import store
 from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
 from memobus.contracts.errors import InvalidRequest
+from memobus.contracts.expected import check_expected
 from memobus.contracts.personas import Persona, PersonaOrProposed, SetBasePersona, UpdatePersona
 from memobus.contracts.proposals import Proposed
 from memobus.memories.personas import current_persona
@@ -25,6 +26,8 @@ async def update(runtime: Runtime, caller: Caller, request: UpdatePersona) -> Pe
         text, reason = request.text, request.reason
         await tx.lock()
         persona = await current_persona(tx, request.agent_id)
+        if text != persona.text:
+            check_expected(persona, request.expected, {})
         if caller.role != "agent":
             if text != persona.text:
                 persona = await store.add_version(tx, request.agent_id, text, caller.role, reason)

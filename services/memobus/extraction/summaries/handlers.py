@@ -36,8 +36,9 @@ router: Router[Dependencies] = Router()
 async def ask_for_summary(deps: Dependencies, caller: Caller, request: ThreadRequest) -> Queued:
     async with deps.db.space(caller.tenant, request) as tx:
         thread_id, _ = await find_thread(tx, request)
-        tx.enqueue(SUMMARIZE, thread_id)
-    return Queued(queued=1)
+        if tx.space.settings.memory_enabled and await store.UNCOVERED.holds(tx, thread_id):
+            tx.enqueue(SUMMARIZE, thread_id)
+    return Queued(queued=len(tx.wanted))
 
 
 @router.job(SUMMARIZE)

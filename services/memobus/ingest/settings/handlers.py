@@ -4,6 +4,7 @@ from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
+from memobus.contracts.expected import check_expected
 from memobus.contracts.settings import SpaceSettings, UpdateDefaults, UpdateSettings
 from memobus.ingest.settings import store
 from memobus.store.audit import audit, audit_tenant
@@ -16,6 +17,8 @@ router: Router[Runtime] = Router()
 @router.operation(operations.SETTINGS_UPDATE)
 async def update_settings(runtime: Runtime, caller: Caller, request: UpdateSettings) -> SpaceSettings:
     async with runtime.db.space(caller.tenant, request, create=True) as tx:
+        if request.expected:
+            check_expected(await store.hold_settings(tx), request.expected, request.changes())
         settings = await store.update_space(tx, request)
         if settings.language != tx.space.settings.language:
             tx.enqueue(REINDEX, bulk=True)

@@ -5,6 +5,9 @@ from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import JobKind
 
+_HOLD = """
+SELECT defaults || settings FROM spaces JOIN tenants USING (tenant) WHERE id = $1 FOR NO KEY UPDATE OF spaces
+"""
 _UPDATE_SPACE = """
 UPDATE spaces SET settings = (settings - $2::text[]) || $3::jsonb FROM tenants
 WHERE id = $1 AND tenants.tenant = spaces.tenant RETURNING defaults || settings
@@ -12,6 +15,11 @@ WHERE id = $1 AND tenants.tenant = spaces.tenant RETURNING defaults || settings
 _UPDATE_DEFAULTS = """
 UPDATE tenants SET defaults = (defaults - $1::text[]) || $2::jsonb WHERE tenant = current_tenant()
 """
+
+
+async def hold_settings(tx: Transaction) -> SpaceSettings:
+    """The settings in force, which no one else can change until the commit."""
+    return SpaceSettings(**await tx.conn.fetchval(_HOLD, tx.space.id))
 
 
 async def update_space(tx: Transaction, update: UpdateDefaults) -> SpaceSettings:

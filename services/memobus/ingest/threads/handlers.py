@@ -5,6 +5,7 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Deleted, Queued
+from memobus.contracts.expected import check_expected
 from memobus.contracts.threads import Thread, ThreadRequest, UpdateThread
 from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
@@ -23,7 +24,11 @@ router: Router[Runtime] = Router()
 async def update_thread(runtime: Runtime, caller: Caller, request: UpdateThread) -> Thread:
     async with runtime.db.space(caller.tenant, request) as tx:
         row_id, _ = await find_thread(tx, request)
-        title = scrub(request.title, mask=tx.space.settings.mask_secrets)
+        title = scrub(request.title or "", mask=tx.space.settings.mask_secrets).strip()
+        if request.expected:
+            await store.take(tx, request.thread_id)
+            _, current = await find_thread(tx, request)
+            check_expected(current, request.expected, request.model_dump(exclude_unset=True))
         rename = "title" in request.model_fields_set
         await store.update(tx, row_id, rename=rename, title=title, archived=request.archived)
         _, thread = await find_thread(tx, request)

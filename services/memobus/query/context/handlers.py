@@ -16,6 +16,7 @@ async def get_context(deps: Searching, caller: Caller, request: GetContext) -> C
     material = await gather(deps.runtime, caller.tenant, request)
     composer = pack(material)
     block = composer.block
-    deps.uses.count(material.space, used_memories(composer, material))
+    if not request.preview:
+        deps.uses.count(material.space, used_memories(composer, material))
     items = [entry.result for entry in block.entries if entry.result]
     return Context(text=block.text, tokens=block.tokens, items=items, degraded=material.degraded)

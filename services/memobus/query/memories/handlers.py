@@ -1,5 +1,6 @@
 """Lists of memories, and of what happened to them."""
 
+from memobus.bus.embedding import embed_query
 from memobus.bus.internal import LOCATE_MEMORY, LocateMemory
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
@@ -13,14 +14,20 @@ from memobus.contracts.upkeep import ListActivity
 from memobus.memories.rows import published
 from memobus.memories.sight import memory_in_sight, sight_of
 from memobus.query.memories import store
+from memobus.query.memories.matching import matches
 
 router: Router[Runtime] = Router()
 
 
 @router.operation(ops.MEMORIES_LIST)
 async def list_memories(runtime: Runtime, caller: Caller, request: ListMemories) -> Page[Memory]:
+    vector = None
+    if request.query and request.mode != "keyword":
+        vector = await embed_query(runtime, caller.tenant, request.query)
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await store.list_memories(tx, sight_of(tx, caller, request), request)
+        sight = sight_of(tx, caller, request)
+        among = await matches(tx, sight, request, vector) if request.query else None
+        return await store.list_memories(tx, sight, request, among)
 
 
 @router.operation(ops.MEMORIES_GET)

@@ -15,12 +15,14 @@ from memobus.store.paging import fetch_page, offset_of, page_of
 _STATUSES = {"current": ["active", "stale"], "all": None}
 
 # The ids of one page, in order, and how many there are in all. Only narrow rows are sorted.
+# $21 gives each match of a query its rank. Unlike a join, looking it up is quick whatever the plan.
 _MATCHING = f"""
 WITH matching AS MATERIALIZED (
     SELECT id, valid_from, created_at, updated_at, importance, access_count,
            confidence, permanence, confirmed_at, $16::timestamptz AS now
     FROM memories
     WHERE {IN_SIGHT}
+      AND ($21::jsonb IS NULL OR $21 ? id::text)
       AND ($5::text[] IS NULL
            OR CASE WHEN {CURRENT} AND expires_at <= $16 THEN 'archived' ELSE status END = ANY ($5))
       AND {{keyed}}
@@ -50,6 +52,7 @@ _ORDERS = {
     "most_used": f"access_count DESC, {_NEWEST}",
     "updated": "updated_at DESC",
 }
+_BEST_MATCH = "($21 ->> id::text)::integer"
 
 _IN_ORDER = f"""
 SELECT {MEMORY_COLUMNS} FROM unnest($2::uuid[]) WITH ORDINALITY AS page (id, position)
@@ -65,9 +68,13 @@ _ACTIVITY = (
 )
 
 
-async def list_memories(tx: Transaction, sight: Sight, request: ListMemories) -> Page[Memory]:
+async def list_memories(
+    tx: Transaction, sight: Sight, request: ListMemories, among: list[UUID] | None
+) -> Page[Memory]:
+    """`among` holds the matches of the request's query, best first."""
+    order = _ORDERS[request.sort] if request.sort else _BEST_MATCH if among else _NEWEST
     ((ids, total),) = await tx.conn.fetch(
-        _MATCHING.format(order=_ORDERS[request.sort], keyed=_BY_KEY if request.key else _BY_PREFIX),
+        _MATCHING.format(order=order, keyed=_BY_KEY if request.key else _BY_PREFIX),
         *sight,
         _STATUSES.get(request.status, [request.status]),
         request.kind,
@@ -85,6 +92,7 @@ async def list_memories(tx: Transaction, sight: Sight, request: ListMemories) ->
         offset_of(request),
         request.key,
         request.key_prefix,
+        None if among is None else {str(memory_id): rank for rank, memory_id in enumerate(among)},
     )
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)

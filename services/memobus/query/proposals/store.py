@@ -2,7 +2,7 @@
 
 from memobus.contracts.base import Page
 from memobus.contracts.proposals import ListProposals, Proposal
-from memobus.memories.proposals import PROPOSAL_COLUMNS, PROPOSAL_IN_SIGHT
+from memobus.memories.proposals import PROPOSAL_COLUMNS, PROPOSAL_IN_SIGHT, PROPOSAL_WAITS
 from memobus.memories.sight import Sight
 from memobus.store.database import Transaction
 from memobus.store.paging import fetch_page
@@ -10,6 +10,7 @@ from memobus.store.paging import fetch_page
 _LIST = f"""
 SELECT {PROPOSAL_COLUMNS} FROM proposals
 WHERE {PROPOSAL_IN_SIGHT} AND $5 IN (status, 'all') AND ($6::uuid IS NULL OR memory_id = $6)
+  AND ($5 <> 'pending' OR {PROPOSAL_WAITS})
 """
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from memobus.memories.proposals import PROPOSAL_IN_SIGHT
+from memobus.memories.proposals import PROPOSAL_IN_SIGHT, PROPOSAL_WAITS
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.database import Transaction
@@ -27,7 +27,7 @@ WHERE space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2 O
     WHERE space_id = $1 AND thread_id = threads.id AND (messages.agent_id IS NULL OR messages.agent_id = $2)))
 """
 
-_PENDING_PROPOSALS = f"SELECT count(*) FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND status = 'pending'"
+_PENDING_PROPOSALS = f"SELECT count(*) FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND {PROPOSAL_WAITS}"
 
 _MOST_RECALLED = f"""
 SELECT {MEMORY_COLUMNS} FROM memories WHERE {IN_SIGHT} AND {CURRENT} AND access_count > 0

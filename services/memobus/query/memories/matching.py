@@ -1,0 +1,56 @@
+"""Finds every memory that a list's `query` matches. `search` ranks the nearest, whether they match or not."""
+
+from uuid import UUID
+
+from memobus.bus.embedding import QueryVector
+from memobus.contracts.memories import ListMemories
+from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.store.database import Transaction
+from memobus.text.cleaning import clean
+from memobus.text.terms import terms
+
+# To match by meaning, a memory must be this close to the query, and not much further off than the closest.
+_LEAST_COSINE, _MOST_BEHIND = 0.3, 0.2
+
+_WITH_ALL_TERMS = """
+SELECT memory_id, sum(weight) FROM memory_terms WHERE space_id = $1 AND term = ANY ($2)
+GROUP BY memory_id HAVING count(*) = cardinality($2)
+"""
+# For a query that has no terms, such as "The Who" or an emoji.
+_WITH_TEXT = f"SELECT id, 0 FROM memories WHERE {IN_SIGHT} AND strpos(lower(text), lower($5)) > 0"
+
+# Vectors have length 1. OFFSET 0 keeps those of another model, and so of another size, from being compared.
+_CLOSE_TO = f"""
+SELECT memory_id, cosine FROM (
+    SELECT memory_id, -(embedding <#> $6) AS cosine FROM memory_vectors
+    WHERE space_id = $1 AND model = $5 OFFSET 0) compared
+WHERE cosine >= {_LEAST_COSINE}
+  AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({IN_SIGHT}))
+"""
+
+
+async def matches(
+    tx: Transaction, sight: Sight, request: ListMemories, vector: QueryVector | None
+) -> list[UUID]:
+    """Best first, and a match by words before one by meaning alone. Without a vector, words decide."""
+    by_meaning = await _by_meaning(tx, sight, vector) if vector else {}
+    by_words = {} if vector and request.mode == "semantic" else await _by_words(tx, sight, request.query or "")
+    return sorted(
+        by_words.keys() | by_meaning.keys(),
+        key=lambda each: (each in by_words, by_meaning.get(each, 0), by_words.get(each, 0), each),
+        reverse=True,
+    )
+
+
+async def _by_words(tx: Transaction, sight: Sight, query: str) -> dict[UUID, float]:
+    if wanted := {*terms(clean(query), tx.space.settings.language)}:
+        rows = await tx.conn.fetch(_WITH_ALL_TERMS, sight.space_id, [*wanted])
+    else:
+        rows = await tx.conn.fetch(_WITH_TEXT, *sight, query.strip())
+    return {row[0]: row[1] for row in rows}
+
+
+async def _by_meaning(tx: Transaction, sight: Sight, vector: QueryVector) -> dict[UUID, float]:
+    rows = await tx.conn.fetch(_CLOSE_TO, *sight, vector.model, vector.vector)
+    best = max((cosine for _, cosine in rows), default=0)
+    return {memory_id: cosine for memory_id, cosine in rows if cosine >= best - _MOST_BEHIND}
