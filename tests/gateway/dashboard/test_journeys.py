@@ -4,26 +4,16 @@ import json
 
 from playwright.async_api import expect
 
+from tests.support.browser import press, told
 from tests.support.stacks import ADMIN_KEY
-
-expect.set_options(timeout=60_000)
 
 HOSTILE = "<img src=x onerror=alert(1)></textarea><script>alert(2)</script> ![a](/b.png) [c](javascript:d)"
 PAGES = ["/", "/memories", "/rules", "/threads", "/logs", "/persona", "/approvals", "/try", "/settings"]
 
 
-async def press(page, name, **options):
-    await page.get_by_role("button", name=name, **{"exact": True} | options).click()
-
-
 async def go(page, section):
     await page.get_by_role("navigation", name="Sections").get_by_role("link", name=section).click()
     await expect(page.get_by_role("heading", level=1).first).to_contain_text(section)
-
-
-async def told(page, text):
-    await expect(page.locator(".notice")).to_contain_text(text)
-    await page.wait_for_load_state()
 
 
 async def texts(ines):
@@ -164,6 +154,7 @@ async def test_stored_text_stays_text_and_every_page_fits_a_phone(tenant, open_a
     agent = await tenant.with_token("agent", user_id=name, agent_id=name)
     speaker = {"id": name, "name": HOSTILE}
     await person.say({"content": f"Remember that {HOSTILE}", "speaker": speaker}, thread_title=HOSTILE)
+    await person.say({"role": "assistant", "content": HOSTILE})
     rule = await agent.call("memories.add", text=HOSTILE, kind="rule", tags=[name])
     await agent.call("memories.update", id=rule["id"], text=f"{HOSTILE}!", reason=HOSTILE)
     await person.call("personas.update", text=HOSTILE, reason=HOSTILE)

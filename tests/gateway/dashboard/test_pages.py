@@ -63,7 +63,7 @@ async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, i
     assert (saved["max_memories"], saved["message_retention_days"], saved["memory_enabled"]) == (7, 30, False)
     await visitor.post("/settings", message_retention_days="")
     assert (await ines.call("settings.get"))["message_retention_days"] is None
-    assert "IANA time zone" in (await visitor.post("/settings", time_zone="Mars")).text
+    assert "That time zone is not known" in (await visitor.post("/settings", time_zone="Mars")).text
 
 
 async def test_housekeeping_changes_nothing_until_it_is_run(ines, visitor):

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any, get_args
 
 import jinja2
-from markdown_it import MarkdownIt
-from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from memobus.contracts import limits, memories
+from memobus.gateway.dashboard import wording
+from memobus.gateway.dashboard.markdown import document_html
 
+PAGE_SIZE = 50
 STATIC = Path(__file__).with_name("static")
 
 _HEADERS = {
@@ -24,24 +25,9 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
-# Only the structure that our own documents use: no HTML, link or image can come of stored text.
-_MARKDOWN = MarkdownIt("zero").enable(["heading", "list", "escape", "entity", "emphasis", "blockquote"])
-
 
 def render(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     return HTMLResponse(_TEMPLATES.get_template(f"{template}.html").render(values), status, _HEADERS)
-
-
-def counted(number: int, singular: str, plural: str | None = None) -> str:
-    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
-
-
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
 
 
 def _size(count: float) -> str:
@@ -85,15 +71,17 @@ _TEMPLATES = jinja2.Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(
-    counted=counted,
+    counted=wording.counted,
     day=_day,
     duration=_duration,
-    label=_label,
-    markdown=lambda text: Markup(_MARKDOWN.render(text)),
+    explain=wording.explain,
+    import_advice=wording.import_advice,
+    label=wording.label,
+    markdown=document_html,
     moment=_moment,
     number="{:,}".format,
     percent="{:.0%}".format,
-    sentence=sentence,
+    readable=wording.readable,
     size=_size,
 )
 _TEMPLATES.globals.update(
@@ -102,5 +90,6 @@ _TEMPLATES.globals.update(
     ORIGINS=get_args(memories.Origin),
     STATUSES=get_args(memories.Status),
     limits=limits,
+    PAGE_SIZE=PAGE_SIZE,
     static_version=_static_version(),
 )

@@ -17,6 +17,10 @@ _NOTICE = "memobus_notice"
 _MAX_COOKIE_BYTES = 3_900
 
 
+class OutdatedForm(Forbidden):
+    """It was drawn for another sign-in, which may have been another person's."""
+
+
 def credential_of(request: Request) -> str | None:
     return request.cookies.get(_CREDENTIAL)
 
@@ -46,7 +50,7 @@ def check_same_site(request: Request) -> None:
 
 def check_csrf_token(request: Request, sent: str) -> None:
     if not hmac.compare_digest(sent.encode(errors="replace"), csrf_token(request).encode()):
-        raise Forbidden("this form is out of date; reload the page and try again")
+        raise OutdatedForm("this page was opened under an earlier sign-in; check it and try again")
 
 
 def leave_notice(request: Request, response: Response, notice: dict[str, Any]) -> None:

@@ -1,10 +1,11 @@
 """One request of a signed-in visitor: whose space it is about, and how to call, show and go on."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from starlette.datastructures import FormData
@@ -12,14 +13,43 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from memobus.contracts import operations
-from memobus.contracts.base import AgentRequest, SpaceRequest
+from memobus.contracts.base import Item, Page, SpaceRequest
+from memobus.contracts.errors import MemobusError, TooLarge
 from memobus.contracts.operation import Operation, ReplyT
+from memobus.formats.items import Unreadable
 from memobus.gateway.dashboard import session
-from memobus.gateway.dashboard.rendering import render
+from memobus.gateway.dashboard.forms import Form, Submission
+from memobus.gateway.dashboard.rendering import PAGE_SIZE, render
+from memobus.gateway.dashboard.wording import explain
 from memobus.gateway.gateway import Access
 
-PAGE_SIZE = 50
 MAX_FORM_BYTES = 2_000_000
+
+
+class PastTheEnd(Exception):
+    """A list has shrunk, and the page that was asked for is no more."""
+
+    def __init__(self, last_page: str) -> None:
+        self.last_page = last_page
+
+
+class Refusal(NamedTuple):
+    error: MemobusError
+    sent: Submission
+
+    @property
+    def text(self) -> str:
+        """What was typed stays in the form, where it could pass for saved. An import may stop halfway."""
+        is_halfway = self.sent.form_name == "import" and not isinstance(self.error, Unreadable)
+        return explain(self.error) if is_halfway else f"Nothing was saved. {explain(self.error)}"
+
+
+async def read_form(request: Request, max_bytes: int = MAX_FORM_BYTES) -> FormData:
+    session.check_same_site(request)
+    # Browsers state a form's length, and the server holds them to it.
+    if int(request.headers.get("content-length", max_bytes + 1)) > max_bytes:
+        raise TooLarge(f"a form may have {max_bytes // 1_000_000} MB at most")
+    return await request.form(max_files=1, max_part_size=MAX_FORM_BYTES)
 
 
 @dataclass(frozen=True)
@@ -27,14 +57,23 @@ class Visit:
     request: Request
     access: Access
     form: FormData
+    # Set when a page is drawn again for a form that was refused.
+    refusal: Refusal | None = None
 
     def query(self, name: str) -> str | None:
         return self.request.query_params.get(name) or None
 
     def field(self, name: str) -> str | None:
-        """A form's text. Browsers send line breaks as CRLF, which nobody typed."""
-        value = self.form.get(name)
-        return value.replace("\r\n", "\n") or None if isinstance(value, str) else None
+        return self.submission.fields.get(name) or None
+
+    @cached_property
+    def submission(self) -> Submission:
+        return Submission.of(self.form)
+
+    def form_named(self, name: str, stored: Mapping[str, object] | None = None) -> Form:
+        """For a template. `stored` holds the values that the form edits."""
+        sent = self.refusal.sent if self.refusal else None
+        return Form(name, stored or {}, sent if sent and sent.form_name == name else None)
 
     @property
     def space(self) -> dict[str, str]:
@@ -48,13 +87,13 @@ class Visit:
 
     @property
     def agent_id(self) -> str | None:
+        """It counts only on a page that shows it, and no link carries it on to another."""
         return self.query("agent_id")
 
     @property
     def scope(self) -> dict[str, str]:
         """What every link and form carries on."""
-        space = self.space if self.access.caller.role == "service" else {}
-        return space | ({"agent_id": self.agent_id} if self.agent_id else {})
+        return self.space if self.access.caller.role == "service" else {}
 
     def url(self, path: str, **parameters: object) -> str:
         query = {name: value for name, value in (self.scope | parameters).items() if value is not None}
@@ -65,19 +104,28 @@ class Visit:
         return self.url(self.request.url.path, **dict(self.request.query_params) | parameters)
 
     async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
-        """Call an operation on the visit's space and agent. A field that is None is left out."""
+        """Call an operation on the visit's space. A field that is None is left out."""
         implied: dict[str, Any] = self.space if issubclass(operation.request, SpaceRequest) else {}
-        if issubclass(operation.request, AgentRequest):
-            implied["agent_id"] = self.agent_id
         given = {name: value for name, value in (implied | fields).items() if value is not None}
         return await self.access.call(operation, **given)
 
-    async def page_of(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
-        return await self.call(operation, limit=PAGE_SIZE, cursor=self.query("cursor"), **fields)
+    async def page_of(
+        self, operation: Operation[Any, Page[Item]], parameter: str = "cursor", /, **fields: Any
+    ) -> Page[Item]:
+        """`parameter` is where the address keeps this list's cursor."""
+        page = await self.call(operation, limit=PAGE_SIZE, cursor=self.query(parameter), **fields)
+        if not page.items and self.offset(parameter) >= max(page.total, 1):
+            last = max(page.total - 1, 0) // PAGE_SIZE * PAGE_SIZE
+            raise PastTheEnd(self.this_page(**{parameter: last or None}))
+        return page
+
+    def offset(self, parameter: str) -> int:
+        """A list's cursor is the number of items before its page, so the pager can also step back."""
+        return int(self.query(parameter) or 0)
 
     async def agents(self) -> list[str]:
         """The agents that have memories here, and the one that is chosen."""
-        stats = await self.call(operations.STATS, agent_id=None)
+        stats = await self.call(operations.STATS)
         return sorted(filter(None, {self.agent_id, *(each.agent_id for each in stats.by_agent)}))
 
     async def show(self, template: str, /, **values: Any) -> Response:
@@ -85,13 +133,15 @@ class Visit:
         if self.space:
             settings, pending = await asyncio.gather(
                 self.call(operations.SETTINGS_GET),
-                self.call(operations.PROPOSALS_LIST, limit=1, agent_id=None),
+                self.call(operations.PROPOSALS_LIST, limit=1),
             )
             frame = {"settings": settings, "zone": settings.zone, "approvals": pending.total}
-        return self.render(template, 200, **frame | values)
+        return self.render(template, self.refusal.error.status if self.refusal else 200, **frame | values)
 
     def render(self, template: str, status: int, /, **values: Any) -> Response:
         csrf, notice = session.csrf_token(self.request), session.notice_of(self.request)
+        if self.refusal:
+            notice = {"text": self.refusal.text, "undo": None, "failed": True}
         response = render(template, status, visit=self, csrf=csrf, notice=notice, **values)
         session.drop_notice(self.request, response)
         return response
@@ -100,11 +150,13 @@ class Visit:
         self, text: str, *, to: str | None = None, undo: object = None, failed: bool = False
     ) -> Response:
         """Go back to the page that the form was on, or `to` another, and say `text` there."""
-        response = RedirectResponse(to or self._back(), 303)
+        response = RedirectResponse(to or self.back, 303)
         session.leave_notice(self.request, response, {"text": text, "undo": undo, "failed": failed})
         return response
 
-    def _back(self) -> str:
+    @property
+    def back(self) -> str:
+        """The page that the form was on."""
         path = self.field("back") or ""
         is_ours = path.startswith("/") and not path.startswith(("//", "/\\")) and path.isprintable()
         return path if is_ours else self.url("/")

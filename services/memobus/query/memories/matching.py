@@ -34,7 +34,9 @@ async def matches(
 ) -> list[UUID]:
     """Best first, and a match by words before one by meaning alone. Without a vector, words decide."""
     by_meaning = await _by_meaning(tx, sight, vector) if vector else {}
-    by_words = {} if vector and request.mode == "semantic" else await _by_words(tx, sight, request.query or "")
+    by_words = (
+        {} if vector and request.mode == "semantic" else await _by_words(tx, sight, request.query or "")
+    )
     return sorted(
         by_words.keys() | by_meaning.keys(),
         key=lambda each: (each in by_words, by_meaning.get(each, 0), by_words.get(each, 0), each),

@@ -11,18 +11,18 @@ pages = Pages()
 
 @pages.route("GET /approvals")
 async def approvals(visit: Visit) -> Response:
-    page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"), agent_id=None)
+    page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"))
     diffs = {proposal.id: word_diff(proposal.before, proposal.after or "") for proposal in page.items}
     return await visit.show("approvals", page=page, diffs=diffs)
 
 
 @pages.route("POST /approvals/{id}/approve")
 async def approve(visit: Visit) -> Response:
-    await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"], agent_id=None)
+    await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"])
     return visit.done("Approved. The change is made.")
 
 
 @pages.route("POST /approvals/{id}/reject")
 async def reject(visit: Visit) -> Response:
-    await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"], agent_id=None)
+    await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"])
     return visit.done("Rejected. Nothing was changed.")

@@ -1,16 +1,19 @@
 """The forms that change memories, and their undo."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
+from pydantic import BaseModel
 from starlette.responses import Response
 
 from memobus.contracts import operations, wire
 from memobus.contracts.errors import InvalidRequest
-from memobus.contracts.memories import Memory
-from memobus.gateway.dashboard import undo
-from memobus.gateway.dashboard.pages.memories import fetch_memories
-from memobus.gateway.dashboard.rendering import counted
+from memobus.contracts.memories import BulkChanged, Memory
+from memobus.gateway.dashboard.pages.memories import editable, fetch_memories
 from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.wording import counted
 
 pages = Pages()
 
@@ -22,50 +25,60 @@ _DONE = {
     "purge": "Permanently deleted",
     "update": "Changed",
 }
-_UNDONE = "undone in the dashboard"
+
+
+class Undo(BaseModel):
+    """Names a change. The browser holds it until it is wanted."""
+
+    ids: list[UUID]
+    at: datetime
 
 
 @pages.route("POST /memories")
 async def add(visit: Visit) -> Response:
     fields = {name: visit.field(name) for name in ("kind", "category", "importance")}
+    text, tags = visit.field("text") or "", _tags(visit)
     memory = await visit.call(
-        operations.MEMORIES_ADD, text=visit.field("text") or "", tags=_tags(visit), **fields
+        operations.MEMORIES_ADD, text=text, tags=tags, agent_id=visit.agent_id, **fields
     )
     if memory.created_at != memory.updated_at:
         return visit.done("That is remembered already.", to=visit.url(f"/memories/{memory.id}"))
-    back = undo.Undo(steps=[undo.Step(action="forget", ids=[memory.id.hex])])
-    return visit.done("Remembered.", undo=back.model_dump())
+    return visit.done("Remembered.")
 
 
 @pages.route("POST /memories/change")
 async def change(visit: Visit) -> Response:
     """A row's button names its action and its memory; the bar's buttons act on the ticked rows."""
     action, _, one = (visit.field("action") or "").partition(":")
-    before = await fetch_memories(visit, [one] if one else visit.form.getlist("id"))
-    if not before:
-        raise InvalidRequest("choose at least one memory that still exists")
+    if not (ids := [one] if one else visit.form.getlist("id")):
+        raise InvalidRequest("tick at least one memory")
     fields = _bulk_fields(visit) if action == "update" else {}
-    reply = await visit.call(
-        operations.MEMORIES_BULK, action=action, ids=[each.id for each in before], **fields
+    is_final = action == "purge" or (action == "restore" and await _any_is_superseded(visit, ids))
+    reply = await visit.call(operations.MEMORIES_BULK, action=action, ids=ids, **fields)
+    done = f"{_DONE[action]} {_memories(reply.changed)}." if reply.changed else "Nothing changed."
+    undo = _undo(reply.changed, reply.at) if reply.at and not is_final else None
+    left_alone = _left_alone(reply, "already so, or no longer current")
+    return visit.done(
+        " ".join([done, *left_alone]), to=_way_on(visit, reply), undo=undo, failed=not reply.changed
     )
-    changed = [memory for memory in before if memory.id in reply.changed]
-    text = (
-        f"{_DONE[action]} {counted(len(changed), 'memory', 'memories')}." if changed else "Nothing changed."
-    )
-    return visit.done(text, undo=_way_back(action, changed, fields))
 
 
 @pages.route("POST /memories/{id}")
 async def edit(visit: Visit) -> Response:
     before = await visit.call(operations.MEMORIES_GET, id=visit.request.path_params["id"])
-    wanted: dict[str, Any] = {name: visit.field(name) for name in ("text", "importance", "kind", "category")}
-    changes = {name: value for name, value in wanted.items() if value and value != str(getattr(before, name))}
-    if "tags" in visit.form and visit.field("tags") != (", ".join(before.tags) or None):
-        changes["tags"] = _tags(visit)
+    stored = editable(before)
+    changes: dict[str, Any] = visit.submission.changes(stored)
     if not changes:
         return visit.done("Nothing changed.")
-    await visit.call(operations.MEMORIES_UPDATE, id=before.id, reason=visit.field("reason"), **changes)
-    return visit.done("Saved.", undo=undo.of_edit([before], changes))
+    if "tags" in changes:
+        changes["tags"] = _tags(visit)
+    expected, reason = {name: stored[name] for name in changes}, visit.field("reason")
+    reply = await visit.call(
+        operations.MEMORIES_UPDATE, id=before.id, expected=expected, reason=reason, **changes
+    )
+    if not isinstance(after := reply.root, Memory) or after.updated_at == before.updated_at:
+        return visit.done("Nothing changed.")
+    return visit.done("Saved.", undo=_undo([after.id], after.updated_at))
 
 
 @pages.route("POST /memories/{id}/feedback")
@@ -77,27 +90,50 @@ async def feedback(visit: Visit) -> Response:
 
 @pages.route("POST /undo")
 async def take_back(visit: Visit) -> Response:
-    for step in wire.validate(undo.Undo, wire.decode_body((visit.field("undo") or "").encode())).steps:
-        if step.action == "update":
-            for memory_id in step.ids:
-                await visit.call(
-                    operations.MEMORIES_UPDATE, **step.fields | {"id": memory_id, "reason": _UNDONE}
-                )
-        else:
-            await visit.call(operations.MEMORIES_BULK, action=step.action, ids=step.ids, reason=_UNDONE)
-    return visit.done("Undone.")
+    undo = wire.validate(Undo, wire.decode_body((visit.field("undo") or "").encode()))
+    reply = await visit.call(
+        operations.MEMORIES_BULK,
+        action="restore",
+        ids=undo.ids,
+        undo=undo.at,
+        reason="undone in the dashboard",
+    )
+    if not (left_alone := _left_alone(reply, "changed again since")):
+        return visit.done("Undone.")
+    done = f"Undone for {_memories(reply.changed)} only." if reply.changed else "This cannot be undone."
+    return visit.done(" ".join([done, *left_alone]), to=_way_on(visit, reply), failed=True)
 
 
-def _way_back(action: str, before: list[Memory], fields: dict[str, Any]) -> object:
-    if action == "update":
-        return undo.of_edit(before, fields)
-    return None if action in ("confirm", "purge") else undo.of_status_change(before)
+async def _any_is_superseded(visit: Visit, ids: Sequence[object]) -> bool:
+    """Restoring such a one overrules what superseded it, which no undo takes back."""
+    return any(memory.status == "superseded" for memory in await fetch_memories(visit, ids))
+
+
+def _way_on(visit: Visit, reply: BulkChanged) -> str | None:
+    """A memory that is gone has no page to go back to."""
+    return visit.url("/memories") if reply.not_found and visit.back.startswith("/memories/") else None
+
+
+def _undo(ids: list[UUID], at: datetime) -> dict[str, Any]:
+    return Undo(ids=ids, at=at).model_dump(mode="json")
+
+
+def _left_alone(reply: BulkChanged, why_unchanged: str) -> list[str]:
+    return [
+        f"{_memories(ids)} {'was' if len(ids) == 1 else 'were'} {why}."
+        for ids, why in ((reply.unchanged, why_unchanged), (reply.not_found, "already gone for good"))
+        if ids
+    ]
+
+
+def _memories(ids: Sequence[UUID]) -> str:
+    return counted(len(ids), "memory", "memories")
 
 
 def _bulk_fields(visit: Visit) -> dict[str, Any]:
     fields = {"importance": visit.field("importance"), "tags": _tags(visit)}
     if not any(fields.values()):
-        raise InvalidRequest("give an importance or tags to set")
+        raise InvalidRequest("choose an importance, or enter tags")
     return {name: value for name, value in fields.items() if value}
 
 

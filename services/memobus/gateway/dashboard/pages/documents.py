@@ -7,6 +7,7 @@ from datetime import date
 from starlette.responses import Response
 
 from memobus.contracts import operations
+from memobus.contracts.errors import Conflict
 from memobus.gateway.dashboard.visit import Pages, Visit
 
 pages = Pages()
@@ -24,14 +25,30 @@ async def logs(visit: Visit) -> Response:
 @pages.route("GET /persona")
 async def persona(visit: Visit) -> Response:
     current, history, agents = await asyncio.gather(
-        visit.call(operations.PERSONAS_GET), visit.page_of(operations.PERSONAS_HISTORY), visit.agents()
+        visit.call(operations.PERSONAS_GET, agent_id=visit.agent_id),
+        visit.page_of(operations.PERSONAS_HISTORY, agent_id=visit.agent_id),
+        visit.agents(),
     )
     return await visit.show("persona", persona=current, page=history, agents=agents)
 
 
 @pages.route("POST /persona")
 async def save_persona(visit: Visit) -> Response:
-    await visit.call(operations.PERSONAS_UPDATE, text=visit.field("text") or "", reason=visit.field("reason"))
+    current, settings = await asyncio.gather(
+        visit.call(operations.PERSONAS_GET, agent_id=visit.agent_id), visit.call(operations.SETTINGS_GET)
+    )
+    # While it is off the starting persona is given, which would look like a newer change.
+    if not settings.memory_enabled:
+        raise Conflict("memory is off")
+    if not (changes := visit.submission.changes({"text": current.text})):
+        return visit.done("Nothing changed.")
+    await visit.call(
+        operations.PERSONAS_UPDATE,
+        agent_id=visit.agent_id,
+        expected=current.model_dump(include={"version", "updated_at"}),
+        reason=visit.field("reason"),
+        **changes,
+    )
     return visit.done("Saved the persona.")
 
 

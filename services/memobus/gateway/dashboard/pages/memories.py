@@ -9,12 +9,12 @@ from starlette.responses import Response
 
 from memobus.clock import system_clock
 from memobus.contracts import limits, operations
-from memobus.contracts.base import Page
 from memobus.contracts.errors import NotFound
 from memobus.contracts.memories import Memory, Source
 from memobus.contracts.messages import Message
+from memobus.contracts.search import Results
 from memobus.gateway.dashboard import charts
-from memobus.gateway.dashboard.visit import PAGE_SIZE, Pages, Visit
+from memobus.gateway.dashboard.visit import Pages, Visit
 
 pages = Pages()
 
@@ -28,10 +28,15 @@ async def memories(visit: Visit) -> Response:
     if "until" in filters:
         filters["until"] = end_of_day(filters["until"])
     query = (visit.query("q") or "").strip()
-    found, agents = await asyncio.gather(
-        _search(visit, query, filters) if query else _list(visit, filters), visit.agents()
+    asked = filters | {"query": query or None, "mode": visit.query("mode"), "agent_id": visit.agent_id}
+    page, agents = await asyncio.gather(
+        visit.page_of(operations.MEMORIES_LIST, sort=visit.query("sort"), **asked), visit.agents()
     )
-    return await visit.show("memories", **found, agents=agents, filters=filters, query=query)
+    said = Results(results=[])
+    # Only a search tells when matching by meaning is unavailable, which may be why nothing matches.
+    if query and (visit.query("conversations") or not page.items):
+        said = await _search_conversations(visit, asked)
+    return await visit.show("memories", page=page, said=said, agents=agents, filters=filters, query=query)
 
 
 @pages.route("GET /memories/{id}")
@@ -46,6 +51,7 @@ async def memory(visit: Visit) -> Response:
     return await visit.show(
         "memory",
         memory=shown,
+        stored=editable(shown),
         history=history,
         replaced=replaced.items,
         successors=successors,
@@ -56,9 +62,8 @@ async def memory(visit: Visit) -> Response:
 
 @pages.route("GET /rules")
 async def rules(visit: Visit) -> Response:
-    page, agents = await asyncio.gather(
-        visit.page_of(operations.MEMORIES_LIST, kind="rule", maturity=visit.query("maturity")), visit.agents()
-    )
+    asked = {"kind": "rule", "maturity": visit.query("maturity"), "agent_id": visit.agent_id}
+    page, agents = await asyncio.gather(visit.page_of(operations.MEMORIES_LIST, **asked), visit.agents())
     return await visit.show("rules", page=page, agents=agents)
 
 
@@ -73,48 +78,18 @@ async def fetch_memories(visit: Visit, ids: Iterable[object]) -> list[Memory]:
     return [found for found in await asyncio.gather(*map(fetch, ids)) if found]
 
 
+def editable(memory: Memory) -> dict[str, Any]:
+    return memory.model_dump(include={"text", "kind", "category", "importance", "tags"})
+
+
 def end_of_day(day: str) -> str:
     """People who pick a last day mean all of it."""
     return f"{day}T23:59:59.999999" if len(day) == len("2026-03-10") else day
 
 
-async def _list(visit: Visit, filters: dict[str, str]) -> dict[str, Any]:
-    page = await visit.page_of(operations.MEMORIES_LIST, sort=visit.query("sort"), **filters)
-    return {"page": page, "said": [], "degraded": []}
-
-
-async def _search(visit: Visit, query: str, filters: dict[str, str]) -> dict[str, Any]:
-    asked = {
-        "query": query,
-        "mode": visit.query("mode"),
-        "since": filters.get("since"),
-        "until": filters.get("until"),
-    }
-    narrowed = {
-        plural: [filters[name]]
-        for name, plural in (("kind", "kinds"), ("category", "categories"), ("tag", "tags"))
-        if name in filters
-    }
-    archived = filters.get("status") in ("archived", "all")
-    remembered = await visit.call(
-        operations.SEARCH, types=["memory"], limit=PAGE_SIZE, include_archived=archived, **asked, **narrowed
-    )
-    found = await fetch_memories(visit, (result.id for result in remembered.results))
-    kept = [memory for memory in found if _passes(memory, filters)]
-    said = []
-    if visit.query("conversations"):
-        said = (await visit.call(operations.SEARCH, types=["message", "summary"], limit=20, **asked)).results
-    return {"page": Page(items=kept, total=len(kept)), "said": said, "degraded": remembered.degraded}
-
-
-def _passes(memory: Memory, filters: dict[str, str]) -> bool:
-    """The filters of a list that a search does not have."""
-    least = filters.get("min_importance", "")
-    return (
-        filters.get("status", "all") in ("all", "current", memory.status)
-        and filters.get("origin") in (None, memory.origin)
-        and (not least.isdecimal() or memory.importance >= int(least))
-    )
+async def _search_conversations(visit: Visit, asked: dict[str, Any]) -> Results:
+    common = {name: asked.get(name) for name in ("query", "mode", "agent_id", "since", "until")}
+    return await visit.call(operations.SEARCH, types=["message", "summary"], limit=20, **common)
 
 
 async def _quote(visit: Visit, source: Source) -> list[Message]:

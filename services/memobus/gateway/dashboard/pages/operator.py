@@ -5,8 +5,8 @@ import asyncio
 from starlette.responses import Response
 
 from memobus.contracts import operations
-from memobus.gateway.dashboard.rendering import counted
 from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.wording import counted
 
 pages = Pages()
 
@@ -17,7 +17,7 @@ async def operator(visit: Visit) -> Response:
     status, usage, failures, spaces = await asyncio.gather(
         visit.call(operations.STATUS, tenant=tenant),
         visit.call(operations.USAGE, tenant=tenant),
-        visit.call(operations.FAILURES_LIST, tenant=tenant),
+        visit.page_of(operations.FAILURES_LIST, "failures", tenant=tenant),
         visit.page_of(operations.SPACES_LIST, tenant=tenant),
     )
     return await visit.show(
@@ -28,6 +28,8 @@ async def operator(visit: Visit) -> Response:
 @pages.route("POST /operator/retry", needs_space=False)
 async def retry(visit: Visit) -> Response:
     reply = await visit.call(operations.FAILURES_RETRY, **_chosen(visit))
+    if not reply.queued:
+        return visit.done("There was nothing that could be tried again.", failed=True)
     return visit.done(f"Trying {counted(reply.queued, 'failure')} again.")
 
 

@@ -14,8 +14,8 @@ pages = Pages()
 @pages.route("GET /")
 async def overview(visit: Visit) -> Response:
     stats, activity = await asyncio.gather(
-        visit.call(operations.STATS, agent_id=None),
-        visit.call(operations.ACTIVITY_LIST, limit=6, agent_id=None),
+        visit.call(operations.STATS),
+        visit.call(operations.ACTIVITY_LIST, limit=6),
     )
     return await visit.show("overview", stats=stats, activity=activity, bars=charts.timeline(stats.timeline))
 

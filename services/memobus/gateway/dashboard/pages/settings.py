@@ -15,19 +15,26 @@ pages = Pages()
 
 @pages.route("GET /settings")
 async def settings(visit: Visit) -> Response:
-    return await visit.show("settings", zones=_zones())
+    stored = _editable(await visit.call(operations.SETTINGS_GET))
+    return await visit.show("settings", stored=stored, zones=_zones())
 
 
 @pages.route("POST /settings")
 async def save(visit: Visit) -> Response:
-    """Only what differs is sent, so that the rest keeps following the tenant's defaults."""
-    current = (await visit.call(operations.SETTINGS_GET)).model_dump()
-    wanted = wire.validate(SpaceSettings, current | _entered(visit)).model_dump()
-    changes = {name: value for name, value in wanted.items() if value != current[name]}
-    if changes:
-        # Not `visit.call`, which leaves out None; here it means "for good".
-        await visit.access.call(operations.SETTINGS_UPDATE, **visit.space, **changes)
-    return visit.done("Saved your settings." if changes else "Nothing changed.")
+    """Only what was changed is sent, so that the rest keeps following the tenant's defaults."""
+    current = await visit.call(operations.SETTINGS_GET)
+    entered = visit.submission.changes(_editable(current))
+    # An empty field is null, which means "for good" where that is allowed.
+    changes: dict[str, Any] = {name: text.strip() or None for name, text in entered.items()}
+    if weights := {name: changes.pop(name) for name in RankingWeights.model_fields if name in changes}:
+        changes["ranking_weights"] = current.ranking_weights.model_dump() | weights
+    if not changes:
+        return visit.done("Nothing changed.")
+    wire.validate(SpaceSettings, changes)
+    expected = current.model_dump(include=set(changes))
+    # Not `visit.call`, which leaves out None.
+    await visit.access.call(operations.SETTINGS_UPDATE, **visit.space, **changes, expected=expected)
+    return visit.done("Saved your settings.")
 
 
 @pages.route("GET /housekeeping")
@@ -41,14 +48,8 @@ async def keep_house(visit: Visit) -> Response:
     return await visit.show("housekeeping", report=await visit.call(operations.HOUSEKEEPING))
 
 
-def _entered(visit: Visit) -> dict[str, Any]:
-    """A switch sends a hidden "false" and, when it is on, "true" after it; the last one counts."""
-    entered: dict[str, Any] = {
-        name: visit.field(name) for name in SpaceSettings.model_fields if name in visit.form
-    }
-    if weights := {name: visit.field(name) for name in RankingWeights.model_fields if name in visit.form}:
-        entered["ranking_weights"] = weights
-    return entered
+def _editable(current: SpaceSettings) -> dict[str, Any]:
+    return current.model_dump(exclude={"ranking_weights"}) | current.ranking_weights.model_dump()
 
 
 @cache

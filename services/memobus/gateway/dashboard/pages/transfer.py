@@ -17,8 +17,9 @@ from memobus.formats.items import Space
 from memobus.formats.options import DateOrder, ImportOptions
 from memobus.gateway.api.export import export_response
 from memobus.gateway.dashboard import session
-from memobus.gateway.dashboard.rendering import counted, render
+from memobus.gateway.dashboard.rendering import render
 from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.wording import counted
 
 pages = Pages()
 
@@ -51,7 +52,7 @@ async def export(visit: Visit) -> Response:
 @pages.route("POST /clear")
 async def clear(visit: Visit) -> Response:
     _check_typed(visit, "delete memories")
-    reply = await visit.call(operations.MEMORIES_CLEAR, agent_id=None)
+    reply = await visit.call(operations.MEMORIES_CLEAR)
     return visit.done(f"Permanently deleted {counted(reply.deleted, 'memory', 'memories')}.")
 
 
@@ -81,6 +82,7 @@ def _options(visit: Visit) -> ImportOptions:
         roles={bot: "assistant"} if (bot := visit.field("bot")) else {},
         date_order=cast(DateOrder, order) if order in get_args(DateOrder) else None,
         encoding=visit.field("encoding"),
+        columns={name: column for name in ("content", "time") if (column := visit.field(name))},
         dry_run=bool(visit.field("dry_run")),
     )
 

@@ -16,5 +16,7 @@ async def trial(visit: Visit) -> Response:
     day = visit.query("as_of")
     as_of = end_of_day(day) if day else None
     asked = {"query": visit.query("q"), "max_tokens": visit.query("max_tokens"), "as_of": as_of, "now": as_of}
-    context, agents = await asyncio.gather(visit.call(operations.CONTEXT, **asked), visit.agents())
+    context, agents = await asyncio.gather(
+        visit.call(operations.CONTEXT, agent_id=visit.agent_id, preview=True, **asked), visit.agents()
+    )
     return await visit.show("try", context=context, agents=agents)

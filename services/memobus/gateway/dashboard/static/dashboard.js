@@ -15,8 +15,15 @@ function switchTheme() {
 function signInFromLink() {
   const form = document.getElementById("signin");
   if (!form || !location.hash) return;
-  form.credential.value = decodeURIComponent(location.hash.slice(1));
+  // zsh prints a % after output that has no last line break, and it gets copied along.
+  const encoded = location.hash.slice(1).replace(/%$/, "");
   history.replaceState(null, "", location.pathname);
+  try {
+    form.credential.value = decodeURIComponent(encoded);
+  } catch {
+    // A damaged link is sent as it is, and refused with the usual advice.
+    form.credential.value = encoded;
+  }
   form.submit();
 }
 
@@ -64,6 +71,26 @@ document.addEventListener("change", ({ target }) => {
   countTicks(target.form);
 });
 
+// In the list of memories Enter submits nothing by itself. From a checkbox it leads to the actions.
+document.addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (key !== "Enter" || !target.matches("#memories input")) return;
+  event.preventDefault();
+  const dialog = target.closest("dialog");
+  if (dialog) dialog.querySelector(".primary").click();
+  else target.form.querySelector(".when-ticked").focus();
+});
+
+// Leads to what became of the last form, so that it is read out and Undo is one Tab away.
+function showOutcome() {
+  const address = document.querySelector("main")?.dataset.address;
+  if (address) history.replaceState(null, "", address);
+  const refused = document.querySelector("[data-refused]");
+  if (refused?.showModal) return refused.showModal();
+  refused?.scrollIntoView({ block: "center" });
+  (document.querySelector(".clash") ?? document.querySelector(".notice"))?.focus();
+}
+
 let confirmed = null;
 
 document.addEventListener("submit", (event) => {
@@ -87,10 +114,13 @@ document.addEventListener("submit", (event) => {
 addEventListener("pageshow", () => {
   root.classList.remove("loading");
   for (const busy of document.querySelectorAll("[aria-busy]")) busy.removeAttribute("aria-busy");
+  const list = document.getElementById("memories");
+  if (list) countTicks(list);
 });
 addEventListener("hashchange", signInFromLink);
 addEventListener("DOMContentLoaded", () => {
   signInFromLink();
+  showOutcome();
   const sections = document.querySelector(".side nav");
   const current = sections?.querySelector("[aria-current]");
   if (current) sections.scrollLeft = current.offsetLeft - sections.clientWidth / 3;

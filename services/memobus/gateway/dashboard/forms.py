@@ -1,0 +1,93 @@
+"""Tells what a person changed in a form from what it was drawn with, and from what is stored by now.
+
+A form carries a fingerprint of each value that it was drawn with. So a tab that has been open for a day
+saves only the fields that were edited in it, and never over a change that it has not shown.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from starlette.datastructures import FormData
+
+from memobus.contracts.errors import Conflict
+
+_SEEN = "seen."
+_PLUMBING = ("csrf", "back", "form")
+
+
+@dataclass(frozen=True)
+class Submission:
+    """The text fields of a form that was sent. Of two with one name, such as a switch's, the last counts."""
+
+    fields: Mapping[str, str]
+
+    @classmethod
+    def of(cls, form: FormData) -> "Submission":
+        return cls({name: _as_typed(value) for name, value in form.items() if isinstance(value, str)})
+
+    @property
+    def form_name(self) -> str | None:
+        """Only a form that holds something typed has a name."""
+        return self.fields.get("form")
+
+    @property
+    def edited(self) -> dict[str, str]:
+        return {
+            name: text
+            for name, text in self.fields.items()
+            if name not in _PLUMBING
+            and not name.startswith(_SEEN)
+            and self.fields.get(_SEEN + name) != _fingerprint(text)
+        }
+
+    def changes(self, stored: Mapping[str, object]) -> dict[str, str]:
+        """What is to be saved. Raises `Conflict` if that would overwrite a newer change."""
+        if any(self.clashes(name, value) for name, value in stored.items()):
+            raise Conflict(
+                "this was changed elsewhere after you opened the page."
+                " Both versions are shown. Save again to keep yours"
+            )
+        return {
+            name: text
+            for name, text in self.edited.items()
+            if name in stored and text != _as_typed(stored[name])
+        }
+
+    def clashes(self, name: str, stored: object) -> bool:
+        seen = self.fields.get(_SEEN + name)
+        is_newer = seen is not None and seen != _fingerprint(stored)
+        return is_newer and self.edited.get(name) not in (None, _as_typed(stored))
+
+
+@dataclass(frozen=True)
+class Form:
+    """A form as it is drawn: what is stored and, if saving it was refused, what had been typed over that."""
+
+    name: str
+    stored: Mapping[str, object]
+    refused: Submission | None
+
+    @property
+    def hidden_fields(self) -> dict[str, str]:
+        return {"form": self.name} | {_SEEN + name: _fingerprint(each) for name, each in self.stored.items()}
+
+    def value(self, name: str) -> str:
+        typed = self.refused.edited if self.refused else {}
+        return typed.get(name, _as_typed(self.stored.get(name)))
+
+    def clashes(self, name: str) -> bool:
+        return self.refused is not None and self.refused.clashes(name, self.stored.get(name))
+
+
+def _as_typed(value: object) -> str:
+    """As a browser gives it back, except that a line break is one character, as it was when typed."""
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _fingerprint(value: object) -> str:
+    return hashlib.sha256(_as_typed(value).encode(errors="replace")).hexdigest()[:16]
