@@ -284,6 +284,11 @@ export interface components {
             category?: ("work" | "personal" | "top_of_mind" | "history" | "background" | "instructions") | null;
             /** @default null */
             tags?: string[] | null;
+            /**
+             * @description With `restore`: take back exactly the change that was made at this time, which is a bulk change's `at` or an update's `updated_at`. A memory that has changed since stays unchanged.
+             * @default null
+             */
+            undo?: string | null;
             /** @default null */
             reason?: string | null;
         };
@@ -297,6 +302,11 @@ export interface components {
             unchanged: string[];
             /** @default [] */
             not_found: string[];
+            /**
+             * @description When the change was made, if one was; for `undo`.
+             * @default null
+             */
+            at: string | null;
         };
         /** Caller */
         Caller: {
@@ -551,6 +561,11 @@ export interface components {
              * @default false
              */
             rule_ids?: boolean;
+            /**
+             * @description A person only looks, so no memory counts as used.
+             * @default false
+             */
+            preview?: boolean;
         };
         /** Housekeep */
         Housekeep: {
@@ -1779,6 +1794,13 @@ export interface components {
              */
             agent_id?: string | null;
             text: string;
+            /**
+             * @description Fields as you last read them. If one has changed since, the update is a conflict.
+             * @default {}
+             */
+            expected?: {
+                [key: string]: unknown;
+            };
             /** @default null */
             reason?: string | null;
         };
@@ -1869,6 +1891,13 @@ export interface components {
             user_id?: string | null;
             /** @default null */
             group_id?: string | null;
+            /**
+             * @description Fields as you last read them. If one has changed since, the update is a conflict.
+             * @default {}
+             */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         /** UpdateThread */
         UpdateThread: {
@@ -1887,6 +1916,13 @@ export interface components {
             title?: string | null;
             /** @default null */
             archived?: boolean | null;
+            /**
+             * @description Fields as you last read them. If one has changed since, the update is a conflict.
+             * @default {}
+             */
+            expected?: {
+                [key: string]: unknown;
+            };
         };
         /** Usage */
         Usage: {
@@ -2045,6 +2081,17 @@ export interface components {
                  */
                 agent_id?: string | null;
                 /**
+                 * @description Only memories that have all its words, or are close to it in meaning.
+                 * @default null
+                 */
+                query?: string | null;
+                /**
+                 * @description Which of the two counts as a match for `query`.
+                 * @default hybrid
+                 * @enum {string}
+                 */
+                mode?: "hybrid" | "semantic" | "keyword";
+                /**
                  * @default current
                  * @enum {string}
                  */
@@ -2080,10 +2127,10 @@ export interface components {
                 /** @default null */
                 until?: string | null;
                 /**
-                 * @default newest
-                 * @enum {string}
+                 * @description By default `newest`, or with a `query` the best match first.
+                 * @default null
                  */
-                sort?: "newest" | "oldest" | "importance" | "confidence" | "most_used" | "updated";
+                sort?: ("newest" | "oldest" | "importance" | "confidence" | "most_used" | "updated") | null;
             };
             "memories.clear": components["schemas"]["AgentRequest"];
             "memories.bulk": components["schemas"]["BulkChange"];
@@ -2136,6 +2183,13 @@ export interface components {
                  * @default null
                  */
                 expires_at?: string | null;
+                /**
+                 * @description Fields as you last read them. If one has changed since, the update is a conflict.
+                 * @default {}
+                 */
+                expected?: {
+                    [key: string]: unknown;
+                };
                 /** @default null */
                 reason?: string | null;
             };

@@ -12,6 +12,7 @@ async def test_settings_save_only_what_was_changed_and_survive_a_refusal(tenant,
     await page.get_by_label("Time zone").fill("Cairo")
     await page.get_by_label("Most memories").fill("9")
     await page.get_by_role("switch", name="Mask secrets").uncheck()
+    await expect(page.get_by_text("Not saved yet")).to_be_in_viewport()
     await press(page, "Save settings")
     await refused(page, 409, "changed elsewhere")
     await expect(page.locator(".clash")).to_have_text(

@@ -82,6 +82,9 @@ async def test_a_chosen_agent_is_in_sight_and_stays_on_its_page(tenant, ines, op
     await expect(page.locator("main")).to_contain_text("With coach")
     await follow(page, "Approvals")
     await expect(page.locator("ins")).to_have_text("sport, habit")
+    await ines.call("memories.forget", id=runs["id"])
+    await page.reload()
+    await expect(page.locator("main")).to_contain_text("Nothing is waiting")
 
 
 async def test_looking_is_no_use_of_a_memory(ines, sign_in):

@@ -1,6 +1,7 @@
 import html
 import re
 from datetime import date
+from uuid import uuid4
 
 import pytest
 
@@ -54,6 +55,20 @@ async def test_undo_brings_each_memory_back_to_where_it_was(ines, visitor):
         await visitor.post("/undo", undo=undo_in(await visitor.post("/memories/change", id=ids, **change)))
         now = [await ines.call("memories.get", id=each) for each in ids]
         assert [(each["status"], each["importance"]) for each in now] == [("active", 1), ("archived", 2)]
+
+
+async def test_a_superseded_memory_offers_no_edit_and_its_restoring_no_undo(ines, visitor):
+    old = {"type": "memory", "id": uuid4(), "text": "I live in Tartu.", "status": "superseded"}
+    await ines.call("memories.import", records=[old | {"valid_from": "2025-01-01", "valid_to": "2026-01-01"}])
+    assert 'data-opens="edit"' not in (await visitor.get(f"/memories/{old['id']}")).text
+    restored = (await visitor.post("/memories/change", action="restore", id=[old["id"], uuid4()])).text
+    assert "Restored 1 memory. 1 memory was already gone" in restored and 'name="undo"' not in restored
+
+
+async def test_what_was_typed_for_a_memory_that_has_gone_is_shown(visitor):
+    address = f"/memories/{uuid4()}"
+    response = await visitor.post(address, form="edit", back=address, text="A <long> correction.")
+    assert response.status_code == 404 and "A &lt;long&gt; correction." in response.text
 
 
 async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, ines, visitor):

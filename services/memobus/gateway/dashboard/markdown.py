@@ -18,6 +18,11 @@ def reply_html(text: str) -> Markup:
     return _html(_REPLIES, text, top_heading=3)
 
 
+def reply_text(text: str) -> str:
+    """The words without their markup, for an excerpt."""
+    return reply_html(text).striptags()
+
+
 def _html(parser: MarkdownIt, text: str, top_heading: int) -> Markup:
     tokens = parser.parse(text)
     for token in tokens:

@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse
 
 from memobus.contracts import limits, memories
 from memobus.gateway.dashboard import wording
-from memobus.gateway.dashboard.markdown import document_html
+from memobus.gateway.dashboard.markdown import document_html, reply_text
 
 PAGE_SIZE = 50
 STATIC = Path(__file__).with_name("static")
@@ -81,6 +81,7 @@ _TEMPLATES.filters.update(
     moment=_moment,
     number="{:,}".format,
     percent="{:.0%}".format,
+    plain=reply_text,
     readable=wording.readable,
     size=_size,
 )

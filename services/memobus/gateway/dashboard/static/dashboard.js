@@ -71,6 +71,10 @@ document.addEventListener("change", ({ target }) => {
   countTicks(target.form);
 });
 
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.querySelector(".save")) target.form.classList.add("unsaved");
+});
+
 // In the list of memories Enter submits nothing by itself. From a checkbox it leads to the actions.
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
@@ -87,7 +91,7 @@ function showOutcome() {
   if (address) history.replaceState(null, "", address);
   const refused = document.querySelector("[data-refused]");
   if (refused?.showModal) return refused.showModal();
-  refused?.scrollIntoView({ block: "center" });
+  refused?.scrollIntoView();
   (document.querySelector(".clash") ?? document.querySelector(".notice"))?.focus();
 }
 
@@ -121,7 +125,4 @@ addEventListener("hashchange", signInFromLink);
 addEventListener("DOMContentLoaded", () => {
   signInFromLink();
   showOutcome();
-  const sections = document.querySelector(".side nav");
-  const current = sections?.querySelector("[aria-current]");
-  if (current) sections.scrollLeft = current.offsetLeft - sections.clientWidth / 3;
 });
