@@ -26,6 +26,7 @@ async def page_for(error: MemobusError, request: Request, routes: Sequence[Route
     sent = visit.submission if visit else await _submission_in(request)
     if visit and sent.form_name and (page := await _drawn_again(visit, error, routes)):
         return page
+    response: Response
     if sent.form_name and _is_text_only(request):
         response = render("unsaved", error.status, error=error, sent=sent, address=request.url)
     elif isinstance(error, Unauthorized):
