@@ -161,7 +161,8 @@ async def test_a_bulk_change_says_what_became_of_each_id(ines):
     await ines.call("memories.forget", id=ids[0])
 
     reply = await ines.call("memories.bulk", action="archive", ids=[*ids, ids[1], unknown], reason="tidying")
-    assert reply == {"changed": ids[1:], "unchanged": ids[:1], "not_found": [unknown]}
+    at = (await ines.do("get", {"id": ids[1]}))["updated_at"]
+    assert reply == {"changed": ids[1:], "unchanged": ids[:1], "not_found": [unknown], "at": at}
     await ines.call("memories.bulk", action="restore", ids=ids)
     await ines.call("memories.bulk", action="update", ids=ids, importance=2, tags=["gym"])
     await ines.call("memories.bulk", action="purge", ids=ids[:1])

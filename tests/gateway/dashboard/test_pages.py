@@ -57,9 +57,12 @@ async def test_undo_brings_each_memory_back_to_where_it_was(ines, visitor):
         assert [(each["status"], each["importance"]) for each in now] == [("active", 1), ("archived", 2)]
 
 
-async def test_a_superseded_memory_offers_no_edit_and_its_restoring_no_undo(ines, visitor):
-    old = {"type": "memory", "id": uuid4(), "text": "I live in Tartu.", "status": "superseded"}
-    await ines.call("memories.import", records=[old | {"valid_from": "2025-01-01", "valid_to": "2026-01-01"}])
+async def test_a_superseded_memory_offers_no_edit_and_its_restoring_no_undo(installation, ines, visitor):
+    old = await ines.call("memories.add", text="I live in Tartu.")
+    await ines.flush()
+    await installation.sql(
+        "UPDATE memories SET status = 'superseded', valid_to = now() WHERE id = $1", old["id"]
+    )
     assert 'data-opens="edit"' not in (await visitor.get(f"/memories/{old['id']}")).text
     restored = (await visitor.post("/memories/change", action="restore", id=[old["id"], uuid4()])).text
     assert "Restored 1 memory. 1 memory was already gone" in restored and 'name="undo"' not in restored
