@@ -52,9 +52,9 @@ async def test_an_undone_wording_rests_on_its_message_again(ines):
     assert [len(each["sources"]) for each in await ines.listed()] == [2]
 
 
-async def test_what_an_undone_wording_ended_is_current_again(ines, pip):
+async def test_what_an_undone_wording_ended_is_current_again(ines):
     await ines.hear({"content": "I live in Tartu.", "sent_at": "2026-01-10"})
-    hums = await pip.add("I hum.")
+    hums = await ines.add("I hum.")
     await ines.settle()
     edited = await ines.do("update", hums, text="I've moved to Porto.")
     await ines.settle()

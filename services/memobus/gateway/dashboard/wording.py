@@ -37,7 +37,7 @@ _BY_STATUS = {
     503: "The service did not answer in time. Try again in a moment.",
 }
 _BY_MESSAGE = {
-    r"needs the (role|tenant's key)|bound to another": "Your sign-in does not allow this.",
+    r"needs (the role|the tenant's key|a token)|bound to another": "Your sign-in does not allow this.",
     r"agent's token": "This sign-in is meant for an agent. Ask your chat app for a link of your own.",
     r"^memory is off": "Memory is off. You can turn it on in Settings.",
     r"^the memory is forgotten": "This memory has been deleted. Restore it first.",
