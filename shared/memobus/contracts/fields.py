@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -87,7 +87,8 @@ def _plausible_time(value: datetime) -> datetime:
     # Leaves room for date arithmetic on either side.
     if not 1000 <= value.year <= 9000:
         raise ValueError("the year must lie between 1000 and 9000")
-    return value
+    # Postgres refuses an offset of 16 hours or more.
+    return value.astimezone(UTC) if abs(value.utcoffset() or timedelta()) >= timedelta(hours=16) else value
 
 
 def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:

@@ -190,3 +190,8 @@ async def test_clearing_one_agents_memories_leaves_the_others_and_the_messages(i
     assert await ines.call("memories.clear") == {"deleted": 1}
     await ines.settle()
     assert (await ines.texts(status="all"), (await ines.call("messages.list"))["total"]) == ([], 1)
+
+
+async def test_a_time_with_an_offset_that_no_zone_has_is_still_stored(ines):
+    changed = await ines.do("update", await ines.add("Ines rows"), expires_at="3000-01-01T00:00:00-17:00")
+    assert changed["expires_at"] == "3000-01-01T17:00:00Z"
