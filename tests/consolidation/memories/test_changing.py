@@ -161,7 +161,8 @@ async def test_a_bulk_change_says_what_became_of_each_id(ines):
     await ines.call("memories.forget", id=ids[0])
 
     reply = await ines.call("memories.bulk", action="archive", ids=[*ids, ids[1], unknown], reason="tidying")
-    assert reply == {"changed": ids[1:], "unchanged": ids[:1], "not_found": [unknown]}
+    at = (await ines.do("get", {"id": ids[1]}))["updated_at"]
+    assert reply == {"changed": ids[1:], "unchanged": ids[:1], "not_found": [unknown], "at": at}
     await ines.call("memories.bulk", action="restore", ids=ids)
     await ines.call("memories.bulk", action="update", ids=ids, importance=2, tags=["gym"])
     await ines.call("memories.bulk", action="purge", ids=ids[:1])
@@ -189,3 +190,8 @@ async def test_clearing_one_agents_memories_leaves_the_others_and_the_messages(i
     assert await ines.call("memories.clear") == {"deleted": 1}
     await ines.settle()
     assert (await ines.texts(status="all"), (await ines.call("messages.list"))["total"]) == ([], 1)
+
+
+async def test_a_time_with_an_offset_that_no_zone_has_is_still_stored(ines):
+    changed = await ines.do("update", await ines.add("Ines rows"), expires_at="3000-01-01T00:00:00-17:00")
+    assert changed["expires_at"] == "3000-01-01T17:00:00Z"

@@ -1,6 +1,7 @@
 import html
 import re
 from datetime import date
+from uuid import uuid4
 
 import pytest
 
@@ -56,6 +57,23 @@ async def test_undo_brings_each_memory_back_to_where_it_was(ines, visitor):
         assert [(each["status"], each["importance"]) for each in now] == [("active", 1), ("archived", 2)]
 
 
+async def test_a_superseded_memory_offers_no_edit_and_its_restoring_no_undo(installation, ines, visitor):
+    old = await ines.call("memories.add", text="I live in Tartu.")
+    await ines.flush()
+    await installation.sql(
+        "UPDATE memories SET status = 'superseded', valid_to = now() WHERE id = $1", old["id"]
+    )
+    assert 'data-opens="edit"' not in (await visitor.get(f"/memories/{old['id']}")).text
+    restored = (await visitor.post("/memories/change", action="restore", id=[old["id"], uuid4()])).text
+    assert "Restored 1 memory. 1 memory was already gone" in restored and 'name="undo"' not in restored
+
+
+async def test_what_was_typed_for_a_memory_that_has_gone_is_shown(visitor):
+    address = f"/memories/{uuid4()}"
+    response = await visitor.post(address, form="edit", back=address, text="A <long> correction.")
+    assert response.status_code == 404 and "A &lt;long&gt; correction." in response.text
+
+
 async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, ines, visitor):
     await visitor.post("/settings", max_memories="1000", message_retention_days="30", memory_enabled="false")
     await tenant.call("defaults.update", max_memories=7)
@@ -63,7 +81,7 @@ async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, i
     assert (saved["max_memories"], saved["message_retention_days"], saved["memory_enabled"]) == (7, 30, False)
     await visitor.post("/settings", message_retention_days="")
     assert (await ines.call("settings.get"))["message_retention_days"] is None
-    assert "IANA time zone" in (await visitor.post("/settings", time_zone="Mars")).text
+    assert "That time zone is not known" in (await visitor.post("/settings", time_zone="Mars")).text
 
 
 async def test_housekeeping_changes_nothing_until_it_is_run(ines, visitor):

@@ -13,7 +13,7 @@ pages = Pages()
 
 @pages.route("GET /approvals")
 async def approvals(visit: Visit) -> Response:
-    page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"), agent_id=None)
+    page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"))
     diffs = {
         each.id: await asyncio.to_thread(word_diff, each.before, each.after or "") for each in page.items
     }
@@ -22,11 +22,11 @@ async def approvals(visit: Visit) -> Response:
 
 @pages.route("POST /approvals/{id}/approve")
 async def approve(visit: Visit) -> Response:
-    await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"], agent_id=None)
+    await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"])
     return visit.done("Approved. The change is made.")
 
 
 @pages.route("POST /approvals/{id}/reject")
 async def reject(visit: Visit) -> Response:
-    await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"], agent_id=None)
+    await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"])
     return visit.done("Rejected. Nothing was changed.")
