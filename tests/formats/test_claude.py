@@ -1,4 +1,4 @@
-from tests.support.imports import read, write
+from tests.support.imports import read, write, write_zip
 
 ROOT = "00000000-0000-4000-8000-000000000000"
 
@@ -47,4 +47,15 @@ async def test_a_bad_message_is_reported_by_its_id(tmp_path):
     )
 
     assert sent.column("id") == ["c"]
-    assert list(sent.faults) == ["line 1, record 1, message a", "line 1, record 1, message b"]
+    assert list(sent.faults) == [f"“Bees”, line 1, record 1, message {each}" for each in "ab"]
+
+
+async def test_memories_and_projects_are_not_passed_over_in_silence(tmp_path):
+    files = {
+        "conversations.json": [{"uuid": "c1", "chat_messages": [message("a", "human", text="Hello")]}],
+        "memories.json": [{"conversations_memory": "Keeps bees.", "account_uuid": "u"}],
+        "projects.json": [{"uuid": "p", "name": "Hives", "docs": []}],
+        "users.json": [{"uuid": "u", "full_name": "Ines"}],
+    }
+    sent = await read(write_zip(tmp_path / "export.zip", files))
+    assert [warning.split()[2] for warning in sent.report.warnings] == ["memories.json", "projects.json"]

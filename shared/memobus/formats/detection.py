@@ -15,6 +15,8 @@ from memobus.formats.sources import File, Source
 _RECORDS_TO_TRY = 50
 # OpenAI's privacy portal packs the usual export into another archive, beside the account's other data.
 _INNER_EXPORT = "Conversations__*.zip"
+# A person would expect these parts of Claude's export to arrive, unlike its account details.
+_NOT_IMPORTED = {"memories.json": "saved memories", "projects.json": "projects"}
 _OPENS_AS_JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\[])')
 _KNOWN = (
     "a ChatGPT, Claude, Claude Code, Discord, LibreChat, mem0, memobus, Open WebUI, SillyTavern, Slack,"
@@ -68,6 +70,8 @@ def _only_exports(files: list[File], found: dict[File, Format], reading: Reading
         named = next((each for each, parts in exports.items() if file.path.match(parts)), None)
         if export := told if told in exports else named:
             chosen[file] = export
+        elif held := _NOT_IMPORTED.get(file.path.name) if told in (None, registry.MESSAGES) else None:
+            reading.warn(f"Passed over: {file.path} holds {held}, which are not imported.")
         elif told and told not in (registry.MESSAGES, registry.TABLE):
             reading.warn(f"Passed over: {file.path} is no part of the export. Import it by itself.")
     return chosen

@@ -3,9 +3,10 @@
 import marshal
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TextIO
 
+from memobus.contracts.fields import storable
 from memobus.formats.items import Skipped
 from memobus.formats.json_cursor import Broken, JsonCursor, Oversized
 
@@ -27,6 +28,12 @@ class Record:
     place: str
     fields: dict[str, Any]
     wrapper: Wrapper
+
+    def titled(self, key: str) -> "Record":
+        """With its title in its place, since that is what a person knows a chat by."""
+        title = self.fields.get(key)
+        shown = " ".join(title[:60].split()) if isinstance(title, str) else ""
+        return replace(self, place=f"“{storable(shown)}”, {self.place}") if shown else self
 
 
 # A place, and what was found there: a value, or why there is none.

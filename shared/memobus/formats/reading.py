@@ -74,12 +74,15 @@ class Reading:
         with self.text(file) as text:
             yield from json_records(text, file.place)
 
-    def each_record(self, file: File, read: Callable[[Record], Iterable[Item]]) -> Iterator[Item]:
+    def each_record(
+        self, file: File, read: Callable[[Record], Iterable[Item]], *, title_key: str | None = None
+    ) -> Iterator[Item]:
         for record in self.records(file):
             if isinstance(record, Skipped):
                 yield record
             else:
-                yield from guarded(record.place, read, record)
+                titled = record.titled(title_key) if title_key else record
+                yield from guarded(titled.place, read, titled)
 
 
 def guarded(place: str, read: Callable[..., Iterable[Item]], *arguments: Any) -> Iterator[Item]:

@@ -22,7 +22,7 @@ def recognises(record: Record) -> bool:
 
 
 def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _conversation(record, reading))
+    return reading.each_record(file, lambda record: _conversation(record, reading), title_key="title")
 
 
 def _conversation(record: Record, reading: Reading) -> Iterator[Item]:

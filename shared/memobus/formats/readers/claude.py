@@ -33,7 +33,7 @@ def explain_manifest(start: Start) -> str | None:
 
 
 def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _conversation(record, reading))
+    return reading.each_record(file, lambda record: _conversation(record, reading), title_key="name")
 
 
 def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
