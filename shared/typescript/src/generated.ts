@@ -157,6 +157,11 @@ export interface components {
              * @default null
              */
             thread_title?: string | null;
+            /**
+             * @description The last message is answered again: a reply to it that ends the thread is discarded.
+             * @default false
+             */
+            regenerate?: boolean;
         };
         /** AgentCount */
         AgentCount: {
@@ -841,6 +846,8 @@ export interface components {
              * @default []
              */
             image_descriptions: string[];
+            /** @default true */
+            extract: boolean;
         };
         /** MessageRecord */
         MessageRecord: {
@@ -883,6 +890,8 @@ export interface components {
             tool_results?: components["schemas"]["ToolResultRecord"][];
             /** @default [] */
             image_descriptions?: string[];
+            /** @default true */
+            extract?: boolean;
             /**
              * @description What was drawn from it is in this export too.
              * @default false
@@ -895,6 +904,11 @@ export interface components {
              * @default false
              */
             forgotten?: boolean;
+            /**
+             * @description Without any, `forgotten` hides it all.
+             * @default []
+             */
+            redactions?: components["schemas"]["RedactionRecord"][];
         };
         /** MessageRef */
         MessageRef: {
@@ -973,6 +987,11 @@ export interface components {
             }[] | null;
             /** @default null */
             tool_call_id?: string | null;
+            /**
+             * @description If false, it is stored and found, and yields no memory.
+             * @default true
+             */
+            extract?: boolean;
         };
         /** NewTenant */
         NewTenant: {
@@ -1240,6 +1259,30 @@ export interface components {
             /** @default 0.1 */
             confidence?: number;
         };
+        /**
+         * RedactionRecord
+         * @description A stretch of a message that is never recalled.
+         */
+        RedactionRecord: {
+            /** @enum {string} */
+            cause: "forgotten" | "discarded";
+            /**
+             * @description Restoring this memory takes it away.
+             * @default null
+             */
+            memory_id?: string | null;
+            /**
+             * @description 0 is the content; null is the whole message.
+             * @default null
+             */
+            part?: number | null;
+            /** @default 0 */
+            start?: number;
+            /** @default 0 */
+            stop?: number;
+            /** @default false */
+            is_source?: boolean;
+        };
         /** Result */
         Result: {
             /** @enum {string} */
@@ -1271,6 +1314,11 @@ export interface components {
              * @default []
              */
             said_since: string[];
+            /**
+             * @description When something that this message or summary says stopped being true.
+             * @default null
+             */
+            outdated_since: string | null;
         };
         /** Results */
         Results: {
@@ -1545,6 +1593,11 @@ export interface components {
             previous_id: string | null;
             /** Format: date-time */
             created_at: string;
+            /**
+             * @description When a part of it stopped being true.
+             * @default null
+             */
+            outdated_since: string | null;
         };
         /** SummaryRecord */
         SummaryRecord: {
@@ -1646,6 +1699,11 @@ export interface components {
             agent_id?: string | null;
             /** @default null */
             title?: string | null;
+            /**
+             * @description `title` gives away something forgotten.
+             * @default false
+             */
+            is_title_redacted?: boolean;
             /** @default null */
             drawn_title?: string | null;
             /**
@@ -1997,6 +2055,11 @@ export interface components {
                  * @enum {string}
                  */
                 order?: "asc" | "desc";
+                /**
+                 * @description With what is forgotten cut and what is outdated marked, as agents get them.
+                 * @default false
+                 */
+                redacted?: boolean;
             };
             "messages.delete": {
                 /** @default null */
