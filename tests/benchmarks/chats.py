@@ -15,13 +15,13 @@ BACKEND = [name for name in SERVICES if name != "gateway"]
 
 
 @asynccontextmanager
-async def fresh_installation(**settings):
+async def fresh_installation(services=BACKEND, **settings):
     """The five services behind the gateway, with the default models, on servers of their own."""
     configure_logs(Settings(log_level="warning", log_format="text"))
     with real_servers() as servers:
         async with (
             prepared(servers.postgres_url, sweep_seconds=1, **settings) as ready,
-            started(ready, BACKEND) as installation,
+            started(ready, services) as installation,
         ):
             yield installation
 

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tests.benchmarks.truth.changes import changes, long_chats, practice
 from tests.benchmarks.truth.costs import growth, rate
+from tests.benchmarks.truth.forgetting import removal, requests
 from tests.benchmarks.truth.preferences import longmemeval, memora
 
-USUAL = (changes, long_chats, memora, longmemeval, rate, growth)
+USUAL = (changes, long_chats, memora, longmemeval, rate, growth, requests, removal)
 MEASURES = {each.__name__: each for each in (*USUAL, practice)}
 
 

@@ -213,14 +213,14 @@ async def test_extracting_again_with_an_llm_adds_without_doubling_or_reviving(in
                     lambda *pair: "same" if "Porto" in min(pair) and "Porto" in max(pair) else "compatible",
                 )
             )
-        wordings = ["Ines lives in Porto.", "Ines has an allergy to peanuts.", "她的猫叫团子"]
+        wordings = ["Ines lives in Porto.", "她的猫叫团子"]
         return Say([fact(*pair) for pair in zip(wordings, request.data["new"], strict=True)])
 
     model.script = reword
     better = local.settings.model_copy(update={"llm_model": "openai/scripted", "llm_api_base": model.url})
     async with started(better, workers):
         for _ in range(2):
-            assert await tenant.call("memories.reextract", user_id="ines") == {"queued": 3}
+            assert await tenant.call("memories.reextract", user_id="ines") == {"queued": 2}
             await tenant.flush()
 
     current = await texts(tenant)

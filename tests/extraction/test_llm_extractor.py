@@ -51,9 +51,17 @@ async def test_what_someone_asks_to_have_remembered_is_most_important(server):
 
 @pytest.mark.parametrize(
     ("content", "memorable"),
-    [("I'm allergic to peanuts.", True), ("Forget about peanuts.", False), ("Olvida los peanuts.", False)],
+    [
+        ("I'm allergic to peanuts.", True),
+        ("Forget about peanuts.", False),
+        ("Olvida los peanuts.", False),
+        ("I'd rather you didn't have the peanuts on file.", False),
+        ("我对 peanuts 过敏，别记这个", False),
+    ],
 )
-async def test_a_fact_is_ended_only_if_its_speaker_spoke_of_forgetting(server, content, memorable):
+async def test_a_request_to_forget_is_believed_unless_the_message_is_only_the_fact(
+    server, content, memorable
+):
     [found] = await extract(server, [said(content)], fact("Allergic to peanuts.", 1, forget=True))
 
     assert found.intent == ("remember" if memorable else "forget")

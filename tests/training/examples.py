@@ -89,7 +89,7 @@ def sentence_examples(sessions: list[Session], groups: list[list[str]]) -> list[
 
 
 def request_examples() -> list[Example]:
-    listed = [line.split("\t") for line in _lines("requests.tsv")]
+    listed = [each.split("\t") for line in _lines("requests.tsv") for each in _choices(line)]
     named = [
         ("forget", text)
         for line in _lines("changes/forgetting.tsv")[FIRST_WITH_FOUR_REQUESTS:]

@@ -16,6 +16,8 @@ from memobus.store.migrations import migrate
 
 DEFAULT_TENANT = "default"
 
+_WAS_ERASED = "SELECT true FROM erasures WHERE (tenant, marker) = ($1, erasure_marker('tenant', ''))"
+
 
 async def prepare(settings: Settings) -> list[str]:
     """Migrate, add the services' login and the first keys, declare the streams. Return the new migrations."""
@@ -46,7 +48,10 @@ async def _add_login(connection: Connection, service_url: str, owner_url: str) -
 
 
 async def _add_first_keys(connection: Connection, settings: Settings) -> None:
-    await keys.add_tenant(connection, DEFAULT_TENANT)
-    for tenant, key in ((SYSTEM, settings.admin_key), (DEFAULT_TENANT, settings.api_key)):
+    first_keys = {SYSTEM: settings.admin_key}
+    if not await connection.fetchval(_WAS_ERASED, DEFAULT_TENANT):
+        await keys.add_tenant(connection, DEFAULT_TENANT)
+        first_keys[DEFAULT_TENANT] = settings.api_key
+    for tenant, key in first_keys.items():
         if key is not None:
             await keys.add_key(connection, tenant, key.get_secret_value(), "first")

@@ -49,23 +49,27 @@ def _checked_out(commit):
         yield folder
 
 
+def pets(count):
+    syllables = itertools.product("BDFGKLMNPRSTVZ", "aeiou", "bdgklmnrst", "aeio", "klnrsx")
+    names = random.Random(0).sample(["".join(each) for each in syllables], count)
+    return [f"a {pet} called {name}" for pet, name in zip(itertools.cycle(PETS), names)]
+
+
 async def growth(_options):
     """The facts are all alike, so that each change has as many near neighbours as it can."""
-    syllables = itertools.product("BDFGKLMNPRSTVZ", "aeiou", "bdgklmnrst", "aeio", "klnrsx")
-    names = random.Random(0).sample(["".join(each) for each in syllables], max(SIZES))
-    pets = [f"a {pet} called {name}" for pet, name in zip(itertools.cycle(PETS), names)]
+    told = pets(max(SIZES))
     async with fresh_installation() as installation:
         tenant = await installation.new_tenant()
         for size in SIZES:
             for start in range(0, size, BATCH):
                 await tenant.say(
-                    *(f"I have {pet}." for pet in pets[start : start + BATCH]), user_id=f"u{size}"
+                    *(f"I have {pet}." for pet in told[start : start + BATCH]), user_id=f"u{size}"
                 )
                 await tenant.flush(user_id=f"u{size}")
             held = (await tenant.call("memories.list", user_id=f"u{size}", limit=1))["total"]
             print(f"  {held:,} current memories of {size:,} facts", flush=True)
         seconds = {size: [] for size in SIZES}
-        for pet, size in itertools.product(pets[:CHANGES], SIZES):
+        for pet, size in itertools.product(told[:CHANGES], SIZES):
             before = _seconds_consolidating()
             await tenant.say(f"I no longer have {pet}.", user_id=f"u{size}")
             await tenant.flush(user_id=f"u{size}")

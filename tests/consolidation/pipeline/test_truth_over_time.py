@@ -91,12 +91,12 @@ async def test_a_memory_follows_its_messages_edit_and_goes_with_it(tenant):
     assert (await tenant.call("memories.list", user_id="ines", status="all"))["items"] == []
 
 
-async def test_a_request_to_forget_ends_a_memory_and_is_none_itself(tenant):
+async def test_a_request_to_forget_forgets_a_memory_and_is_none_itself(tenant):
     await tell(tenant, said(1, TARTU), said(2, "Please forget that I live in Tartu."))
 
     (tartu,) = await held(tenant, "all")
 
-    assert (tartu["status"], tartu["superseded_by"]) == ("superseded", None)
+    assert (tartu["status"], tartu["superseded_by"]) == ("forgotten", None)
 
 
 async def test_an_undone_superseding_stays_undone_until_something_new_is_said(tenant):

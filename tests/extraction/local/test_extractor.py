@@ -179,6 +179,9 @@ def test_chat_spelling_keeps_importance_and_parts_the_facts():
     assert "i live in austin" in kept("hi im maya, i live in austin and work at dell")
 
 
-def test_a_correction_is_no_request_to_forget():
+def test_a_request_to_forget_is_told_from_the_correction_that_comes_with_it():
     assert [each.intent for each in extracted("Please forget my phone number.")] == ["forget"]
-    assert all(each.intent == "remember" for each in extracted("Forget my last message, I live in Porto."))
+    request, fact = extracted("Forget my last message, I live in Porto.")
+    assert (request.intent, fact.intent, fact.text) == ("forget_previous", "remember", "I live in Porto.")
+    assert [each.intent for each in extracted("I have epilepsy. Forget that.")] == ["forget_this"]
+    assert extracted("Forget it.") == []

@@ -338,3 +338,23 @@ async def test_the_chat_goes_on_while_memory_is_down_and_is_stored_afterwards(se
         async with started(settings, ["ingest", "query"]) as tenant.installation:
             await ask(client, history)
             assert await stored(tenant) == with_replies("before", "during", "after")
+
+
+async def test_a_regenerated_reply_is_not_quoted_to_its_successor_or_ever_after(client, model, tenant):
+    model.queue(Say("<think>She is probably divorced</think>A hobby for you is pottery."), Say("Archery."))
+    for _ in range(2):
+        await ask(client, [said("Which hobby is for me?")])
+    await tenant.flush()
+    await ask(client, [said("Remind me of that hobby.")], extra_headers={"X-Memobus-Thread": "later"})
+
+    assert ["pottery" in str(request.body) for request in model.requests] == [False] * 3
+    assert await stored(tenant) == ["Which hobby is for me?", "A hobby for you is pottery.", "Archery."]
+
+
+async def test_a_request_can_recall_and_store_nothing(client, model, tenant):
+    await tenant.say("I'm allergic to peanuts.")
+    await tenant.flush()
+    await ask(client, [said("What can I eat?")], extra_headers={"X-Memobus-Store": "false"})
+
+    assert "peanuts" in str(model.requests[0].body)
+    assert await stored(tenant) == ["I'm allergic to peanuts."]

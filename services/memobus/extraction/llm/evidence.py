@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from memobus.contracts.limits import MAX_MEMORY_CHARS
 from memobus.extraction.llm.prompt import Fact
+from memobus.extraction.local.classifier import shipped_classifier
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
@@ -17,6 +18,7 @@ from memobus.text.terms import fold, terms
 
 _MOST_KEYWORDS = 5
 _LONGEST_LABEL = 48
+_NO_REQUEST = 0.05
 
 Subjects = Mapping[str, str | None]
 """The roles besides `user` whose messages may yield facts, and whom those facts are about."""
@@ -59,8 +61,16 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
         keywords=keywords or keywords_of(text),
         importance=10 if _was_asked_for(fact, statement) else fact.importance,
         confidence=fact.confidence,
-        intent="forget" if fact.forget and statement.role == "user" else "remember",
+        intent="forget" if fact.forget and _may_ask_to_forget(fact, statement) else "remember",
     )
+
+
+def _may_ask_to_forget(fact: Fact, turn: Turn) -> bool:
+    """A weak model sets `forget` on a message that says nothing but the fact."""
+    if turn.role != "user" or set(terms(turn.content)) - set(terms(fact.sentence)):
+        return turn.role == "user"
+    prediction = shipped_classifier().predict(turn.content[:MAX_MEMORY_CHARS])
+    return prediction.forgets > _NO_REQUEST or not prediction.is_english
 
 
 def _cited_by_its_quote(fact: Fact, transcript: Transcript) -> Fact:

@@ -11,7 +11,7 @@ from memobus.extraction.local.classifier import Classifier, Predict, Prediction,
 from memobus.extraction.local.layout import own_text
 from memobus.extraction.local.orders import first_task, is_like_an_order, outlasts_the_task, said_plainly
 from memobus.extraction.local.own_words import LONGEST_SENTENCE, own_sentences
-from memobus.extraction.local.requests import requests_in
+from memobus.extraction.local.requests import split_requests
 from memobus.extraction.local.selection import may_report_a_change, worth_keeping
 from memobus.extraction.local.standing_alone import adds_detail, opens_on_a_pronoun, stands_alone
 from memobus.extraction.local.trimming import statements_in
@@ -61,15 +61,8 @@ def extract_locally(
 def _kept_in(turn: Turn, question: str | None, classifier: Classifier) -> list[_Kept]:
     predict = classifier.cached()
     sentences = own_sentences(own_text(turn.content, turn.speaker_name, classifier.common_words), predict)
-    requests = requests_in(sentences, predict)
-    # These two need no words, and their own may hold the secret.
-    asked = [
-        _Kept(text if intent == "forget" else "Forget it.", "fact", 1, 1, intent)
-        for text, intent in requests.items()
-    ]
-    if "forget_this" in requests.values():
-        return asked
-    rest = [sentence for sentence in sentences if sentence not in requests]
+    requests, rest = split_requests(sentences, predict)
+    asked = [_Kept(text, "fact", 1, 1, intent) for intent, text in requests]
     return [*asked, *_told_in(rest, None if requests else question, classifier, predict)]
 
 

@@ -2,39 +2,56 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from memobus.extraction.local.classifier import Predict
 from memobus.extraction.local.own_words import LONGEST_SENTENCE
+from memobus.extraction.local.selection import worth_keeping
 from memobus.memories.candidate import Intent
-from memobus.text.small_talk import is_small_talk
+from memobus.memories.statements import REQUEST_TO_REMEMBER
 
-_THRESHOLD = 0.5
-_CLAUSE_BREAK = re.compile(r"[,;:] (?:but )?| (?:but|-|–|—) ", re.IGNORECASE)
+_THRESHOLD = 0.6
 _THRESHOLD_FOR_A_CLAUSE = 0.9
+_CLAUSE_BREAK = re.compile(r"[,;:] (?:but )?| (?:but|-|–|—) ", re.IGNORECASE)
 
 
-def requests_in(sentences: Sequence[str], predict: Predict) -> dict[str, Intent]:
-    """By their sentences. After another sentence, "Forget that" means its own message."""
-    found: dict[str, Intent] = {}
-    has_told = False
+class Request(NamedTuple):
+    intent: Intent
+    text: str
+
+
+def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[Request], list[str]]:
+    """The requests among a message's sentences, and the rest. None is left if they mean it all."""
+    requests: list[Request] = []
+    rest: list[str] = []
     for sentence in sentences:
-        if request := len(sentence) <= LONGEST_SENTENCE and _request(sentence, predict):
-            found[sentence] = "forget_this" if request == "forget_previous" and has_told else request
+        intent = _intent_of(sentence, predict)
+        if intent == "forget_this" or (intent == "forget_previous" and _tells_something(rest, predict)):
+            return [*requests, Request("forget_this", "Do not keep this.")], []
+        if intent == "forget_previous":
+            requests.append(Request(intent, "Forget that."))
+            # "Forget my last message, I live in Porto."
+            rest += _CLAUSE_BREAK.split(sentence, maxsplit=1)[1:]
+        elif intent:
+            requests.append(Request(intent, sentence))
         else:
-            has_told |= (
-                not is_small_talk(sentence)
-                and sentence.count(" ") > 1
-                and predict(sentence[:LONGEST_SENTENCE]).keep > _THRESHOLD
-            )
-    return found
+            rest.append(sentence)
+    return requests, rest
 
 
-def _request(sentence: str, predict: Predict) -> Intent | None:
+def _intent_of(sentence: str, predict: Predict) -> Intent | None:
     """A short request is easily drowned by the long secret that it comes with."""
+    if len(sentence) > LONGEST_SENTENCE or REQUEST_TO_REMEMBER.match(sentence):
+        return None
     if (whole := predict(sentence)).forgets >= _THRESHOLD:
         return whole.request
-    first, *rest = _CLAUSE_BREAK.split(sentence)
-    for clause in [first, rest[-1]] if rest else ():
-        if (prediction := predict(clause)).forgets >= _THRESHOLD_FOR_A_CLAUSE:
-            return "forget" if prediction.request == "forget" else "forget_this"
+    first, *others = _CLAUSE_BREAK.split(sentence)
+    if others and (opening := predict(first)).forgets >= _THRESHOLD_FOR_A_CLAUSE:
+        return opening.request
+    if others and (closing := predict(others[-1])).forgets >= _THRESHOLD_FOR_A_CLAUSE:
+        return "forget" if closing.request == "forget" else "forget_this"
     return None
+
+
+def _tells_something(sentences: Sequence[str], predict: Predict) -> bool:
+    return any(worth_keeping(each[:LONGEST_SENTENCE], predict) for each in sentences)
