@@ -43,6 +43,7 @@ ORDER = re.compile(
     re.I,
 )
 ABOUT_THE_ASSISTANT = re.compile(r"\b(?:you|your|answers|replies|please)\b|^no ", re.I)
+ASKS_FOR_SOMETHING = re.compile(r"\b(?:can|could|would) you\b|\b(?:please|remove|delete)\b", re.I)
 HABIT = re.compile(r"I(?P<be>'m| am)? (?!\w+ed\b|\w+n't\b)(?P<rest>[^,]{3,50}?)\.?$")
 
 
@@ -243,6 +244,11 @@ def _of_lives() -> Iterator[Example]:
 def _of_memora(sessions: Iterable[Session]) -> Iterator[Example]:
     """Memora marks turns, not sentences, so a marked turn gives only the sentence that surely states it."""
     for session in sessions:
+        for text in (
+            each for turn in session.conversation if turn.role == "user" for each in _sentences(turn.content)
+        ):
+            if ASKS_FOR_SOMETHING.search(text):
+                yield Example(text, request="none", weight=VARIATION_WEIGHT)
         for turn in _small_talk(session):
             for text in _sentences(turn.content):
                 if turn.role == "user" and not text.endswith("?"):

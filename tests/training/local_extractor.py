@@ -50,7 +50,7 @@ def _common_words(texts: list[str]) -> frozenset[str]:
     return frozenset(
         word
         for word, count in within.items()
-        if word.islower() and count + opening[word] > 2 and 2 * count > within[word.title()]
+        if word.islower() and count + opening[word] > 2 and count > within[word.title()]
     )
 
 
