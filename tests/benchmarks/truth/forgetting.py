@@ -85,4 +85,5 @@ def _messages(number, pet):
 def _memory(number, pet):
     source = {"thread_id": "default", "message_id": f"user-{number}"}
     restored = {"origin": "extracted", "created_at": EARLIER, "sources": [source]}
-    return {"type": "memory", "id": uuid4(), "text": f"I have {pet}.", **restored}
+    described = {"kind": "fact", "category": "personal", "permanence": "stable"}
+    return {"type": "memory", "id": uuid4(), "text": f"I have {pet}.", **described, **restored}

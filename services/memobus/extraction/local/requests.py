@@ -9,10 +9,17 @@ from memobus.extraction.local.own_words import LONGEST_SENTENCE
 from memobus.extraction.local.selection import worth_keeping
 from memobus.memories.candidate import Intent
 from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.text.terms import terms
 
 _THRESHOLD = 0.6
 _THRESHOLD_FOR_A_CLAUSE = 0.9
 _CLAUSE_BREAK = re.compile(r"[,;:] (?:but )?| (?:but|-|–|—) ", re.IGNORECASE)
+# A request that is imagined loses a fact, so the classifier's word counts only beside one of these.
+_CUES = frozenset(
+    terms("""forget delete erase remove wipe scrub drop clear purge strike scratch expunge discard disregard
+    ignore lose rid pretend unlearn unremember unsave unrecorded unsay unhear remember memory memorise memorize
+    record file profile keep save store log note retain hold hang carry learn know private told said mention""")
+)
 
 
 class Request(NamedTuple):
@@ -42,6 +49,8 @@ def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[Req
 def _intent_of(sentence: str, predict: Predict) -> Intent | None:
     """A short request is easily drowned by the long secret that it comes with."""
     if len(sentence) > LONGEST_SENTENCE or REQUEST_TO_REMEMBER.match(sentence):
+        return None
+    if _CUES.isdisjoint(terms(sentence)):
         return None
     if (whole := predict(sentence)).forgets >= _THRESHOLD:
         return whole.request
