@@ -37,13 +37,14 @@ ALTER TABLE messages
     ADD extract boolean NOT NULL DEFAULT true,
     -- Its content, tool calls, tool results and image descriptions without what is forgotten or discarded.
     ADD redacted jsonb;
--- The messages with words that no passage has.
+-- The messages with words that no passage has, or only behind an escape.
 CREATE INDEX messages_beyond_search ON messages (space_id)
-    WHERE redacted IS NOT NULL OR tool_calls <> '[]' OR tool_results <> '[]' OR expired AND content <> '';
+    WHERE redacted IS NOT NULL OR tool_calls <> '[]' OR tool_results <> '[]' OR expired AND content <> ''
+        OR role = 'tool' AND strpos(content, '\') > 0;
 CREATE INDEX messages_unexpired ON messages (space_id, sent_at) WHERE NOT expired;
 
--- Set when the caller's title gives away something forgotten.
-ALTER TABLE threads ADD is_title_redacted boolean NOT NULL DEFAULT false;
+-- The forgotten or purged memories that the caller's title gives away.
+ALTER TABLE threads ADD title_redacted_for uuid[] NOT NULL DEFAULT '{}';
 
 -- A marker that a thread's deletion left keeps out only an import, since a live chat may use its ids again.
 ALTER TABLE deletions ADD with_thread boolean NOT NULL DEFAULT false;
@@ -135,7 +136,7 @@ SELECT enqueue_job(space_id, 'consolidation.redact', '', true) FROM (
     SELECT space_id FROM redactions
     UNION SELECT space_id FROM memories WHERE status = 'forgotten' OR valid_to IS NOT NULL
     UNION SELECT space_id FROM memory_history WHERE change = 'edited'
-    UNION SELECT space_id FROM messages WHERE role = 'assistant' AND content ILIKE '%</think%') affected;
+    UNION SELECT space_id FROM messages WHERE role = 'assistant' AND content ~* '</(think|thought|reasoning)') affected;
 
 DROP VIEW forgotten_messages;
 DROP TABLE purged_sources, expired_messages;

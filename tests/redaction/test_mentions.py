@@ -117,6 +117,7 @@ def test_what_is_outdated_is_cut_where_it_is_found_and_else_marked():
         ("<think>She is probably divorced</think>Try pottery.", "Try pottery."),
         ("\n<Thinking>a\nb</Thinking>\n\n<think>c</think> Yes.", "Yes."),
         ("<think>cut off", ""),
+        ("Cut at:\n```\n</think>\n```", "Cut at:\n```\n</think>\n```"),
         ("She seems sad.\n</think>\n\nTry pottery.", "Try pottery."),
         ("Models write <think> and </think> tags.", "Models write <think> and </think> tags."),
     ],

@@ -244,11 +244,7 @@ def _of_lives() -> Iterator[Example]:
 def _of_memora(sessions: Iterable[Session]) -> Iterator[Example]:
     """Memora marks turns, not sentences, so a marked turn gives only the sentence that surely states it."""
     for session in sessions:
-        for text in (
-            each for turn in session.conversation if turn.role == "user" for each in _sentences(turn.content)
-        ):
-            if ASKS_FOR_SOMETHING.search(text):
-                yield Example(text, request="none", weight=VARIATION_WEIGHT)
+        yield from _ordinary_requests(session)
         for turn in _small_talk(session):
             for text in _sentences(turn.content):
                 if turn.role == "user" and not text.endswith("?"):
@@ -266,6 +262,15 @@ def _of_memora(sessions: Iterable[Session]) -> Iterator[Example]:
                 best = max(stating, key=lambda text: _overlap(text, session.details))
                 change = True if label == "preference" else None
                 yield Example(best, True, change, "statement", label, MEMORA_WEIGHT)
+
+
+def _ordinary_requests(session: Session) -> list[Example]:
+    said = [text for turn in session.conversation if turn.role == "user" for text in _sentences(turn.content)]
+    return [
+        Example(text, request="none", weight=VARIATION_WEIGHT)
+        for text in said
+        if ASKS_FOR_SOMETHING.search(text)
+    ]
 
 
 def _answers_of_memora(sessions: Iterable[Session]) -> Iterator[Answer]:

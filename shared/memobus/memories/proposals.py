@@ -10,6 +10,7 @@ from memobus.memories.rows import CURRENT, StoredMemory
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+from memobus.text.passages import GAP
 
 PROPOSAL_COLUMNS = ", ".join(f"proposals.{name}" for name in Proposal.model_fields)
 
@@ -86,8 +87,11 @@ async def submit(tx: Transaction, draft: Draft, *, by_agent: bool = True) -> Pro
 
 
 async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) -> Proposal:
-    """An agent that has the id has seen the text, and may learn that its wish to forget was granted."""
+    """An agent may learn that its wish to forget was granted, but is not told the words again."""
     row = await tx.conn.fetchrow(_BY_ID, *sight._replace(sees_forgotten=True), proposal_id)
     if row is None:
         raise NotFound("there is no proposal with this id", field="id")
-    return Proposal(**row)
+    if sight.sees_forgotten or await tx.conn.fetchrow(_BY_ID, *sight, proposal_id):
+        return Proposal(**row)
+    wordless = {"before": GAP, "after": None, "fields": {}, "reason": None, "decision_reason": None}
+    return Proposal(**dict(row) | wordless)

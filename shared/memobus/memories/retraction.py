@@ -6,9 +6,9 @@ from typing import Literal
 from uuid import UUID
 
 from memobus.memories import retraction_store as store
-from memobus.memories.writer import Change, change_memories, delete_memories, unsettle
+from memobus.memories.writer import Change, change_memories, delete_memories, forget_answers, unsettle
 from memobus.redaction import memories as redactions
-from memobus.redaction.facts import Fact
+from memobus.redaction.facts import Fact, sentences_of
 from memobus.redaction.redacting import redact
 from memobus.redaction.search import replies_to
 from memobus.redaction.summaries import withdraw_covering
@@ -43,16 +43,11 @@ async def retract(
     drawn = await store.drawn_from(tx, ids, speaker)
     for message_id in drawn.fellow_sources:
         tx.enqueue(EXTRACT_MESSAGE, message_id)
-    facts = [
-        redactions.as_forgotten(row, tx.now)
-        for row in await redactions.concerned(tx, drawn.memories, all_of_them=True)
-    ]
-    replies = await replies_to(tx, {source for fact in facts for source in fact.sources})
+    facts = await _facts_in(tx, drawn, ids, new_words)
     lost = await _withdraw(tx, drawn, ids, speaker, f"A message was {cause}.", actor)
     await store.delete_messages(tx, ids)
-    await redact(
-        tx, _unsaid(facts, set(lost), replies, set(terms(new_words, tx.space.settings.language)), tx)
-    )
+    unsaid = {*lost, None}
+    await forget_answers(tx, await redact(tx, [fact for fact in facts if fact.memory_id in unsaid]))
     tx.announce()
     return lost
 
@@ -78,23 +73,32 @@ async def _withdraw(
     return lost
 
 
-def _unsaid(
-    facts: Sequence[Fact],
-    lost: set[UUID],
-    replies: dict[int, list[int]],
-    said_anew: set[str],
-    tx: Transaction,
-) -> list[Fact]:
-    """The lost facts, of which an assistant's echoes must not outlive the message."""
+async def _facts_in(tx: Transaction, drawn: store.Drawn, ids: Sequence[int], new_words: str) -> list[Fact]:
+    """An assistant's echoes must not outlive the message. One that is yet to be read stands for its facts."""
+    memories = await redactions.concerned(tx, drawn.memories, all_of_them=True)
+    facts = [redactions.as_forgotten(row, tx.now) for row in memories]
+    facts += [
+        Fact(
+            cause="forgotten",
+            since=tx.now,
+            memory_id=None,
+            texts=sentences_of(text),
+            sources=[source],
+            only_in_replies=True,
+        )
+        for source, text in await store.unread(tx, ids)
+    ]
+    replies, gone = await replies_to(tx, {source for fact in facts for source in fact.sources}), set(ids)
     language = tx.space.settings.language
+    said_anew = set(terms(new_words, language))
     return [
         replace(
             fact,
+            texts=[text for text in fact.texts if not said_anew >= set(terms(text, language))],
             sources=[],
-            replies=[r for s in fact.sources for r in replies.get(s, ())],
+            replies=[each for source in fact.sources for each in replies.get(source, ()) if each not in gone],
             spares_people=True,
+            still_said=new_words,
         )
         for fact in facts
-        if fact.memory_id in lost
-        and not any(said_anew >= set(terms(text, language)) for text in [*fact.texts, *fact.quotes])
     ]

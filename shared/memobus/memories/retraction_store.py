@@ -40,6 +40,14 @@ DELETE FROM candidates WHERE space_id = $1 AND id = ANY ((TABLE cited)::bigint[]
   AND state = 'settled' AND memory_id IS NULL AND intent = 'remark'
 """
 
+# What people said that has not come through the pipeline yet.
+_UNREAD = """
+SELECT id, content FROM messages m WHERE space_id = $1 AND id = ANY ($2) AND role = 'user'
+  AND (extraction <> 'done' OR EXISTS (
+      SELECT FROM candidate_sources WHERE (space_id, message_id) = ($1, m.id)
+        AND (SELECT state FROM candidates WHERE (space_id, id) = ($1, candidate_id)) = 'pending' OFFSET 0))
+"""
+
 _DROP_FAILURES = """
 DELETE FROM failures WHERE space_id = $1 AND key = ANY ($2::bigint[]::text[])
   AND kind IN ('extraction.extract_message', 'extraction.describe_images')
@@ -132,7 +140,13 @@ class Drawn(NamedTuple):
 
 
 async def hold(tx: Transaction, message_ids: Collection[int]) -> list[int]:
+    # Only a plan that knows the arrays can hash them.
+    await tx.conn.execute("SET LOCAL plan_cache_mode = force_custom_plan")
     return [row[0] for row in await tx.conn.fetch(_HOLD, tx.space.id, list(message_ids))]
+
+
+async def unread(tx: Transaction, message_ids: Sequence[int]) -> list[tuple[int, str]]:
+    return [(row["id"], row["content"]) for row in await tx.conn.fetch(_UNREAD, tx.space.id, message_ids)]
 
 
 async def blank(tx: Transaction, message_ids: Sequence[int]) -> None:

@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 
 from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
 from memobus.memories.statements import statement_key
-from memobus.redaction.redacting import follow_memories
+from memobus.redaction.redacting import Redacted, follow_memories
 from memobus.redaction.store import drop as drop_redactions
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
@@ -120,7 +120,14 @@ async def change_memories(
         await tx.conn.execute(_RETIRE_REWORDED, tx.space.id, reworded)
     if direct:
         await unsettle(tx, [*restored, *reworded])
-    await follow_memories(tx, {change.memory_id for change in changes})
+    await forget_answers(tx, await follow_memories(tx, {change.memory_id for change in changes}))
+
+
+async def forget_answers(tx: Transaction, redacted: Redacted) -> None:
+    if redacted.answers:
+        reason = "It quotes a question that gave away something forgotten."
+        changes = [Change(each, "forgotten", {"status": "forgotten"}, reason) for each in redacted.answers]
+        await change_memories(tx, changes, "consolidation", direct=False)
 
 
 async def delete_memories(tx: Transaction, ids: Sequence[UUID], change: str) -> None:

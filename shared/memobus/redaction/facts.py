@@ -8,8 +8,16 @@ from uuid import UUID
 
 from memobus.redaction.mentions import Text, Wording
 from memobus.store.messages import StoredMessage
+from memobus.text.sentences import split_sentences
 
 Cause = Literal["forgotten", "discarded", "outdated"]
+
+_MOST_SENTENCES = 100
+
+
+def sentences_of(message: str) -> list[str]:
+    """The wordings of a fact of which only its message is known."""
+    return split_sentences(message)[:_MOST_SENTENCES]
 
 
 class Redaction(NamedTuple):
@@ -43,6 +51,9 @@ class Fact:
     """All of its source goes, and nothing that was said before that."""
     spares_people: bool = False
     """Deleting one message takes none of a person's others along."""
+    only_in_replies: bool = False
+    still_said: str = ""
+    """The words of the edit that took its place."""
 
     def redaction(self, message_id: int, *place: int, is_source: bool = False) -> Redaction:
         part, start, stop = place or (None, 0, 0)
@@ -62,7 +73,8 @@ class Sought:
         if not spans:
             yield self.fact.redaction(message.id, is_source=True)
             return
-        yield from (self.fact.redaction(message.id, 0, *span, is_source=True) for span in spans)
+        tells_it = not self.fact.names_a_topic
+        yield from (self.fact.redaction(message.id, 0, *span, is_source=tells_it) for span in spans)
         for part, text in enumerate(texts if self.fact.cause == "forgotten" else ()):
             for span, said in text.clauses:
                 if (part or span not in spans) and any(each.giveaways & said for each in self.wordings):
@@ -77,6 +89,12 @@ class Sought:
             for span, said in text.sentences:
                 if any(self._is_echo(each, said, is_reply) for each in wordings):
                     yield self.fact.redaction(message.id, part, *span)
+
+    def told_in(self, message: StoredMessage, texts: Sequence[Text]) -> Iterator[Redaction]:
+        """In another version of the message that told it, which may no longer do so."""
+        for span in texts[0].telling(self.wordings, self.fact.quotes):
+            yield self.fact.redaction(message.id, 0, *span, is_source=True)
+        yield from self.echoes_in(message, texts, is_reply=False)
 
     def is_echoed_by(self, text: Text) -> bool:
         return any(self._is_echo(each, said, False) for each in self.wordings for _, said in text.sentences)

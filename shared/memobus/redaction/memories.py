@@ -8,6 +8,8 @@ from uuid import UUID
 from asyncpg import Record
 
 from memobus.redaction.facts import Fact
+from memobus.redaction.search import Index
+from memobus.redaction.store import ANSWER_OPENING, like_any
 from memobus.store.database import Transaction
 
 DELETED = "[deleted]"
@@ -50,6 +52,19 @@ UNION (SELECT id, agent_id, text FROM memories WHERE space_id = $1 AND status = 
        ORDER BY retired_at DESC LIMIT {_MOST_RECENT})
 """
 
+_PROPOSALS = """
+SELECT id, message_id = ANY ($2), concat_ws(E'\\n', after, reason) FROM proposals
+WHERE space_id = $1 AND (message_id = ANY ($2) OR concat(after, ' ', reason) ILIKE ANY ($3))
+  AND NOT EXISTS (SELECT FROM memories WHERE (space_id, id, status) = ($1, memory_id, 'forgotten') OFFSET 0)
+"""
+_DELETE_PROPOSALS = "DELETE FROM proposals WHERE space_id = $1 AND id = ANY ($2)"
+
+_ANSWERS = f"""
+SELECT id, split_part(text, '", I said: ', 1) FROM memories
+WHERE space_id = $1 AND status <> 'forgotten' AND starts_with(text, '{ANSWER_OPENING}')
+  AND id = ANY (ARRAY(SELECT memory_id FROM memory_terms WHERE space_id = $1 AND term = ANY ($2)))
+"""
+
 
 async def concerned(
     tx: Transaction, memory_ids: Collection[UUID], *, all_of_them: bool = False
@@ -75,6 +90,22 @@ def facts_of(memory: Record, now: datetime) -> Iterator[Fact]:
             "sources": [source for source, stored_at in memory["sources"] if stored_at <= since],
         }
         yield Fact(cause="outdated", since=since, **_in_every_wording(memory) | old)
+
+
+async def withdraw_proposals(tx: Transaction, forgotten: Index, message_ids: Collection[int]) -> None:
+    """Those that propose a forgotten fact. One that is about a forgotten memory is hidden with it."""
+    rows = await tx.conn.fetch(
+        _PROPOSALS, tx.space.id, list(message_ids), like_any(forgotten.anchors.values())
+    )
+    language = tx.space.settings.language
+    if gone := [one for one, is_drawn, text in rows if is_drawn or forgotten.echoed_by(text, language)]:
+        await tx.conn.execute(_DELETE_PROPOSALS, tx.space.id, gone)
+
+
+async def answers_to_echoes(tx: Transaction, forgotten: Index) -> list[UUID]:
+    """Memories that quote a question in which the assistant repeated a forgotten fact."""
+    rows = await tx.conn.fetch(_ANSWERS, tx.space.id, list(forgotten.anchors))
+    return [one for one, question in rows if forgotten.echoed_by(question, tx.space.settings.language)]
 
 
 async def lately_forgotten(tx: Transaction, thread_id: int) -> list[Fact]:

@@ -14,6 +14,8 @@ from memobus.text.terms import terms
 from memobus.text.tokens import token_ranks
 
 _CLAUSE_BREAK = re.compile(r"(?<=[,;:])\s+|\s+(?=[-–—]\s|and\s|but\s)|(?<=[，、；])")
+# Tools write JSON. Half a surrogate pair is no letter.
+_ESCAPE = re.compile(r"\\{1,4}(?:u(?![dD][89a-fA-F])([0-9a-fA-F]{4})|[nrt])")
 _WORD = re.compile(r"\w+(?:[-./,:]\d+)*")
 _COMMON_NUMBER = re.compile(r".{1,2}|(?:19|20)\d\d|\d00")
 _COMMONPLACE = vocabulary.TIMES | vocabulary.TASTES | vocabulary.PEOPLE_AND_PETS | vocabulary.CHANGES
@@ -107,7 +109,8 @@ class Text:
         return chosen if len(wanted) <= (1 - _LEAST_COVERAGE) * len(wording.terms) else []
 
     def _stretch(self, start: int, end: int) -> Stretch:
-        return Stretch(Span(start, end), frozenset(terms(self._text[start:end], self._language)))
+        words = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else " ", self._text[start:end])
+        return Stretch(Span(start, end), frozenset(terms(words, self._language)))
 
 
 def _rated(text: str, language: str) -> Iterator[tuple[int, str, str]]:

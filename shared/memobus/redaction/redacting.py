@@ -4,13 +4,14 @@ Each function writes in its caller's transaction, so that nothing is recalled be
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 from uuid import UUID
 
 from memobus.indexing.store import reindex_messages
 from memobus.redaction import memories, store, summaries
-from memobus.redaction.cutting import redacted
+from memobus.redaction.cutting import redacted, texts_of
 from memobus.redaction.facts import Fact, Redaction
-from memobus.redaction.search import find_echoes, find_mentions
+from memobus.redaction.search import Index, find_again, find_echoes, find_mentions
 from memobus.store.database import Transaction
 from memobus.store.messages import StoredMessage
 
@@ -21,34 +22,66 @@ SELECT string_agg(left(content, 2000), ' ') FROM (
 """
 
 
-async def follow_memories(tx: Transaction, ids: Collection[UUID], *, is_news: bool = True) -> None:
+class Redacted(NamedTuple):
+    mentions: list[Redaction]
+    changed: list[int]
+    """The messages that read differently now."""
+    answers: list[UUID]
+    """The memories that have to be forgotten too, since they quote an echo."""
+
+
+async def follow_memories(tx: Transaction, ids: Collection[UUID], *, is_news: bool = True) -> Redacted:
     """Call it under the space's lock, once these memories have been changed.
 
     If it is no news that they are forgotten, a summary has left them out already, unless it has their words.
     """
-    if not (rows := await memories.concerned(tx, ids)):
-        return
+    rows = await memories.concerned(tx, ids)
     await store.drop(tx, [row["id"] for row in rows], "outdated")
-    if shown_again := await store.drop(
-        tx, [r["id"] for r in rows if r["status"] != "forgotten"], "forgotten"
-    ):
-        await rewrite(tx, shown_again)
-        await summaries.show_titles_again(tx)
-    await redact(tx, [fact for row in rows for fact in memories.facts_of(row, tx.now)], is_news=is_news)
+    if remembered := [row["id"] for row in rows if row["status"] != "forgotten"]:
+        await rewrite(tx, await store.drop(tx, remembered, "forgotten"))
+        await summaries.show_titles_again(tx, remembered)
+    return await redact(
+        tx, [fact for row in rows for fact in memories.facts_of(row, tx.now)], is_news=is_news
+    )
 
 
-async def redact(tx: Transaction, facts: Sequence[Fact], *, is_news: bool = True) -> list[Redaction]:
-    """Call it under the space's lock. Returns the mentions that it found."""
+async def redact(tx: Transaction, facts: Sequence[Fact], *, is_news: bool = True) -> Redacted:
+    """Call it under the space's lock."""
     found = await find_mentions(tx, facts)
-    more_hidden = await store.add(tx, found.redactions)
-    if more_hidden:
-        await store.drop_loose_candidates(tx, await rewrite(tx, more_hidden))
-    if more_hidden and is_news:
-        await summaries.withdraw_covering(tx, more_hidden)
-    if forgotten := [each for each in found.sought if each.fact.cause == "forgotten"]:
-        mentioning = {each.message_id for each in found.redactions}
-        await summaries.withdraw_echoing(tx, forgotten, mentioning)
-    return found.redactions
+    if changed := await hide(tx, found.redactions):
+        await store.drop_loose_candidates(tx, changed)
+    if changed and is_news:
+        await summaries.withdraw_covering(tx, changed)
+    if not found.forgotten:
+        return Redacted(found.redactions, changed, [])
+    forgotten = Index(found.forgotten)
+    await summaries.withdraw_echoing(tx, forgotten)
+    await memories.withdraw_proposals(tx, forgotten, changed)
+    return Redacted(found.redactions, changed, await memories.answers_to_echoes(tx, forgotten))
+
+
+async def forgotten_in(tx: Transaction, message: StoredMessage) -> list[Fact]:
+    """What is cut from a message, in its own words. Call it before an edit takes those away."""
+    texts = texts_of(message)
+    return [
+        Fact(
+            cause="forgotten",
+            since=each.since or tx.now,
+            memory_id=each.memory_id,
+            texts=[]
+            if each.part is None
+            else [text[each.start : each.stop] for text in texts[each.part :][:1]],
+            is_whole_message=each.part is None,
+        )
+        for each in (await store.hiding(tx, [message.id]))[message.id]
+        if each.cause == "forgotten"
+    ]
+
+
+async def keep_forgotten(tx: Transaction, facts: Sequence[Fact], edited: StoredMessage) -> None:
+    """Mending a typo beside a forgotten fact does not tell that fact anew."""
+    whole = [fact.redaction(edited.id, is_source=True) for fact in facts if fact.is_whole_message]
+    await hide(tx, whole or await find_again(tx, facts, edited))
 
 
 async def redact_arrivals(tx: Transaction, thread_id: int, messages: Collection[StoredMessage]) -> list[int]:
@@ -73,6 +106,7 @@ async def rewrite(tx: Transaction, message_ids: Collection[int]) -> list[int]:
     """Works out anew what may be recalled of these. Search then knows no other words of them."""
     if not message_ids:
         return []
+    await store.hold(tx, message_ids)
     messages, hiding = await store.messages_by_id(tx, message_ids), await store.hiding(tx, message_ids)
     fields = {message.id: redacted(message, hiding[message.id]) for message in messages.values()}
     changed = await store.set_redacted(tx, fields)

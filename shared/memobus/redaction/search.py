@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain, dropwhile, takewhile
+from uuid import UUID
 
 from memobus.redaction import store
 from memobus.redaction.cutting import texts_of
@@ -19,6 +20,7 @@ from memobus.text.terms import terms
 # A word that more passages have is a topic of this space's chats, and gives nothing away.
 _FREQUENT = 50
 _MOST_FACTS_TO_A_TERM = 20
+_MOST_FACTS_TO_A_SENTENCE = 5
 _WORDS_OF_A_REQUEST = """forget delete erase remove wipe scrub drop unlearn memory memories remember record
     file keep save store said told mentioned know please pls stop anything everything rather pretend"""
 
@@ -28,12 +30,21 @@ class Found:
     sought: list[Sought] = field(default_factory=list)
     redactions: list[Redaction] = field(default_factory=list)
 
+    @property
+    def forgotten(self) -> list[Sought]:
+        return [
+            each for each in self.sought if each.fact.cause == "forgotten" and not each.fact.only_in_replies
+        ]
+
 
 class Index:
     """Which facts a text may echo."""
 
     def __init__(self, sought: Sequence[Sought]) -> None:
         self._sought = sought
+        self.anchors = {
+            term: word for s in sought for one in s.wordings for term, word in one.anchors.items()
+        }
         self._by_term: dict[str, list[int]] = defaultdict(list)
         for number, each in enumerate(sought):
             for term in {term for wording in each.wordings for term in wording.anchors}:
@@ -44,6 +55,10 @@ class Index:
         numbers = {n for term in said for n in self._by_term.get(term, [])[:_MOST_FACTS_TO_A_TERM]}
         return [self._sought[number] for number in sorted(numbers)]
 
+    def echoed_by(self, words: str | None, language: str) -> list[Fact]:
+        text = Text(words or "", language)
+        return [each.fact for each in self.suspects([text]) if each.is_echoed_by(text)]
+
 
 async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> Found:
     """In their sources, in the replies to those, and wherever else their rarest words occur."""
@@ -53,7 +68,7 @@ async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> Found:
     near = chain(replies, *replies.values(), *(fact.replies for fact in facts))
     messages = await store.messages_by_id(tx, set(near))
     plain = await asyncio.to_thread(lambda: [_sought(fact, messages, tx.space) for fact in facts])
-    anchors = {term: word for each in plain for one in each.wordings for term, word in one.anchors.items()}
+    anchors = Index([each for each in plain if not each.fact.only_in_replies]).anchors
     holding = await store.messages_holding(tx, anchors)
     elsewhere = {each for ids in holding.values() for each in ids}
     if any(fact.cause == "forgotten" for fact in facts):
@@ -61,7 +76,7 @@ async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> Found:
     messages |= await store.messages_by_id(tx, elsewhere - messages.keys())
     frequent = {term for term, ids in holding.items() if len(ids) > _FREQUENT}
     sought = await _beside_what_is_known(tx, plain, frequent)
-    found = await asyncio.to_thread(list, _mentions(sought, messages, replies, tx.space))
+    found = await asyncio.to_thread(list, _bounded(_mentions(sought, messages, replies, tx.space)))
     return Found(sought, found)
 
 
@@ -75,6 +90,23 @@ async def find_echoes(
     sought = await _beside_what_is_known(tx, plain, again)
     by_id = {message.id: message for message in messages}
     return await asyncio.to_thread(list, _mentions(sought, by_id, {}, tx.space))
+
+
+async def find_again(tx: Transaction, facts: Sequence[Fact], edited: StoredMessage) -> list[Redaction]:
+    """In the new version of a message from which they had been cut."""
+    sought = await _beside_what_is_known(tx, [_sought(fact, {}, tx.space) for fact in facts], set())
+    texts = [Text(text, tx.space.settings.language) for text in texts_of(edited)]
+    return await asyncio.to_thread(list, chain.from_iterable(each.told_in(edited, texts) for each in sought))
+
+
+def _bounded(redactions: Iterable[Redaction]) -> Iterator[Redaction]:
+    """Many alike facts would each claim every one of many alike sentences."""
+    claims: defaultdict[object, set[UUID | None]] = defaultdict(set)
+    for each in redactions:
+        owners = claims[each.message_id, each.cause, each.part, each.start]
+        if each.is_source or len(owners) < _MOST_FACTS_TO_A_SENTENCE:
+            owners.add(each.memory_id)
+            yield each
 
 
 async def replies_to(tx: Transaction, message_ids: Collection[int]) -> dict[int, list[int]]:
@@ -101,7 +133,11 @@ async def _beside_what_is_known(tx: Transaction, sought: list[Sought], frequent:
     known = await store.remembered_terms(
         tx, {term for s in sought for one in s.wordings for term in one.terms}
     )
-    return [Sought(each.fact, [one.beside(known, frequent) for one in each.wordings]) for each in sought]
+    also_known = cache(lambda words: known | set(terms(words, tx.space.settings.language)))
+    return [
+        Sought(s.fact, [one.beside(also_known(s.fact.still_said), frequent) for one in s.wordings])
+        for s in sought
+    ]
 
 
 def _mentions(
@@ -121,7 +157,7 @@ def _mentions(
         near.update(reply for source in own for reply in replies.get(source, ()))
         for message_id in sorted(one for one in near if one in messages and one not in own):
             yield from each.echoes_in(messages[message_id], texts(message_id), is_reply=True)
-    index = Index(sought)
+    index = Index([each for each in sought if not each.fact.only_in_replies])
     for message in messages.values():
         for each in index.suspects(texts(message.id)):
             if _may_echo(message, each.fact, told[id(each)], space):
@@ -145,6 +181,8 @@ def _may_echo(message: StoredMessage, fact: Fact, sources: dict[int, StoredMessa
         return False
     if fact.is_whole_message and any(message.sent_at < source.sent_at for source in sources.values()):
         return False
-    # Nobody can have another person's words hidden.
+    # Nobody can have another person's words hidden, nor the replies to them by naming a topic.
     is_own = space.user_id is not None or (fact.subject is not None and message.speaker_id == fact.subject)
-    return message.role != "user" or (is_own and not fact.spares_people)
+    if message.role != "user":
+        return space.user_id is not None or not fact.names_a_topic
+    return is_own and not fact.spares_people

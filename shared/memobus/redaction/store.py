@@ -12,6 +12,9 @@ from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT_MESSAGE
 from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
+ANSWER_OPENING = 'Asked "'
+"""Of a memory that the local extractor has made of an answer and its question."""
+
 _LONGEST_REPLY = 12  # messages, with its tool calls and results
 _MOST_HOLDING = 500
 _MOST_PATTERNS = 100
@@ -40,14 +43,17 @@ FROM unnest($2::text[]) AS wanted
 
 _BEYOND_SEARCH = """
 SELECT id FROM messages WHERE space_id = $1
-  AND (redacted IS NOT NULL OR tool_calls <> '[]' OR tool_results <> '[]' OR expired AND content <> '')
+  AND (redacted IS NOT NULL OR tool_calls <> '[]' OR tool_results <> '[]' OR expired AND content <> ''
+       OR role = 'tool' AND strpos(content, '\\') > 0)
   AND concat(content, tool_calls, tool_results, image_descriptions) ILIKE ANY ($2)
 """
 
-_REMEMBERED_TERMS = """
+# An answer quotes the assistant's question, which may itself be an echo.
+_REMEMBERED_TERMS = f"""
 SELECT wanted FROM unnest($2::text[]) AS wanted, LATERAL (
     SELECT FROM memory_terms WHERE space_id = $1 AND term = wanted
-      AND (SELECT status IN ('active', 'stale') FROM memories WHERE (space_id, id) = ($1, memory_id))
+      AND (SELECT status IN ('active', 'stale') AND NOT starts_with(text, '{ANSWER_OPENING}')
+           FROM memories WHERE (space_id, id) = ($1, memory_id))
     LIMIT 1) remembered
 """
 
@@ -62,6 +68,8 @@ ON CONFLICT DO NOTHING RETURNING message_id, cause
 _DROP = """
 DELETE FROM redactions WHERE memory_id = ANY ($2) AND space_id = $1 AND cause = $3 RETURNING message_id
 """
+
+_HOLD = "SELECT FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR NO KEY UPDATE"
 
 _HIDING = f"""
 SELECT found.* FROM unnest($2::bigint[]) AS wanted (id), LATERAL (
@@ -108,12 +116,14 @@ async def messages_holding(tx: Transaction, terms: Collection[str]) -> dict[str,
 
 
 async def messages_beyond_search(tx: Transaction, words: Collection[str]) -> list[int]:
-    """Tool calls, and what is cut already. With many words it is quicker to read them all."""
-    patterns = [f"%{word}%" if word.isascii() else "%" for word in words]
-    is_quicker = len(patterns) > _MOST_PATTERNS
-    return [
-        row[0] for row in await tx.conn.fetch(_BEYOND_SEARCH, tx.space.id, ["%"] if is_quicker else patterns)
-    ]
+    """Tool calls, and what is cut already."""
+    return [row[0] for row in await tx.conn.fetch(_BEYOND_SEARCH, tx.space.id, like_any(words))]
+
+
+def like_any(words: Collection[str]) -> list[str]:
+    """Patterns that narrow down a scan. With many words, or an accent, it is better to read every row."""
+    is_narrow = len(words) <= _MOST_PATTERNS and all(word.isascii() for word in words)
+    return [f"%{word}%" for word in words] if is_narrow else ["%"]
 
 
 async def remembered_terms(tx: Transaction, terms: Collection[str]) -> set[str]:
@@ -132,6 +142,11 @@ async def drop(tx: Transaction, memory_ids: Collection[UUID], cause: Cause) -> s
     """Returns their messages."""
     rows = await tx.conn.fetch(_DROP, tx.space.id, list(memory_ids), cause) if memory_ids else []
     return {row[0] for row in rows}
+
+
+async def hold(tx: Transaction, message_ids: Collection[int]) -> None:
+    """Whoever else is redacting them has committed by then."""
+    await tx.conn.execute(_HOLD, tx.space.id, list(message_ids))
 
 
 async def hiding(tx: Transaction, message_ids: Collection[int]) -> dict[int, list[Redaction]]:

@@ -1,11 +1,11 @@
 """Takes back the summaries and titles that rest on words which are gone. Extraction writes them again."""
 
 from collections.abc import Collection, Sequence
-from uuid import UUID
+from functools import partial
+from uuid import UUID, uuid4
 
-from memobus.redaction.facts import Sought
-from memobus.redaction.mentions import Text
 from memobus.redaction.search import Index
+from memobus.redaction.store import like_any
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT, SUMMARIZE
 
@@ -36,13 +36,16 @@ RETURNING id
 _OF_SPEAKER = "SELECT id FROM summaries WHERE space_id = $1 AND $2 = ANY (speakers)"
 
 _TITLES = """
-SELECT id, title, drawn_title FROM threads WHERE space_id = $1 AND id = ANY (ARRAY(
-    SELECT DISTINCT thread_id FROM messages WHERE space_id = $1 AND id = ANY ($2)))
+SELECT id, title, drawn_title FROM threads
+WHERE space_id = $1 AND concat(title, ' ', drawn_title) ILIKE ANY ($2)
 """
-_HIDE_TITLES = "UPDATE threads SET is_title_redacted = true WHERE space_id = $1 AND id = ANY ($2)"
+_HIDE_TITLE = (
+    "UPDATE threads SET title_redacted_for = title_redacted_for || $3::uuid[] WHERE (space_id, id) = ($1, $2)"
+)
 _SHOW_TITLES = """
-UPDATE threads t SET is_title_redacted = false WHERE space_id = $1 AND is_title_redacted
-  AND NOT EXISTS (SELECT FROM redactions WHERE (thread_id, space_id, cause) = (t.id, $1, 'forgotten'))
+UPDATE threads SET title_redacted_for =
+    ARRAY(SELECT unnest(title_redacted_for) EXCEPT SELECT unnest($2::uuid[]))
+WHERE space_id = $1 AND title_redacted_for && $2
 """
 
 
@@ -55,25 +58,21 @@ async def withdraw_covering(
     await _withdraw(tx, [row[0] for row in rows], message_ids=message_ids, speaker=speaker)
 
 
-async def withdraw_echoing(tx: Transaction, sought: Sequence[Sought], message_ids: Collection[int]) -> None:
-    """Those that have a forgotten fact's words, whatever they drew them from. `message_ids` mention it."""
-    index = Index(sought)
-
-    def echoes(words: str | None) -> bool:
-        text = Text(words or "", tx.space.settings.language)
-        return any(each.is_echoed_by(text) for each in index.suspects([text]))
-
-    anchors = {term for each in sought for wording in each.wordings for term in wording.anchors}
-    summaries = await tx.conn.fetch(_HOLDING, tx.space.id, list(anchors))
-    threads = await tx.conn.fetch(_TITLES, tx.space.id, list(message_ids))
-    titled = [thread_id for thread_id, _, drawn_title in threads if echoes(drawn_title)]
-    await _withdraw(tx, [summary_id for summary_id, text in summaries if echoes(text)], titled=titled)
-    if named := [thread_id for thread_id, title, _ in threads if echoes(title)]:
-        await tx.conn.execute(_HIDE_TITLES, tx.space.id, named)
+async def withdraw_echoing(tx: Transaction, forgotten: Index) -> None:
+    """Those that have a forgotten fact's words, whatever they drew them from."""
+    echoed = partial(forgotten.echoed_by, language=tx.space.settings.language)
+    summaries = await tx.conn.fetch(_HOLDING, tx.space.id, list(forgotten.anchors))
+    threads = await tx.conn.fetch(_TITLES, tx.space.id, like_any(forgotten.anchors.values()))
+    titled = [thread_id for thread_id, _, drawn_title in threads if echoed(drawn_title)]
+    await _withdraw(tx, [summary_id for summary_id, text in summaries if echoed(text)], titled=titled)
+    given_away = {
+        thread_id: [fact.memory_id or uuid4() for fact in echoed(title)] for thread_id, title, _ in threads
+    }
+    await tx.conn.executemany(_HIDE_TITLE, [(tx.space.id, *each) for each in given_away.items() if each[1]])
 
 
-async def show_titles_again(tx: Transaction) -> None:
-    await tx.conn.execute(_SHOW_TITLES, tx.space.id)
+async def show_titles_again(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
+    await tx.conn.execute(_SHOW_TITLES, tx.space.id, memory_ids)
 
 
 async def _withdraw(

@@ -4,7 +4,7 @@ from memobus.contracts.errors import NotFound
 from memobus.contracts.threads import Thread, ThreadRequest
 from memobus.store.database import Transaction
 
-GIVEN_TITLE = "CASE WHEN NOT is_title_redacted THEN title END"
+GIVEN_TITLE = "CASE WHEN title_redacted_for = '{}' THEN title END"
 
 # $1 is the space, $2 the agent who reads, and $3 the speakers whose memory is off.
 # A title can tell of messages that this agent may not see.

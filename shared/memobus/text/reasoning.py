@@ -16,8 +16,10 @@ def reasoning_in(reply: str) -> Span | None:
     while opening := _OPENING.match(reply, end):
         closing = re.compile(rf"</{opening[1]}>\s*", re.IGNORECASE).search(reply, opening.end())
         end = closing.end() if closing else len(reply)
-    if not end and (closing := _LONE_CLOSING.search(reply)) and "<think>" not in reply[: closing.start()]:
-        end = closing.end()
+    if not end and (closing := _LONE_CLOSING.search(reply)):
+        before = reply[: closing.start()]
+        is_only_shown = "<think>" in before or before.count("```") % 2
+        end = 0 if is_only_shown else closing.end()
     return Span(0, end) if end else None
 
 

@@ -7,7 +7,7 @@ from memobus.consolidation.pipeline.corrections import undo_superseding
 from memobus.consolidation.pipeline.neighbours import judge_again
 from memobus.consolidation.pipeline.requests import undo_requests
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
-from memobus.memories.writer import Change, change_memories, delete_memories
+from memobus.memories.writer import Change, change_memories, delete_memories, forget_answers
 from memobus.redaction.redacting import follow_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -38,7 +38,10 @@ ORDER BY created_at LIMIT 1
 
 _BY_KEY = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND key = $2"
 _OWNED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ($2::text IS NULL OR agent_id = $2)"
-_FORGET = "UPDATE memories SET status = 'forgotten' WHERE space_id = $1 AND id = ANY ($2)"
+_FORGET = """
+UPDATE memories SET status = 'forgotten'
+WHERE space_id = $1 AND id = ANY ($2) AND status <> 'forgotten' RETURNING id
+"""
 # A purge takes the words away, but neither revives what they ended nor lets them be extracted again.
 _RETIRE_CANDIDATES = """
 UPDATE candidates SET state = 'retired', judging = NULL, memory_id = NULL, text = '', quote = NULL,
@@ -101,8 +104,8 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: boo
     if not ids:
         return
     if forget:
-        await tx.conn.execute(_FORGET, tx.space.id, ids)
-        await follow_memories(tx, ids)
+        newly = [row[0] for row in await tx.conn.fetch(_FORGET, tx.space.id, ids)]
+        await forget_answers(tx, await follow_memories(tx, newly))
     await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, ids)
     await delete_memories(tx, ids, "purged")
     await audit(tx, "memories.purge", actor, objects=ids)

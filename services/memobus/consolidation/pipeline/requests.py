@@ -5,11 +5,12 @@ from uuid import UUID, uuid4
 
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.contracts.limits import MAX_MEMORY_CHARS
-from memobus.memories.writer import Change, add_memories, change_memories, new_memory
-from memobus.redaction.facts import Fact, Redaction
-from memobus.redaction.redacting import redact
+from memobus.memories.writer import Change, add_memories, change_memories, forget_answers, new_memory
+from memobus.redaction.facts import Fact, sentences_of
+from memobus.redaction.redacting import Redacted, redact
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
+from memobus.text.dates import without_resolved_dates
 
 _ACTOR = "consolidation"
 _REASON = "They asked in a chat to have this forgotten."
@@ -46,7 +47,9 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
     drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
     await _forget(tx, drawn)
     owner = next(iter([*forgotten, *drawn]), uuid4())
-    texts = [each.content for each in (await messages_by_id(tx, withheld)).values()]
+    texts = [
+        one for each in (await messages_by_id(tx, withheld)).values() for one in sentences_of(each.content)
+    ]
     fact = Fact(
         cause="forgotten",
         since=tx.now,
@@ -60,9 +63,10 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
         is_whole_message=bool(withheld),
     )
     if request.intent == "forget" or withheld:
-        mentions = await redact(tx, [fact])
+        redacted = await redact(tx, [fact])
+        await forget_answers(tx, redacted)
         if not (forgotten or drawn):
-            await _record(tx, owner, request, mentions)
+            await _record(tx, owner, request, redacted)
 
 
 async def undo_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
@@ -77,18 +81,21 @@ async def _withheld(tx: Transaction, request: Assertion) -> list[int]:
     return list(request.sources) if request.intent == "forget_this" else []
 
 
-async def _record(
-    tx: Transaction, memory_id: UUID, request: Assertion, mentions: Sequence[Redaction]
-) -> None:
+async def _record(tx: Transaction, memory_id: UUID, request: Assertion, redacted: Redacted) -> None:
     """A forgotten memory of the first hidden words lets the person see this, undo it or purge it."""
-    messages = await messages_by_id(tx, {each.message_id for each in mentions})
-    own = [each for each in mentions if messages[each.message_id].role == "user" and not each.part]
-    if first := min(own, key=lambda each: (each.message_id, each.start), default=None):
+    messages = await messages_by_id(tx, {each.message_id for each in redacted.mentions})
+    own = [each for each in redacted.mentions if messages[each.message_id].role == "user" and not each.part]
+    first = min(own, key=lambda each: (each.message_id, each.start), default=None)
+    # What was hidden before may have been purged, and must not become a memory again.
+    if first and first.message_id in redacted.changed:
         said = messages[first.message_id]
         text = said.content if first.part is None else said.content[first.start : first.stop]
         about = {"subject": request.subject, "agent_id": request.agent_id, "valid_from": said.sent_at}
         trifle = {"kind": "context", "category": "personal", "permanence": "volatile", "importance": 1}
-        if text.strip():
+        is_only_the_request = (
+            request.intent == "forget" and without_resolved_dates(request.text) in said.content
+        )
+        if text.strip() and not is_only_the_request:
             memory = new_memory(
                 tx.now, id=memory_id, text=text[:MAX_MEMORY_CHARS], origin="extracted", **about, **trifle
             )

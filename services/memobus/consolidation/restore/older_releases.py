@@ -4,7 +4,7 @@ from uuid import UUID
 
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
-from memobus.redaction.facts import Fact, Redaction
+from memobus.redaction.facts import Fact, Redaction, sentences_of
 from memobus.redaction.redacting import follow_memories, hide, redact, rewrite
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
@@ -29,7 +29,8 @@ WHERE space_id = $1 AND message_id > $2 AND cause = 'forgotten' AND memory_id IS
 ORDER BY message_id LIMIT {_BATCH}
 """
 _WITH_REASONING = f"""
-SELECT id FROM messages WHERE space_id = $1 AND id > $2 AND role = 'assistant' AND content ILIKE '%</think%'
+SELECT id FROM messages WHERE space_id = $1 AND id > $2 AND role = 'assistant'
+  AND content ~* '</(think|thought|reasoning)'
 ORDER BY id LIMIT {_BATCH}
 """
 
@@ -65,11 +66,11 @@ async def _purged(tx: Transaction, after: str) -> list[UUID] | list[int]:
             cause="forgotten",
             since=tx.now,
             memory_id=None,
-            texts=[message.content],
+            texts=sentences_of(message.content),
             sources=[message.id],
             subject=message.speaker_id,
             agent_id=message.agent_id,
-            is_whole_message=True,
+            spares_people=True,
         )
         for message in (await messages_by_id(tx, ids)).values()
     ]

@@ -22,12 +22,13 @@ from memobus.logs import log
 from memobus.memories.retraction import retract
 from memobus.offloading import off_loop_if_long
 from memobus.redaction.facts import Redaction
-from memobus.redaction.redacting import hide, redact_arrivals, rewrite
+from memobus.redaction.redacting import forgotten_in, hide, keep_forgotten, redact_arrivals, rewrite
 from memobus.redaction.summaries import withdraw_covering
 from memobus.settings import Settings
 from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
+from memobus.store.messages import StoredMessage
 from memobus.text.scrubbing import scrub
 from memobus.tracing import Trace, current_trace, tracing
 
@@ -92,7 +93,10 @@ async def _store(
     drafts: list[Draft],
     at: Arrival,
 ) -> versions.Plan:
-    if any(draft.message.edited_at for draft in drafts):
+    discarded = (
+        await store.last_reply(tx, request.thread_id, drafts[-1].message) if request.regenerate else []
+    )
+    if discarded or any(draft.message.edited_at for draft in drafts):
         # Whoever takes both takes the space's lock before the thread's.
         await tx.lock()
     thread = await threads.take(tx, request.thread_id)
@@ -101,7 +105,9 @@ async def _store(
     stored = await store.stored_versions(tx, thread.id, names)
     wanted = [draft for draft in drafts if draft.message.external_id not in deleted]
     plan = versions.plan(wanted, stored, tx.space.reader(request.agent_id))
-    if edited := plan.writes.keys() & stored.keys():
+    edited = plan.writes.keys() & stored.keys()
+    forgotten = {name: await forgotten_in(tx, stored[name].message) for name in edited}
+    if edited:
         versions.check_editor(caller, (plan.writes[name] for name in edited))
         new_words = " ".join(plan.writes[name].message.content for name in edited)
         await retract(
@@ -111,14 +117,15 @@ async def _store(
         writes = list(plan.writes.values())
         title = scrub(request.thread_title, mask=tx.space.settings.mask_secrets)
         thread = await threads.note_speech(tx, thread, writes[0].message.agent_id, title, at.time)
-        await _write(tx, settings, thread.id, writes, request.bulk)
+        for message in await _write(tx, settings, thread.id, writes, request.bulk):
+            if facts := forgotten.get(message.external_id):
+                await keep_forgotten(tx, facts, message)
         await _ask_for_extraction(tx, settings, thread, request.bulk)
     if plan.edit_times:
         await store.note_edit_times(tx, thread.id, plan.edit_times)
     if replies := [each.message.id for each in stored.values() if each.message.role != "user"]:
         await rewrite(tx, await store.reinstate(tx, replies))
-    if request.regenerate and names[-1] in stored:
-        await _discard(tx, await store.last_reply(tx, thread.id, stored[names[-1]].message))
+    await _discard(tx, discarded)
     return plan
 
 
@@ -128,7 +135,9 @@ async def _discard(tx: Transaction, ids: list[int]) -> None:
         await withdraw_covering(tx, discarded)
 
 
-async def _write(tx: Transaction, settings: Settings, thread: int, drafts: list[Draft], bulk: bool) -> None:
+async def _write(
+    tx: Transaction, settings: Settings, thread: int, drafts: list[Draft], bulk: bool
+) -> list[StoredMessage]:
     messages = await store.insert(tx, thread, drafts)
     await index_messages(tx, messages, bulk=bulk)
     await redact_arrivals(tx, thread, messages)
@@ -141,6 +150,7 @@ async def _write(tx: Transaction, settings: Settings, thread: int, drafts: list[
     log.info(
         "storing messages", tenant=tx.space.tenant, space=tx.space.id, rows=[each.id for each in messages]
     )
+    return messages
 
 
 async def _ask_for_extraction(

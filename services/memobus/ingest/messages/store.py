@@ -89,9 +89,10 @@ SELECT id, expired FROM messages WHERE space_id = $1 AND thread_id = $2
 _LAST_REPLY = """
 SELECT array_agg(later.id) FROM messages own, LATERAL (
     SELECT id, role, agent_id FROM messages
-    WHERE (space_id, thread_id) = ($1, $2) AND (sent_at, arrival) > (own.sent_at, own.arrival)
+    WHERE (space_id, thread_id) = ($1, own.thread_id) AND (sent_at, arrival) > (own.sent_at, own.arrival)
     ORDER BY sent_at, arrival LIMIT 100) later
-WHERE (own.space_id, own.thread_id, own.external_id) = ($1, $2, $3)
+WHERE (own.space_id, own.external_id) = ($1, $3)
+  AND own.thread_id = (SELECT id FROM threads WHERE (space_id, external_id) = ($1, $2))
 HAVING bool_and(later.role IN ('assistant', 'tool') AND later.agent_id IS NOT DISTINCT FROM $4)
 """
 _REINSTATE = """
@@ -163,7 +164,7 @@ async def row_ids(tx: Transaction, thread: int, names: Sequence[str] | None = No
     return {row["id"]: row["expired"] for row in await tx.conn.fetch(_ROW_IDS, tx.space.id, thread, names)}
 
 
-async def last_reply(tx: Transaction, thread: int, to: StoredMessage) -> list[int]:
+async def last_reply(tx: Transaction, thread: str, to: StoredMessage) -> list[int]:
     return await tx.conn.fetchval(_LAST_REPLY, tx.space.id, thread, to.external_id, to.agent_id) or []
 
 

@@ -131,8 +131,8 @@ async def _thread_of_messages(
         hidden = [each for message in stored for each in _redactions(message, new[message.external_id])]
         await hide(tx, hidden)
         await redact_arrivals(tx, thread.id, [each for each in stored if not new[each.external_id].extracted])
-        if any(each.memory_id is None for each in hidden):
-            tx.enqueue(REDACT, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
+        if any(record.forgotten and not record.redactions for record in new.values()):
+            tx.enqueue(REDACT, "purged", bulk=True, not_before=tx.now + _EXTRACT_AFTER)
     if not all(record.extracted or record.forgotten for record in new.values()):
         tx.enqueue(EXTRACT, thread.id, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
     return Imported.of(len(records), stored=len(new), duplicates=len(present))

@@ -44,13 +44,14 @@ WITH offered AS (
 written AS (
     INSERT INTO threads AS t
         (space_id, external_id, agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at,
-         is_title_redacted)
-    SELECT $1, id, agent_id, title, drawn_title, quoted_id, titled_by, archived, closed_at, is_title_redacted
+         title_redacted_for)
+    SELECT $1, id, agent_id, title, drawn_title, quoted_id, titled_by, archived, closed_at,
+        CASE WHEN is_title_redacted THEN ARRAY[gen_random_uuid()] ELSE '{}' END
     FROM offered WHERE NOT is_pruned ORDER BY ordinality
     ON CONFLICT (space_id, external_id) DO UPDATE SET
-        (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at, is_title_redacted) = (
+        (agent_id, title, drawn_title, titled_from, titled_by, archived, closed_at, title_redacted_for) = (
             excluded.agent_id, excluded.title, excluded.drawn_title, excluded.titled_from, excluded.titled_by,
-            excluded.archived, excluded.closed_at, excluded.is_title_redacted)
+            excluded.archived, excluded.closed_at, excluded.title_redacted_for)
     WHERE (t.title, t.drawn_title, t.closed_at) IS NULL AND NOT t.archived
       AND NOT ((excluded.title, excluded.drawn_title, excluded.closed_at) IS NULL AND NOT excluded.archived
                AND excluded.agent_id IS NOT DISTINCT FROM t.agent_id)

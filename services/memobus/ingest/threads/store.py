@@ -24,7 +24,7 @@ _CLOSE = "UPDATE threads SET closed_at = greatest(closed_at, $3) WHERE (space_id
 
 _UPDATE = """
 UPDATE threads SET title = CASE WHEN $3 THEN nullif($4, '') ELSE title END, archived = coalesce($5, archived),
-    is_title_redacted = is_title_redacted AND NOT $3
+    title_redacted_for = CASE WHEN $3 THEN '{}' ELSE title_redacted_for END
 WHERE (space_id, id) = ($1, $2)
 """
 

@@ -57,7 +57,8 @@ ORDER BY m.thread_id, sent_at, arrival, m.id LIMIT 1000
 
 # Empty threads come last, which is where a restore puts them.
 _THREADS = """
-SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_id, title, is_title_redacted,
+SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_id, title,
+    title_redacted_for <> '{}' AS is_title_redacted,
     drawn_title,
     (SELECT external_id FROM messages
         WHERE (space_id, id) = ($1, titled_from) AND NOT expired) AS titled_from,
