@@ -93,5 +93,11 @@ async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) ->
         raise NotFound("there is no proposal with this id", field="id")
     if sight.sees_forgotten or await tx.conn.fetchrow(_BY_ID, *sight, proposal_id):
         return Proposal(**row)
-    wordless = {"before": GAP, "after": None, "fields": {}, "reason": None, "decision_reason": None}
+    wordless: dict[str, Any] = {
+        "before": GAP,
+        "after": None,
+        "fields": {},
+        "reason": None,
+        "decision_reason": None,
+    }
     return Proposal(**dict(row) | wordless)

@@ -15,10 +15,10 @@ _THRESHOLD = 0.6
 _THRESHOLD_FOR_A_CLAUSE = 0.9
 _CLAUSE_BREAK = re.compile(r"[,;:] (?:but )?| (?:but|-|–|—) ", re.IGNORECASE)
 # A request that is imagined loses a fact, so the classifier's word counts only beside one of these.
-_CUE_WORDS = """forget delete erase remove wipe scrub drop clear purge strike scratch expunge discard disregard
-    ignore lose rid pretend unlearn unremember unsave unrecorded unsay unhear remember memory memorise
-    memorize record file profile keep save store log note retain hold hang carry learn know private told said
-    mention"""
+_CUE_WORDS = """forget delete erase remove wipe scrub drop clear purge strike scratch expunge discard
+    disregard ignore lose rid pretend unlearn unremember unsave unrecorded unsay unhear remember memory
+    memorise memorize record file profile keep save store log note retain hold hang carry learn know private
+    told said mention"""
 _CUES = frozenset(terms(_CUE_WORDS))
 
 
