@@ -26,6 +26,8 @@ class Settings(BaseSettings):
     database_url: str | None = Field(default=None, repr=False)
     migration_database_url: str | None = Field(default=None, repr=False)
     database_pool_size: int = Field(default=10, ge=2)
+    database_lock_seconds: float = Field(default=10, ge=0.01, le=3600)
+    database_idle_seconds: float = Field(default=60, ge=0.01, le=86_400)
     nats_url: str | None = Field(default=None, repr=False)
     stream_replicas: int = Field(default=1, ge=1, le=5)
     admin_key: SecretStr | None = Field(default=None, min_length=16)
@@ -37,6 +39,7 @@ class Settings(BaseSettings):
     health_port: int = Field(default=9464, ge=0, le=65535)
     request_timeout_seconds: float = Field(default=30, gt=0)
     requests_per_minute: int = Field(default=60_000, ge=1)
+    request_queue_size: int = Field(default=128, ge=1)
     proxy_models: list[str] = []
     proxy_api_base: str | None = None
     proxy_api_key: SecretStr | None = None
@@ -77,6 +80,8 @@ class Settings(BaseSettings):
     lease_seconds: float = Field(default=30, ge=1)
     sweep_seconds: float = Field(default=1, gt=0)
     housekeeping_hours: float = Field(default=24, gt=0)
+    audit_retention_days: int = Field(default=730, ge=1, le=36_500)
+    history_retention_days: int = Field(default=365, ge=1, le=36_500)
     shutdown_seconds: float = Field(default=25, ge=0)
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -1,27 +1,59 @@
 import asyncio
 
+import pytest
+
 from memobus.bus import precedence as module
 from memobus.bus.precedence import Precedence, Rank
 
 
-async def test_work_runs_in_the_order_of_its_rank(monkeypatch):
-    monkeypatch.setattr(module, "_PATIENCE_SECONDS", dict.fromkeys(Rank, 600))
-    precedence, ran = Precedence(), []
+@pytest.fixture
+def precedence(monkeypatch):
+    monkeypatch.setattr(module, "_STALLED_SECONDS", 600)
+    return Precedence()
 
-    async def work(rank):
-        async with precedence.turn(rank):
+
+async def work(precedence, rank, ran):
+    async with precedence.turn(rank):
+        with precedence.transaction():
             ran.append(rank)
 
-    async with precedence.turn(Rank.LIVE_MESSAGES):
-        waiting = asyncio.gather(*map(work, [Rank.BULK_JOB, Rank.BULK_MESSAGES, Rank.LIVE_JOB]))
-        await asyncio.sleep(0)
-        assert ran == []
+
+async def test_work_waits_for_a_more_urgent_transaction(precedence):
+    ran = []
+    async with precedence.turn(Rank.LIVE_JOB):
+        with precedence.transaction():
+            waiting = asyncio.gather(*(work(precedence, rank, ran) for rank in reversed(Rank)))
+            await asyncio.sleep(0)
+            assert ran == [Rank.LIVE_JOB, Rank.LIVE_MESSAGES]
     await waiting
-    assert ran == [Rank.LIVE_JOB, Rank.BULK_MESSAGES, Rank.BULK_JOB]
+    assert sorted(ran) == list(Rank)
 
 
-async def test_lower_work_is_never_starved():
-    precedence, ran = Precedence(), False
-    async with asyncio.timeout(60), precedence.turn(Rank.LIVE_JOB), precedence.turn(Rank.BULK_MESSAGES):
-        ran = True
+async def test_a_job_that_waits_for_a_model_holds_up_nobody(precedence):
+    ran = []
+    async with precedence.turn(Rank.LIVE_JOB):
+        bulk = asyncio.gather(*(work(precedence, Rank.BULK_JOB, ran) for _ in range(50)))
+        await asyncio.sleep(0)
+        assert len(ran) == 50
+    await bulk
+
+
+async def test_a_transaction_that_has_stalled_holds_up_nobody(monkeypatch):
+    monkeypatch.setattr(module, "_STALLED_SECONDS", 0.01)
+    precedence, ran = Precedence(), []
+    async with precedence.turn(Rank.LIVE_MESSAGES):
+        with precedence.transaction():
+            await work(precedence, Rank.BULK_JOB, ran)
     assert ran
+
+
+async def test_lower_work_is_never_starved(precedence):
+    ran = []
+    async with precedence.turn(Rank.LIVE_MESSAGES):
+        with precedence.transaction():
+            bulk = asyncio.create_task(work(precedence, Rank.BULK_JOB, ran))
+            for _ in range(100):
+                await work(precedence, Rank.LIVE_MESSAGES, ran)
+                await asyncio.sleep(0)
+            assert bulk.done()
+    assert ran.index(Rank.BULK_JOB) > 10

@@ -3,11 +3,12 @@
 import asyncio
 import socket
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
-from memobus.client import AsyncMemobus, Unauthorized, Unavailable, operations
+from memobus.client import AsyncMemobus, RateLimited, Unauthorized, Unavailable, _sender, operations
 from tests.support.doors import client_of
 
 
@@ -69,3 +70,48 @@ async def test_a_wrong_nats_password_is_unauthorized(installation):
     async with AsyncMemobus(f"nats://me:wrong@{server.hostname}:{server.port}") as client:
         with pytest.raises(Unauthorized):
             await client.call(operations.WHOAMI)
+
+
+@asynccontextmanager
+async def answering(*responses):
+    """The URL of a server that gives these (status, headers, body) in turn, and the requests that it got."""
+    requests = []
+
+    async def answer(reader, writer):
+        requests.append(await reader.readuntil(b"\r\n\r\n"))
+        status, headers, body = responses[len(requests) - 1]
+        writer.write(f"HTTP/1.1 {status} X\r\nConnection: close\r\n{headers}\r\n{body}".encode())
+        writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}", requests
+
+
+async def test_retry_after_is_waited_out_unless_it_is_longer_than_the_timeout(monkeypatch):
+    pauses = []
+
+    async def note_pause(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(_sender, "asyncio", SimpleNamespace(sleep=note_pause))
+    refusal = '{"error": {"code": "rate_limited", "message": "wait"}}'
+    responses = [(429, f"Retry-After: {seconds}\r\n", refusal) for seconds in (7, 31)]
+
+    async with answering(*responses) as (url, requests), AsyncMemobus(url, key="k", timeout=30) as client:
+        with pytest.raises(RateLimited) as refused:
+            await client.call(operations.WHOAMI)
+
+    assert [int(pause) for pause in pauses] == [7]
+    assert refused.value.retry_after == 31
+    assert b"X-Memobus-Timeout: 30\r\n" in requests[0]
+
+
+async def test_a_key_for_this_machine_is_never_sent_to_a_proxy(tenant, monkeypatch):
+    async with answering((502, "", "")) as (proxy, requests):
+        monkeypatch.setenv("http_proxy", proxy)
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        async with client_of(tenant, retries=0) as client:
+            assert (await client.call(operations.WHOAMI)).tenant == tenant.name
+
+    assert requests == []

@@ -91,3 +91,10 @@ def test_a_null_is_refused_where_it_is_required_or_unknown(operation, field):
 async def test_a_nats_caller_gets_an_error_and_not_a_time_out(tenant, installation, raw, code):
     reply = await installation.stack.bus.client.request(subjects.api(tenant.name, "messages.add"), raw, 60)
     assert json.loads(reply.data)["error"]["code"] == code
+
+
+@pytest.mark.parametrize("operation", [operations.SEARCH, operations.MEMORIES_LIST], ids=lambda row: row.name)
+def test_a_limit_above_the_largest_page_is_too_large(operation):
+    query = {"query": "Porto"} if operation is operations.SEARCH else {}
+    with pytest.raises(TooLarge, match="limit"):
+        wire.validate(operation.request, query | {"limit": 1001})

@@ -28,6 +28,8 @@ def least_request(row, **space):
     fields = {name: samples.get(name, "some text") for name in required}
     if row.name == "memories.update":
         fields["text"] = "some text"
+    if row.name == "tokens.revoke":
+        fields |= space
     if row.name == "flush":
         fields["timeout"] = 0
     if row.name in ("failures.retry", "failures.delete"):

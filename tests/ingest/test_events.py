@@ -94,3 +94,18 @@ async def test_a_tenant_sees_and_deletes_only_its_own_failures(tenant, installat
         await settled(each)
     assert await tenant.call("failures.delete", ids="all") == {"deleted": 1}
     assert [failure["tenant"] for failure in await failures(other)] == [other.name]
+
+
+async def test_a_token_in_the_header_narrows_an_event_as_it_does_a_request(tenant):
+    pip = await tenant.with_token("agent", agent_id="pip")
+    forged = Tenant(tenant.installation, tenant.name, tenant.key, token="mb_unknown")
+
+    await pip.publish("messages", {"messages": [{"id": "m1", "content": "For pip"}]})
+    await pip.publish("messages", saying("For Tomas") | {"user_id": "tomas"})
+    await pip.publish("message_deleted", INES | {"message_id": "m1"})
+    await forged.publish("messages", saying("From nobody"))
+
+    assert await settled(tenant) == ["For pip"]
+    assert (await tenant.call("messages.list", agent_id="other", **INES))["total"] == 0
+    assert (await tenant.call("messages.list", user_id="tomas"))["total"] == 0
+    assert [failure["retryable"] for failure in await failures(tenant)] == [False] * 3

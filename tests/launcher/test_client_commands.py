@@ -224,3 +224,14 @@ async def test_a_dashboard_link_for_a_person_holds_their_token_and_not_the_key(m
 
     assert (await tenant.call("whoami"))["user_id"] == "ines"
     assert tenant.key in (await memobus("dashboard")).out
+
+
+async def test_tokens_are_revoked_for_one_person_or_for_all(memobus, tenant):
+    ines, tomas = await tenant.with_token("user"), await tenant.with_token("user", user_id="tomas")
+
+    assert (await memobus("tokens", "revoke", *INES, "--yes")).status == 0
+    assert "revoked" in (await memobus("memories", "--key", ines.token)).error
+    assert (await memobus("memories", "--key", tomas.token)).status == 0
+
+    assert (await memobus("tokens", "revoke", "--all", "--yes")).status == 0
+    assert "not valid" in (await memobus("memories", "--key", tomas.token)).error

@@ -11,7 +11,7 @@ import httpx
 
 from memobus.access import keys
 from memobus.clock import system_clock
-from memobus.contracts import subjects
+from memobus.contracts import sending, subjects
 from memobus.contracts.base import SpaceRequest
 from memobus.launcher.prepare import prepare
 from memobus.launcher.stack import SERVICES, Stack, run_services
@@ -119,7 +119,8 @@ class Tenant:
 
     async def publish(self, event, body):
         raw = body if isinstance(body, bytes) else json.dumps(body, default=str).encode()
-        await self.installation.stack.bus.jetstream.publish(subjects.event(self.name, event), raw, timeout=30)
+        subject, headers = subjects.event(self.name, event), sending.headers_for(self.token, None)
+        await self.installation.stack.bus.jetstream.publish(subject, raw, timeout=30, headers=headers or None)
 
     async def say(self, *messages, **body):
         """Add messages (texts or dicts) to Ines's space, unless another is named."""

@@ -1,7 +1,9 @@
 """Who holds a key or token: asked of the query service, and remembered briefly."""
 
+import asyncio
 import hashlib
 import time
+from functools import partial
 from typing import NamedTuple
 
 from memobus.bus.connection import Bus
@@ -35,13 +37,28 @@ class Credentials:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
         self._checks: dict[str, _Check] = {}
+        self._asking: dict[str, asyncio.Task[Caller]] = {}
 
     async def holder_of(self, credential: str) -> Caller:
         if caller := self.remembered(credential, FRESH_SECONDS):
             return caller
         if not (credential.isascii() and credential.isprintable() and len(credential) <= _MAX_CHARS):
             raise Unauthorized("this is neither a key nor a token")
-        name, asked_at = fingerprint(credential), time.monotonic()
+        # A burst of requests with one key shares one check.
+        name = fingerprint(credential)
+        if name not in self._asking:
+            self._asking[name] = asyncio.create_task(self._ask(name, credential))
+            self._asking[name].add_done_callback(partial(self._note_answered, name))
+        return await asyncio.shield(self._asking[name])
+
+    def _note_answered(self, name: str, asking: asyncio.Task[Caller]) -> None:
+        del self._asking[name]
+        # Whoever asked may have gone, and asyncio would log an error that nobody has looked at.
+        if not asking.cancelled():
+            asking.exception()
+
+    async def _ask(self, name: str, credential: str) -> Caller:
+        asked_at = time.monotonic()
         try:
             reply = await self._bus.request(IDENTIFY, wire.encode_request(Identify(credential=credential)))
         except Unauthorized:

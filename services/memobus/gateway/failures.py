@@ -26,6 +26,8 @@ _ERRORS_BY_STATUS = {error.status: error for error in ERRORS_BY_CODE.values() if
 def error_response(error: MemobusError, body: bytes | None = None) -> Response:
     """`body` is for clients that expect another envelope than the contract's."""
     headers = _HEADERS_BY_CODE.get(error.code)
+    if error.retry_after is not None:
+        headers = {"Retry-After": str(error.retry_after)}
     return Response(body or wire.encode_error(error), error.status, headers, media_type="application/json")
 
 

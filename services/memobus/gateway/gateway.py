@@ -1,5 +1,7 @@
 """What every door shares: who is calling, how often they may, and how to call an operation as them."""
 
+import math
+import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,7 +21,7 @@ from memobus.contracts.transfer import ExportPage
 from memobus.gateway.credentials import Credentials, fingerprint
 from memobus.settings import Settings
 
-_REVOKING = (operations.KEYS_REVOKE, operations.TENANTS_ERASE)
+_REVOKING = (operations.KEYS_REVOKE, operations.TOKENS_REVOKE, operations.TENANTS_ERASE)
 
 
 class Gateway:
@@ -39,9 +41,13 @@ class Gateway:
         return Access(self, caller, token=credential if caller.role in ("user", "agent") else None)
 
     async def count_request(self, credential: str) -> None:
-        if not await self._limiter.hit(self._allowance, fingerprint(credential)):
-            allowed = self._allowance.amount
-            raise RateLimited(f"a key or token may make {allowed} requests a minute; try again shortly")
+        name = fingerprint(credential)
+        if not await self._limiter.hit(self._allowance, name):
+            window = await self._limiter.get_window_stats(self._allowance, name)
+            raise RateLimited(
+                f"a key or token may make {self._allowance.amount} requests a minute; try again shortly",
+                retry_after=max(1, math.ceil(window.reset_time - time.time())),
+            )
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,8 @@ class Access:
     gateway: Gateway
     caller: Caller
     token: str | None = field(repr=False)
+    # How long the caller says that it will wait for each reply.
+    timeout: float | None = None
 
     def as_backend(self) -> "Access":
         """The gateway's own standing in this caller's tenant, for a step that it takes on their behalf."""
@@ -83,5 +91,6 @@ class Access:
 
     async def _request(self, operation: Operation[Any, Any], body: bytes) -> bytes:
         seconds = self.gateway.settings.request_timeout_seconds + sending.extra_seconds(operation, body)
+        seconds = min(seconds, self.timeout or seconds)
         subject = subjects.api(self.caller.tenant, operation.name)
         return await self.gateway.bus.request(subject, body, token=self.token, timeout=seconds)

@@ -23,7 +23,7 @@ async def admitted(
 ) -> AsyncIterator[Transaction]:
     """A transaction in the request's space, which is created if need be, unless it has been erased since."""
     async with runtime.db.space(tenant, request, create=True) as tx:
-        await hold_off_erasure(tx.conn)
+        await hold_off_erasure(tx.conn, tx.space.kind, tx.space.external_id)
         if await erased_since(tx.conn, tx.space.kind, [tx.space.external_id], at.time):
             raise ErasedMeanwhile("the space was erased while this was on its way")
         yield tx

@@ -11,6 +11,7 @@ from memobus.ingest.indexing import handlers as indexing
 from memobus.ingest.messages import handlers as messages
 from memobus.ingest.prompts import handlers as prompts
 from memobus.ingest.restore import handlers as restore
+from memobus.ingest.retention import handlers as retention
 from memobus.ingest.settings import handlers as settings
 from memobus.ingest.threads import handlers as threads
 
@@ -19,5 +20,5 @@ async def build(runtime: Runtime) -> Service:
     service = Service("ingest", runtime)
     service.include(runtime, [events.router, messages.router, threads.router, indexing.router, flush.router])
     service.include(runtime, [settings.router, prompts.router, restore.router, erasure.router])
-    service.include(runtime, [access.router, failures.router])
+    service.include(runtime, [access.router, failures.router, retention.router])
     return service

@@ -1,5 +1,6 @@
 """The `memobus` command. Commands import what they need when they run, so that `--help` stays quick."""
 
+import errno
 import sys
 from typing import Annotated
 
@@ -39,12 +40,20 @@ running.register(app)
 commands.register(app)
 
 
+def _is_disk_full(error: Exception) -> bool:
+    """Any step that writes a file can meet it, and so can Postgres, whose code for it is 53100."""
+    is_ours = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return is_ours or getattr(error, "sqlstate", None) == "53100"
+
+
 def main() -> None:
     try:
         app(prog_name="memobus")
     except Exception as error:
         from memobus.contracts.errors import MemobusError
 
+        if _is_disk_full(error):
+            sys.exit("memobus: The disk is full. Free some space, and run this again.")
         if not isinstance(error, CommandError | MemobusError):
             raise
         sys.exit(f"memobus: {error}")

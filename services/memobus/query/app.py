@@ -16,10 +16,11 @@ from memobus.query.proposals import handlers as proposals
 from memobus.query.search import handlers as search
 from memobus.query.settings import handlers as settings
 from memobus.query.stats import handlers as stats
+from memobus.store.rationing import Purpose
 
 
 async def build(runtime: Runtime) -> Service:
-    service = Service("query", runtime)
+    service = Service("query", runtime, purpose=Purpose.READ)
     searching = search.Searching(runtime, UseCounter(runtime.bus))
     service.include(searching, [search.router, context.router, prompt.router])
     service.include(runtime, [memories.router, proposals.router, personas.router, stats.router])

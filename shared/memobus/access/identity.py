@@ -3,12 +3,14 @@
 from datetime import UTC, datetime
 
 from memobus.access import keys, tokens
+from memobus.access.revocations import revoked_since
 from memobus.contracts.access import Caller
 from memobus.contracts.errors import Unauthorized
 from memobus.contracts.subjects import SYSTEM
 from memobus.store.connection import Connection
 from memobus.store.database import Database
-from memobus.store.erasures import MarkerKind, erased_since
+from memobus.store.erasures import erased_since
+from memobus.store.spaces import SpaceKind
 
 
 async def identify(db: Database, credential: str, now: datetime) -> Caller:
@@ -35,8 +37,11 @@ async def _holder_of_token(db: Database, token: str, now: datetime) -> Caller:
         if secret is None:
             raise tokens.invalid_token()
         caller, issued = tokens.verify(token, secret, now)
-        kind: MarkerKind = "user" if caller.user_id else "group"
+        kind: SpaceKind = "user" if caller.user_id else "group"
         name = caller.user_id or caller.group_id or ""
-        if await erased_since(connection, kind, [name], datetime.fromtimestamp(issued, UTC)):
+        issued_at = datetime.fromtimestamp(issued, UTC)
+        if await revoked_since(connection, kind, name, issued_at):
+            raise Unauthorized("the token has been revoked; get a new one from tokens.create")
+        if await erased_since(connection, kind, [name], issued_at):
             raise Unauthorized("the token's space has been erased; get a new one from tokens.create")
     return caller

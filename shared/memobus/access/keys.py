@@ -35,6 +35,10 @@ def new_key() -> str:
     return f"mb_{secrets.token_hex(24)}"
 
 
+def new_token_secret() -> str:
+    return secrets.token_hex(32)
+
+
 def backend_of(tenant: str) -> Caller:
     """Who holds a tenant's key, or may publish on its subjects."""
     return Caller(role="admin" if tenant == SYSTEM else "service", tenant=tenant)
@@ -42,7 +46,7 @@ def backend_of(tenant: str) -> Caller:
 
 async def add_tenant(connection: Connection, tenant: str) -> bool:
     """Return whether it is new."""
-    return bool(await connection.fetchval(_ADD_TENANT, tenant, secrets.token_hex(32)))
+    return bool(await connection.fetchval(_ADD_TENANT, tenant, new_token_secret()))
 
 
 async def list_tenants(connection: Connection, request: Paged) -> Page[Tenant]:

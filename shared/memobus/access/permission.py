@@ -15,6 +15,10 @@ def check_role(operation: Operation[Any, Any], caller: Caller) -> None:
         raise Forbidden(f"{operation.name} needs the role {needed}, and this caller's is {caller.role}")
     if operation.personal and caller.group_id is not None:
         raise Forbidden(f"in a group, {operation.name} needs the tenant's key")
+    if operation.across_agents and caller.agent_id is not None:
+        raise Forbidden(
+            f"{operation.name} reaches every agent's data, so it needs a token without an agent_id"
+        )
 
 
 def confine(operation: Operation[RequestT, Any], caller: Caller, request: RequestT) -> RequestT:

@@ -11,7 +11,7 @@ from faststream.nats import NatsBroker
 from nats.aio.client import Client
 
 from memobus.bus.streams import work_lane
-from memobus.contracts import subjects, wire
+from memobus.contracts import sending, subjects, wire
 from memobus.contracts.errors import Unavailable
 from memobus.contracts.events import Change
 from memobus.contracts.operation import Operation, ReplyT, RequestT
@@ -46,9 +46,9 @@ class Bus:
         self, subject: str, body: bytes, *, token: str | None = None, timeout: float | None = None
     ) -> bytes:
         """Return the reply's bytes. An error in the reply, or no reply, is raised as the contract's error."""
-        headers = {"Authorization": f"Bearer {token}"} if token else None
         what = subject.split(".", 2)[2].removeprefix("api.")
         seconds = timeout or self._request_seconds
+        headers = sending.headers_for(token, seconds)
         with noticing_outages():
             try:
                 reply = await self.client.request(subject, wire.check_size(body), seconds, headers=headers)

@@ -10,8 +10,11 @@ from nats.aio.msg import Msg
 from memobus.contracts.errors import Unavailable
 from memobus.logs import describe, log
 from memobus.settings import Settings
+from memobus.store.errors import DatabaseBusy
 
 _REDELIVERY_SECONDS = 1
+# Redeliveries go first, so those for a locked space would otherwise keep every worker to themselves.
+_BUSY_REDELIVERY_SECONDS = 5
 
 
 async def deliver(settings: Settings, handler: Callable[[Msg], Awaitable[None]], message: Msg) -> None:
@@ -24,7 +27,8 @@ async def deliver(settings: Settings, handler: Callable[[Msg], Awaitable[None]],
         except Exception as error:  # noqa: BLE001 (it is delivered again)
             cause = error.message if isinstance(error, Unavailable) else describe(error)
             log.warning("delivery put off", cause=cause)
-            await message.nak(delay=_REDELIVERY_SECONDS)
+            is_busy = isinstance(error, DatabaseBusy)
+            await message.nak(delay=_BUSY_REDELIVERY_SECONDS if is_busy else _REDELIVERY_SECONDS)
         else:
             await message.ack()
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from memobus.contracts.base import Request
+from memobus.contracts.base import Reply, Request
 from memobus.contracts.fields import ObjectId, TenantName
 
 
@@ -16,6 +16,12 @@ LOCATE_MEMORY = internal_subject("locate_memory")
 
 def ping_subject(service: str) -> str:
     return internal_subject(f"ping.{service}")
+
+
+class Pong(Reply):
+    """The reply to a ping."""
+
+    problems: list[str] = []
 
 
 class Identify(Request):

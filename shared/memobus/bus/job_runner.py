@@ -23,10 +23,11 @@ from memobus.clock import system_clock
 from memobus.contracts.errors import MemobusError
 from memobus.logs import describe, log
 from memobus.store import failures, jobs
-from memobus.store.connection import DatabaseAway
 from memobus.store.database import Transaction
+from memobus.store.errors import DatabaseAway
 from memobus.store.job_kinds import CONSOLIDATE
 from memobus.store.jobs import Announcement, Job
+from memobus.store.rationing import Purpose, Work, doing
 from memobus.store.spaces import SpaceGone
 from memobus.tracing import tracing
 
@@ -59,7 +60,7 @@ class JobRunner:
         except (ValueError, TypeError):
             log.error("dropped a message that is no announcement", stage=self._stage)
             return
-        with suppress(SpaceGone):
+        with suppress(SpaceGone), doing(Work(Purpose.JOB)):
             async with self._runtime.db.space_of(announcement) as tx:
                 job = await jobs.claim(tx.conn, announcement, tx.now, self._runtime.settings.lease_seconds)
             if job is not None:
@@ -99,7 +100,7 @@ class JobRunner:
             return _as_setback(error)
 
     async def _renew(self, job: Job) -> None:
-        with suppress(SpaceGone):
+        with suppress(SpaceGone), doing(Work(Purpose.UPKEEP)):
             async with self._runtime.db.space_of(job) as tx:
                 await jobs.renew(tx.conn, job, self._runtime.settings.lease_seconds)
 

@@ -1,9 +1,15 @@
-"""Which work goes first, where several kinds share one process and so its cores."""
+"""Which work starts first, where several kinds share one process and so its cores.
+
+Work gives way only to more urgent work that is getting on, which shows in its transactions. So a job that
+waits for a model, or for a lock, holds up nobody.
+"""
 
 import asyncio
+import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
 from enum import IntEnum
 
 
@@ -14,9 +20,11 @@ class Rank(IntEnum):
     BULK_JOB = 3
 
 
-# While more urgent work goes on, one of each rank is let through this often: slowed, but never starved.
-_PATIENCE_SECONDS = {Rank.LIVE_MESSAGES: 0, Rank.LIVE_JOB: 0.5, Rank.BULK_MESSAGES: 0.25, Rank.BULK_JOB: 1}
-# The next batch, or a chat's next job, comes a moment after the last has ended. Nothing slips in between.
+# One of each rank starts after this many more urgent transactions: it is slowed, but never starved.
+_OVERTAKEN_AT_MOST = {Rank.LIVE_MESSAGES: 0, Rank.LIVE_JOB: 12, Rank.BULK_MESSAGES: 24, Rank.BULK_JOB: 32}
+# A transaction that is older is taken to be waiting.
+_STALLED_SECONDS = 0.25
+# The next batch, or a chat's next step, comes a moment after the last has ended. Nothing slips in between.
 _HAND_OVER_SECONDS = {
     Rank.LIVE_MESSAGES: 0.01,
     Rank.LIVE_JOB: 0.02,
@@ -24,10 +32,14 @@ _HAND_OVER_SECONDS = {
     Rank.BULK_JOB: 0,
 }
 
+_current_rank: ContextVar[Rank | None] = ContextVar("current_rank", default=None)
+
 
 class Precedence:
     def __init__(self) -> None:
-        self._under_way: Counter[Rank] = Counter()
+        self._open: list[tuple[Rank, float]] = []
+        self._handing_over_until = dict.fromkeys(Rank, 0.0)
+        self._ended: Counter[Rank] = Counter()
         self._one_ended = asyncio.Event()
         self._queues = {rank: asyncio.Lock() for rank in Rank}
         # Storing is all computation, so a second import beside the first would only delay the chats.
@@ -35,22 +47,42 @@ class Precedence:
 
     @asynccontextmanager
     async def turn(self, rank: Rank) -> AsyncIterator[None]:
-        self._under_way[rank] += 1
         room: AbstractAsyncContextManager[None] = nullcontext()
-        try:
-            async with self._one_import if rank is Rank.BULK_MESSAGES else room:
-                await self._give_way(rank)
+        async with self._one_import if rank is Rank.BULK_MESSAGES else room:
+            await self._give_way(rank)
+            token = _current_rank.set(rank)
+            try:
                 yield
+            finally:
+                _current_rank.reset(token)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """The database opens this around each transaction."""
+        if (rank := _current_rank.get()) is None:
+            yield
+            return
+        self._open.append(opened := (rank, time.monotonic() + _STALLED_SECONDS))
+        try:
+            yield
         finally:
-            asyncio.get_running_loop().call_later(_HAND_OVER_SECONDS[rank], self._end, rank)
+            self._open.remove(opened)
+            self._handing_over_until[rank] = time.monotonic() + _HAND_OVER_SECONDS[rank]
+            self._ended[rank] += 1
+            self._one_ended.set()
+            self._one_ended.clear()
 
     async def _give_way(self, rank: Rank) -> None:
-        with suppress(TimeoutError):
-            async with self._queues[rank], asyncio.timeout(_PATIENCE_SECONDS[rank]):
-                while any(count for other, count in self._under_way.items() if other < rank):
-                    await self._one_ended.wait()
+        async with self._queues[rank]:
+            enough = self._ended_above(rank) + _OVERTAKEN_AT_MOST[rank]
+            while self._ended_above(rank) < enough and (seconds := self._seconds_busy_above(rank)) > 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await self._one_ended.wait()
 
-    def _end(self, rank: Rank) -> None:
-        self._under_way[rank] -= 1
-        self._one_ended.set()
-        self._one_ended.clear()
+    def _ended_above(self, rank: Rank) -> int:
+        return sum(count for other, count in self._ended.items() if other < rank)
+
+    def _seconds_busy_above(self, rank: Rank) -> float:
+        busy = (until for other, until in (*self._open, *self._handing_over_until.items()) if other < rank)
+        return max(busy, default=0) - time.monotonic()

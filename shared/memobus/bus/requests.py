@@ -1,23 +1,26 @@
 """Request-reply. Whatever happens, the caller gets a reply."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
 
 import asyncpg
 from nats.aio.msg import Msg
 
 from memobus import metrics
-from memobus.access.identity import identify
-from memobus.access.keys import backend_of
 from memobus.access.permission import check_role, confine
+from memobus.bus.admission import Admission
+from memobus.bus.callers import caller_of, header
 from memobus.bus.outcomes import Setback
 from memobus.bus.runtime import Runtime
-from memobus.contracts import subjects, wire
+from memobus.contracts import sending, subjects, wire
 from memobus.contracts.access import Caller
-from memobus.contracts.errors import Conflict, Forbidden, Internal, MemobusError, Unauthorized, Unavailable
+from memobus.contracts.errors import Conflict, Internal, MemobusError, Unavailable
 from memobus.contracts.operation import Operation
 from memobus.logs import describe, log
+from memobus.store.rationing import Purpose, Work, doing
 from memobus.tracing import current_trace, new_trace, tracing
 
 Answer = Callable[[Msg], Awaitable[bytes | None]]
@@ -25,18 +28,44 @@ Answer = Callable[[Msg], Awaitable[bytes | None]]
 _DEADLOCK_ATTEMPTS = 3
 
 
-async def reply_to(runtime: Runtime, service: str, name: str, answer: Answer, message: Msg) -> None:
+@dataclass(frozen=True)
+class Endpoint:
+    service: str
+    name: str
+    answer: Answer
+    purpose: Purpose
+    admission: Admission
+
+
+async def reply_to(runtime: Runtime, endpoint: Endpoint, message: Msg) -> None:
     started = time.perf_counter()
     with tracing(new_trace()):
         try:
-            reply, code = wire.check_size(await answer(message) or b"{}", "reply"), "ok"
+            reply, code = wire.check_size(await _admit(runtime, endpoint, message) or b"{}", "reply"), "ok"
         except Exception as error:  # noqa: BLE001 (the caller is told, and a bug is logged)
-            refusal = _as_contract_error(error, name)
+            refusal = _as_contract_error(error, endpoint.name)
             reply, code = wire.encode_error(refusal), refusal.code
     if message.reply:
         await runtime.bus.publish(message.reply, reply)
-    metrics.REQUESTS.labels(service, name, code).inc()
-    metrics.REQUEST_SECONDS.labels(service, name).observe(time.perf_counter() - started)
+    metrics.REQUESTS.labels(endpoint.service, endpoint.name, code).inc()
+    metrics.REQUEST_SECONDS.labels(endpoint.service, endpoint.name).observe(time.perf_counter() - started)
+
+
+async def _admit(runtime: Runtime, endpoint: Endpoint, message: Msg) -> bytes | None:
+    seconds = sending.read_timeout(header(message.headers, sending.TIMEOUT_HEADER))
+    deadline = None if seconds is None else time.monotonic() + seconds
+    # Half of the time, so that what starts can finish, and a refusal finds its caller still there.
+    patience = (seconds or runtime.settings.request_timeout_seconds) / 2
+    async with endpoint.admission.turn(subjects.tenant_of(message.subject), patience):
+        with doing(Work(endpoint.purpose, deadline)):
+            # A write that has begun is finished, so that its notifications go out.
+            if deadline is None or endpoint.purpose is not Purpose.READ:
+                return await endpoint.answer(message)
+            try:
+                async with asyncio.timeout(deadline - time.monotonic()):
+                    return await endpoint.answer(message)
+            except TimeoutError:
+                raise Unavailable(f"{endpoint.name} got no answer within {seconds:g} s") from None
 
 
 async def perform(
@@ -45,7 +74,10 @@ async def perform(
     handler: Callable[[Caller, Any], Awaitable[Any]],
     message: Msg,
 ) -> bytes:
-    caller = await _caller_of(runtime, message)
+    tenant = subjects.tenant_of(message.subject)
+    if tenant != subjects.SYSTEM:
+        subjects.check_tenant(tenant)
+    caller = await caller_of(runtime.db, tenant, header(message.headers, "Authorization"), runtime.clock())
     check_role(operation, caller)
     body = wire.decode_body(wire.check_size(message.data))
     request = confine(operation, caller, wire.validate(operation.request, body))
@@ -56,22 +88,6 @@ async def perform(
             continue
         return reply.encode()
     raise Unavailable("the space is busy with other changes; try again")
-
-
-async def _caller_of(runtime: Runtime, message: Msg) -> Caller:
-    tenant = subjects.tenant_of(message.subject)
-    if tenant != subjects.SYSTEM:
-        subjects.check_tenant(tenant)
-    headers = {name.lower(): value for name, value in (message.headers or {}).items()}
-    if "authorization" not in headers:
-        return backend_of(tenant)
-    words = headers["authorization"].split()
-    if not words:
-        raise Unauthorized("the Authorization header is empty")
-    caller = await identify(runtime.db, words[-1], runtime.clock())
-    if caller.tenant != tenant:
-        raise Forbidden("the key or token belongs to another tenant than the subject names")
-    return caller
 
 
 def _as_contract_error(error: Exception, name: str) -> MemobusError:

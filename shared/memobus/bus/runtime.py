@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import nats.errors
 
@@ -22,7 +22,7 @@ class Runtime:
     clock: Clock
     db: Database
     bus: Bus
-    precedence: Precedence = field(default_factory=Precedence)
+    precedence: Precedence
 
 
 @asynccontextmanager
@@ -36,8 +36,10 @@ async def open_runtime(settings: Settings, bus: Bus, clock: Clock) -> AsyncItera
         await connection.close()
     await provision_or_refuse(bus, settings)
     pool = await open_pool(settings.database_url, settings.database_pool_size)
+    precedence = Precedence()
+    db = Database(pool, settings, clock, bus, precedence.transaction)
     try:
-        yield Runtime(settings, clock, Database(pool, clock, bus), bus)
+        yield Runtime(settings, clock, db, bus, precedence)
     finally:
         # The services have finished their work by now, and a polite close would hang if Postgres is away.
         pool.terminate()

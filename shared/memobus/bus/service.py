@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
@@ -12,50 +12,62 @@ from faststream.nats import JStream, PullSub
 from nats.aio.msg import Msg
 
 from memobus.bus import streams, sweeper
+from memobus.bus.admission import Admission
 from memobus.bus.deliveries import deliver
-from memobus.bus.internal import ping_subject
+from memobus.bus.internal import Pong, ping_subject
 from memobus.bus.job_runner import JobRunner, Worker
-from memobus.bus.requests import Answer, perform, reply_to
+from memobus.bus.requests import Answer, Endpoint, perform, reply_to
+from memobus.bus.responders import Responders
 from memobus.bus.router import Deps, InternalHandler, Router
 from memobus.bus.runtime import Runtime
-from memobus.contracts import subjects
+from memobus.contracts import operations, subjects
 from memobus.contracts.errors import Unavailable
 from memobus.logs import describe, log
 from memobus.store.job_kinds import STAGES
+from memobus.store.rationing import Purpose
 
 Handler = Callable[[Msg], Awaitable[None]]
 
-# For each operation. The database pool is the real bound; this only has to leave room for waiting flushes.
-_REQUESTS_AT_ONCE = 512
+# For each tenant: enough to keep a core busy while some wait for a remote embedding model.
+_READS_AT_ONCE = 16
+# A flush only waits, and what the services ask of each other is brief, so more of those can be in hand.
+_LIGHT_REQUESTS_FACTOR = 4
 _PULL_SECONDS = 2
 _MEASURE_SECONDS = 5
 
 
 class Service:
-    def __init__(self, name: str, runtime: Runtime) -> None:
+    def __init__(self, name: str, runtime: Runtime, *, purpose: Purpose = Purpose.WRITE) -> None:
+        """`purpose` is what its operations use the database for."""
         self.name = name
         self.operations: set[str] = set()
         self._runtime = runtime
         self._stopping = False
         self._runner = JobRunner(runtime, name)
-        self._responders: list[Any] = []
+        self._purpose = purpose
+        size = runtime.settings.request_queue_size
+        # Writes queue for a connection instead, where a locked space cannot take the others' places.
+        self._admission = Admission(size=size, at_once=_READS_AT_ONCE if purpose is Purpose.READ else size)
+        self._responders = Responders(runtime.bus.client, name)
         self._pullers: list[tuple[streams.Lane, Any]] = []
         self._timers: list[tuple[float, Callable[[], Awaitable[None]]]] = []
-        self._respond(ping_subject(name), "ping", _pong)
+        self._respond(ping_subject(name), "ping", self._pong, Purpose.UPKEEP)
         if name in STAGES:
             self._pull(streams.work_lane(name, bulk=False), self._runner.take_live)
             self._pull(streams.work_lane(name, bulk=True), self._runner.take_bulk)
             self._timers.append((runtime.settings.sweep_seconds, partial(sweeper.sweep, runtime, name)))
             self._timers.append((_MEASURE_SECONDS, partial(sweeper.measure, runtime, name)))
+            self._timers.append((_MEASURE_SECONDS, partial(sweeper.clear_lanes, runtime, name)))
 
     def include(self, deps: Deps, routers: Iterable[Router[Deps]]) -> None:
         for router in routers:
             for operation, handler in router.operations:
-                answer = partial(perform, self._runtime, operation, partial(handler, deps))
-                self._respond(subjects.api("*", operation.name), operation.name, answer)
+                answer: Answer = partial(perform, self._runtime, operation, partial(handler, deps))
+                self._respond(subjects.api("*", operation.name), operation.name, answer, self._purpose)
                 self.operations.add(operation.name)
             for subject, internal in router.internals:
-                self._respond(subject, subject.removeprefix("memobus."), partial(_with_body, internal, deps))
+                answer = partial(_with_body, internal, deps)
+                self._respond(subject, subject.removeprefix("memobus."), answer, Purpose.UPKEEP)
             for kind, job_handler, set_aside in router.jobs:
                 self._runner.workers[kind.name] = Worker(partial(job_handler, deps), set_aside)
             for event_handler in router.event_handlers:
@@ -65,9 +77,9 @@ class Service:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        subscribers = [*self._responders, *(puller for _, puller in self._pullers)]
-        for subscriber in subscribers:
-            await subscriber.start()
+        await self._responders.start()
+        for _, puller in self._pullers:
+            await puller.start()
         await self._runtime.bus.client.flush()
         timers = [asyncio.create_task(self._repeat(*timer)) for timer in self._timers]
         try:
@@ -77,8 +89,9 @@ class Service:
             for timer in timers:
                 timer.cancel()
             await asyncio.gather(*timers, return_exceptions=True)
-            await self._stop_taking_requests()
-            await asyncio.gather(*(subscriber.stop() for subscriber in subscribers), return_exceptions=True)
+            answering = self._responders.stop(self._runtime.settings.shutdown_seconds)
+            pulling = (puller.stop() for _, puller in self._pullers)
+            await asyncio.gather(answering, *pulling, return_exceptions=True)
 
     async def problems(self) -> list[str]:
         """Why this replica is not ready; empty when it is."""
@@ -99,14 +112,18 @@ class Service:
                 pass
         except Unavailable as error:
             found.add(error.message)
-        return sorted(found)
+        return sorted(found.union(self._runtime.db.problems()))
 
-    def _respond(self, subject: str, name: str, answer: Answer) -> None:
-        subscriber = self._runtime.bus.broker.subscriber(
-            subject, queue=self.name, max_workers=_REQUESTS_AT_ONCE, no_reply=True, decoder=_undecoded
-        )
-        subscriber(_as_function(partial(reply_to, self._runtime, self.name, name, answer)))
-        self._responders.append(subscriber)
+    async def _pong(self, _message: Msg) -> bytes:
+        return Pong(problems=self._runtime.db.problems()).model_dump_json().encode()
+
+    def _respond(self, subject: str, name: str, answer: Answer, purpose: Purpose) -> None:
+        admission = self._admission
+        if purpose is Purpose.UPKEEP or name == operations.FLUSH.name:
+            size = _LIGHT_REQUESTS_FACTOR * self._runtime.settings.request_queue_size
+            admission = Admission(size=size, at_once=size)
+        endpoint = Endpoint(self.name, name, answer, purpose, admission)
+        self._responders.by_subject[subject] = partial(reply_to, self._runtime, endpoint)
 
     def _pull(self, lane: streams.Lane, handler: Handler) -> None:
         # One subscriber for each worker: FastStream's own pool prefetches, and what waits there expires.
@@ -123,13 +140,6 @@ class Service:
             subscriber(_as_function(partial(deliver, self._runtime.settings, handler)))
             self._pullers.append((lane, subscriber))
 
-    async def _stop_taking_requests(self) -> None:
-        """FastStream drops what arrives while it stops, so first hand new requests to the other replicas."""
-        if self._runtime.bus.client.is_connected:
-            drains = (responder.subscription.drain() for responder in self._responders)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(asyncio.gather(*drains, return_exceptions=True), _PULL_SECONDS)
-
     async def _repeat(self, seconds: float, tick: Callable[[], Awaitable[None]]) -> None:
         while not self._stopping:
             pause = seconds
@@ -141,10 +151,6 @@ class Service:
                 pause = min(seconds, _MEASURE_SECONDS)
             # A library can swallow the cancellation of a tick, or raise another error in its place.
             await asyncio.sleep(0 if self._stopping else pause)
-
-
-async def _pong(_message: Msg) -> None:
-    return None
 
 
 async def _with_body(handler: InternalHandler[Deps], deps: Deps, message: Msg) -> bytes | None:

@@ -1,5 +1,6 @@
 """Announces what has come due or was lost, so that all that was committed completes."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from nats.js.errors import NotFoundError
@@ -7,6 +8,7 @@ from nats.js.errors import NotFoundError
 from memobus import metrics
 from memobus.bus import streams
 from memobus.bus.connection import noticing_outages
+from memobus.bus.lingering import redeliver_lingering
 from memobus.bus.runtime import Runtime
 from memobus.clock import system_clock
 from memobus.contracts.subjects import SYSTEM
@@ -55,6 +57,13 @@ async def measure(runtime: Runtime, stage: str) -> None:
         except NotFoundError:
             await _provision_again(runtime)
     metrics.OLDEST_WORK_SECONDS.labels(stage).set(oldest_seconds)
+
+
+async def clear_lanes(runtime: Runtime, stage: str) -> None:
+    # A missing consumer is for `measure` to bring back.
+    with noticing_outages(), suppress(NotFoundError):
+        for lane in (lane for lane in streams.LANES if lane.stage == stage):
+            await redeliver_lingering(runtime.bus.jetstream, runtime.settings, lane)
 
 
 async def _provision_again(runtime: Runtime) -> None:

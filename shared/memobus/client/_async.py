@@ -21,6 +21,7 @@ from memobus.client._options import (
 from memobus.client._sender import Sender
 from memobus.client.tools.catalogue import ToolArguments, ToolResult, dispatch
 from memobus.contracts import operations
+from memobus.contracts.access import TokensRevoked
 from memobus.contracts.base import Item, Page
 from memobus.contracts.context import Context
 from memobus.contracts.errors import InvalidRequest
@@ -116,6 +117,10 @@ class AsyncSpace(AsyncCalls):
     async def token(self, role: Literal["user", "agent"] = "user", *, ttl: int = 3600) -> str:
         """A credential for this space alone, good for `ttl` seconds."""
         return (await self.call(operations.TOKENS_CREATE, role=role, ttl=ttl)).token
+
+    async def revoke_tokens(self) -> TokensRevoked:
+        """End every token minted so far for this space, whatever its role or agent."""
+        return await self.call(operations.TOKENS_REVOKE)
 
     def export(
         self, *, what: Literal["all", "memories", "conversations"] = "all"

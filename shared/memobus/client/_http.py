@@ -1,7 +1,9 @@
 """The HTTP door."""
 
 import asyncio
+import ipaddress
 import json
+import re
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -35,7 +37,7 @@ class HttpTransport:
         self, operation: Operation[Any, Any], body: bytes, key: str | None, timeout: float
     ) -> bytes:
         target, content = _addressed(operation, body)
-        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+        headers = {"Content-Type": "application/json"} | sending.headers_for(key, timeout)
         try:
             response = await self._connections().request(
                 operation.method, target, content=content, headers=headers, timeout=timeout
@@ -58,14 +60,28 @@ class HttpTransport:
     def _connections(self) -> httpx.AsyncClient:
         # Connections belong to one event loop, and a client outlives it after `asyncio.run` or a fork.
         if self._pool is None or self._loop is not asyncio.get_running_loop():
-            self._pool, self._loop = httpx.AsyncClient(base_url=self._url), asyncio.get_running_loop()
+            # With a transport of its own, httpx passes over `http_proxy`, which would be sent the key.
+            direct = httpx.AsyncHTTPTransport() if _is_this_machine(self._url.host) else None
+            self._pool = httpx.AsyncClient(base_url=self._url, transport=direct)
+            self._loop = asyncio.get_running_loop()
         return self._pool
 
     def _error_in(self, response: httpx.Response) -> MemobusError:
         try:
-            return error_from(ErrorReply.model_validate_json(response.content).error)
+            error = error_from(ErrorReply.model_validate_json(response.content).error)
         except ValidationError:
-            return Unavailable(f"{self._place} answered {response.status_code}, and not as memobus does")
+            error = Unavailable(f"{self._place} answered {response.status_code}, and not as memobus does")
+        if re.fullmatch("[0-9]{1,9}", seconds := response.headers.get("retry-after", "")):
+            error.retry_after = int(seconds)
+        return error
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes | None]:

@@ -8,7 +8,7 @@ import nats.errors
 from nats.aio.client import Client
 
 from memobus.client._transport import NeverSent
-from memobus.contracts import subjects, wire
+from memobus.contracts import sending, subjects, wire
 from memobus.contracts.errors import Unauthorized, Unavailable
 from memobus.contracts.operation import Operation
 
@@ -26,7 +26,7 @@ class NatsTransport:
         self, operation: Operation[Any, Any], body: bytes, key: str | None, timeout: float
     ) -> bytes:
         subject = subjects.api(self._tenant, operation.name)
-        headers = {"Authorization": f"Bearer {key}"} if key else None
+        headers = sending.headers_for(key, timeout)
         client = await self._connection()
         try:
             reply = await client.request(subject, wire.check_size(body), timeout, headers=headers)

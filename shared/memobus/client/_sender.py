@@ -34,6 +34,7 @@ _REPEATABLE = (
     operations.SUMMARIES_IMPORT,
     operations.MEMORIES_IMPORT,
     operations.TOKENS_CREATE,
+    operations.TOKENS_REVOKE,
 )
 
 
@@ -60,10 +61,12 @@ class Sender:
             try:
                 return await self.transport.request(operation, body, self.key, timeout)
             except MemobusError as error:
-                if not _safe_to_retry(operation, error):
+                asked_for = error.retry_after or 0
+                # Whether to wait longer than for a reply is the caller's choice.
+                if not _safe_to_retry(operation, error) or asked_for > self.timeout:
                     raise
             pause = min(_FIRST_PAUSE_SECONDS * 2**attempt, _LONGEST_PAUSE_SECONDS)
-            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            await asyncio.sleep(asked_for + pause * random.uniform(0.5, 1))
         return await self.transport.request(operation, body, self.key, timeout)
 
 

@@ -22,6 +22,7 @@ class Space:
     forget = blocking(AsyncSpace.forget)
     run_tool = blocking(AsyncSpace.run_tool)
     token = blocking(AsyncSpace.token)
+    revoke_tokens = blocking(AsyncSpace.revoke_tokens)
     export = iterating(AsyncSpace.export)
     erase = blocking(AsyncSpace.erase)
     call = blocking(AsyncCalls.call)

@@ -6,8 +6,9 @@ from uuid import UUID
 
 from pydantic import Field
 
-from memobus.contracts.base import AgentRequest, Paged, Reply, Request, Role
+from memobus.contracts.base import AgentRequest, Paged, Reply, Request, Role, SpaceRequest
 from memobus.contracts.fields import Label, ObjectId, TenantName
+from memobus.contracts.limits import MAX_TOKEN_SECONDS
 
 
 class Caller(Reply):
@@ -21,12 +22,20 @@ class Caller(Reply):
 
 class CreateToken(AgentRequest):
     role: Literal["user", "agent"] = "user"
-    ttl: int = Field(default=3600, ge=1, le=366 * 86_400, description="Seconds.")
+    ttl: int = Field(default=3600, ge=1, le=MAX_TOKEN_SECONDS, description="Seconds.")
 
 
 class Token(Reply):
     token: str
     expires_at: datetime
+
+
+class RevokeTokens(SpaceRequest):
+    all: bool = Field(default=False, description="Those of every space of the tenant; name no space then.")
+
+
+class TokensRevoked(Reply):
+    revoked_at: datetime = Field(description="Tokens that are minted after this work as usual.")
 
 
 class TenantRequest(Request):

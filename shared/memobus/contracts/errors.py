@@ -10,13 +10,14 @@ MemobusError
 
 from typing import ClassVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 
 class ErrorDetail(BaseModel):
     code: str
     message: str
     field: str | None = None
+    retry_after: int | None = Field(default=None, description="Seconds to wait before trying again.")
 
 
 class ErrorReply(BaseModel):
@@ -29,13 +30,17 @@ class MemobusError(Exception):
     code: ClassVar[str] = "internal"
     status: ClassVar[int] = 500
 
-    def __init__(self, message: str, *, field: str | None = None) -> None:
+    def __init__(self, message: str, *, field: str | None = None, retry_after: int | None = None) -> None:
         super().__init__(message)
         self.message = message
         self.field = field
+        self.retry_after = retry_after
 
     def reply(self) -> ErrorReply:
-        return ErrorReply(error=ErrorDetail(code=self.code, message=self.message, field=self.field))
+        detail = ErrorDetail(code=self.code, message=self.message, field=self.field)
+        if self.retry_after is not None:
+            detail.retry_after = self.retry_after
+        return ErrorReply(error=detail)
 
 
 class InvalidRequest(MemobusError):
@@ -78,4 +83,5 @@ ERRORS_BY_CODE = {error.code: error for error in MemobusError.__subclasses__()}
 
 
 def error_from(detail: ErrorDetail) -> MemobusError:
-    return ERRORS_BY_CODE.get(detail.code, Internal)(detail.message, field=detail.field)
+    kind = ERRORS_BY_CODE.get(detail.code, Internal)
+    return kind(detail.message, field=detail.field, retry_after=detail.retry_after)

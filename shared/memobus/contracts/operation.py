@@ -21,6 +21,8 @@ class Operation(Generic[RequestT, ReplyT]):
     summary: str
     # A `user` token may call it only in a person's space, not in a group's.
     personal: bool = False
+    # It reads or writes any agent's data, so a token that is bound to one agent may not call it.
+    across_agents: bool = False
     # It also has a meaning for the tenant as a whole.
     space_optional: bool = False
 

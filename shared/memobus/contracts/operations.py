@@ -145,7 +145,7 @@ ACTIVITY_LIST = Operation(
     ANYONE, "List changes to memories, latest first.")
 HOUSEKEEPING = Operation(
     "housekeeping", "POST /v1/housekeeping", upkeep.Housekeep, upkeep.Housekept,
-    PEOPLE, "Decay, merge, archive and purge now.")
+    PEOPLE, "Decay, merge, archive and purge now.", across_agents=True)
 
 # Prompts and documents
 PERSONAS_GET = Operation(
@@ -188,13 +188,13 @@ EXPORT = Operation(
     PEOPLE, "Export a space.", personal=True)
 IMPORT = Operation(
     "import", "POST /v1/import", transfer.Import, transfer.Imported,
-    PEOPLE, "Restore exported conversations and settings.", personal=True)
+    PEOPLE, "Restore exported conversations and settings.", personal=True, across_agents=True)
 SUMMARIES_IMPORT = Operation(
     "summaries.import", "POST /v1/import/summaries", transfer.ImportSummaries, transfer.Imported,
-    PEOPLE, "Restore exported summaries.", personal=True)
+    PEOPLE, "Restore exported summaries.", personal=True, across_agents=True)
 MEMORIES_IMPORT = Operation(
     "memories.import", "POST /v1/import/memories", transfer.ImportMemories, transfer.Imported,
-    PEOPLE, "Import memories, with their history, proposals and personas.", personal=True)
+    PEOPLE, "Import memories, with their history, proposals and personas.", personal=True, across_agents=True)
 ERASE = Operation(
     "erase", "POST /v1/erase", SpaceRequest, transfer.Erased,
     PEOPLE, "Remove a space for good.", personal=True)
@@ -206,6 +206,9 @@ WHOAMI = Operation(
 TOKENS_CREATE = Operation(
     "tokens.create", "POST /v1/tokens", access.CreateToken, access.Token,
     SERVICE, "Mint a token bound to one space.")
+TOKENS_REVOKE = Operation(
+    "tokens.revoke", "POST /v1/tokens/revoke", access.RevokeTokens, access.TokensRevoked,
+    SERVICE, "End every token minted so far for a space, or for the tenant.", space_optional=True)
 DEFAULTS_GET = Operation(
     "defaults.get", "GET /v1/defaults", Request, settings.SpaceSettings,
     SERVICE, "Get the tenant's default settings.")

@@ -18,7 +18,7 @@ class Backlog(Reply):
     oldest_seconds: float
     causes: list[str]
     failed: int
-    healthy: bool = Field(description="Whether a replica of the service answers.")
+    healthy: bool = Field(description="Whether a replica of the service answers, and reports no problem.")
 
 
 class Status(Reply):
@@ -26,6 +26,7 @@ class Status(Reply):
     stages: list[Backlog]
     pending: int
     failed: int
+    problems: list[str] = Field(default=[], description="What an operator must mend, such as a full disk.")
 
 
 class ListSpaces(ListForTenant):

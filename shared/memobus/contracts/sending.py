@@ -1,14 +1,19 @@
 """What the gateway and the client both know about sending: how to split a batch, and how long to wait."""
 
 import json
+import math
 import re
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from memobus.contracts import limits, operations, wire
-from memobus.contracts.errors import MemobusError, TooLarge
+from memobus.contracts.errors import InvalidRequest, MemobusError, TooLarge
 from memobus.contracts.messages import AddMessages, Flush, MessagesAdded
 from memobus.contracts.operation import Operation
+
+# Seconds, and not a time, so that the clocks need not agree.
+TIMEOUT_HEADER = "X-Memobus-Timeout"
 
 _LONG_WORK_SECONDS = 600
 _LONG_WORK = (
@@ -25,6 +30,21 @@ _PLACE_IN_BATCH = re.compile(r"^messages\.(\d+)")
 def encode_json(value: Any) -> bytes:
     """Half a surrogate pair has no UTF-8, so it stays a JSON escape."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+
+
+def headers_for(credential: str | None, timeout: float | None) -> dict[str, str]:
+    headers = {"Authorization": f"Bearer {credential}"} if credential else {}
+    return headers | ({TIMEOUT_HEADER: f"{timeout:g}"} if timeout and math.isfinite(timeout) else {})
+
+
+def read_timeout(header: str | None) -> float | None:
+    """How long the caller says that it will wait."""
+    if header is None:
+        return None
+    with suppress(ValueError):
+        if 0 < float(header) < math.inf:
+            return float(header)
+    raise InvalidRequest(f"{TIMEOUT_HEADER}: should be a positive number of seconds", field=TIMEOUT_HEADER)
 
 
 def extra_seconds(operation: Operation[Any, Any], body: bytes) -> float:
@@ -78,4 +98,5 @@ def _placed_in_whole(error: MemobusError, start: int, note: str = "") -> Memobus
     def renumbered(text: str) -> str:
         return _PLACE_IN_BATCH.sub(lambda found: f"messages.{int(found[1]) + start}", text)
 
-    return type(error)(renumbered(error.message) + note, field=error.field and renumbered(error.field))
+    field = error.field and renumbered(error.field)
+    return type(error)(renumbered(error.message) + note, field=field, retry_after=error.retry_after)

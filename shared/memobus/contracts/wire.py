@@ -59,7 +59,7 @@ def encode_request(request: BaseModel) -> bytes:
 
 
 def encode_error(error: MemobusError) -> bytes:
-    return error.reply().model_dump_json().encode()
+    return error.reply().model_dump_json(exclude_unset=True).encode()
 
 
 def raise_if_error(raw: bytes) -> bytes:
@@ -78,7 +78,8 @@ def _first_problem(model: type[BaseModel], error: ValidationError) -> MemobusErr
     problem = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
     field = storable(".".join(str(part) for part in problem["loc"]))[: limits.MAX_LABEL_CHARS]
     cause = _cause(model, problem)
-    kind = _ERRORS_BY_TYPE.get(problem["type"], InvalidRequest)
+    is_too_many = (field, problem["type"]) == ("limit", "less_than_equal")
+    kind = TooLarge if is_too_many else _ERRORS_BY_TYPE.get(problem["type"], InvalidRequest)
     return kind(f"{field}: {cause}" if field else cause, field=field or None)
 
 

@@ -1,15 +1,12 @@
-"""The pool, and the one place where "Postgres is away" is told from other errors."""
+"""The pool."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 from pgvector.asyncpg import register_vector
 
-from memobus.contracts.errors import Unavailable
 from memobus.settings import SetupError
 
 if TYPE_CHECKING:
@@ -21,30 +18,6 @@ else:
     Connection, Pool = asyncpg.Connection, asyncpg.Pool
 
 CONNECT_SECONDS = 10
-
-_AWAY = (
-    OSError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
-    asyncpg.ReadOnlySQLTransactionError,
-    asyncpg.InternalClientError,
-)
-
-
-class DatabaseAway(Unavailable):
-    """Nothing can be noted in Postgres, so the work must come again, for as long as it takes."""
-
-
-@contextmanager
-def noticing_outages() -> Iterator[None]:
-    try:
-        yield
-    except (*_AWAY, asyncpg.InterfaceError) as error:
-        # asyncpg has no class of its own for the use of a connection that has just been lost.
-        if isinstance(error, _AWAY) or "connection is closed" in str(error) or "released back" in str(error):
-            raise DatabaseAway("Postgres is not available; try again shortly") from error
-        raise
 
 
 async def connect(url: str, setting: str) -> "asyncpg.Connection[asyncpg.Record]":

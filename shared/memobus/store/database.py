@@ -1,23 +1,37 @@
 """Transactions. Each sees one tenant, or one space, and announces its work once it has committed."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Protocol
 
 from memobus.clock import Clock
 from memobus.contracts.base import SpaceRequest
 from memobus.contracts.events import Change
 from memobus.contracts.subjects import ChangeTopic
+from memobus.logs import log
+from memobus.settings import Settings
 from memobus.store import jobs, spaces
-from memobus.store.connection import Connection, Pool, noticing_outages
+from memobus.store.connection import CONNECT_SECONDS, Connection, Pool
+from memobus.store.errors import DISK_FULL, DatabaseAway, DiskFull, noticing_outages
 from memobus.store.job_kinds import JobKind
 from memobus.store.jobs import Announcement, Wanted
+from memobus.store.rationing import Claim, Purpose, Rationing, current_work
 from memobus.store.spaces import Space
 from memobus.tracing import current_trace
 
-_ACQUIRE_SECONDS = 20
+# As long as a caller waits for an erasure, which is the longest statement.
+_LONGEST_STATEMENT_SECONDS = 600
+# Small writes can succeed on a full disk, so only time without the error shows that it is over.
+_DISK_FULL_FOR = timedelta(minutes=1)
+
+# Local to the transaction, since a pooler may give the connection to someone else afterwards.
+_TIMEOUTS = """
+SET LOCAL lock_timeout = '{lock:f}s'; SET LOCAL statement_timeout = '{statement:f}s';
+SET LOCAL idle_in_transaction_session_timeout = '{idle:f}s'
+"""
 
 # A plan made for one space would take a new space for empty, and read all of it to find each row.
 # A general plan is also made only once. It must never read a whole table, however small that was at first.
@@ -67,15 +81,31 @@ class Transaction:
 
 
 class Database:
-    def __init__(self, pool: Pool, clock: Clock, announcer: Announcer) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        settings: Settings,
+        clock: Clock,
+        announcer: Announcer,
+        around_transaction: Callable[[], AbstractContextManager[None]],
+    ) -> None:
         self._pool = pool
+        self._settings = settings
         self._clock = clock
         self._announcer = announcer
+        self._around_transaction = around_transaction
+        self._rationing = Rationing(pool.get_max_size())
+        self._disk_full_at: datetime | None = None
+
+    def problems(self) -> list[str]:
+        """What recent transactions have met, and an operator must mend."""
+        is_full = self._disk_full_at is not None and self._clock() - self._disk_full_at < _DISK_FULL_FOR
+        return [DISK_FULL] if is_full else []
 
     @asynccontextmanager
     async def tenant(self, tenant: str) -> AsyncIterator[Connection]:
         """Sees a tenant's own tables, but nothing inside a space. `SYSTEM` is the operator's scope."""
-        async with self._transaction() as connection:
+        async with self._transaction(tenant) as connection:
             await connection.execute("SELECT set_config('memobus.tenant', $1, true)", tenant)
             yield connection
 
@@ -83,11 +113,13 @@ class Database:
         self, tenant: str, request: SpaceRequest, *, create: bool = False
     ) -> AbstractAsyncContextManager[Transaction]:
         """The space that a request names. Unless it is created, one that does not exist is just empty."""
-        return self._in_space(tenant, request, create)
+        return self._in_space(tenant, request, create=create)
 
-    def space_by_id(self, tenant: str, space_id: int) -> AbstractAsyncContextManager[Transaction]:
-        """Raises `SpaceGone` if it has been erased."""
-        return self._in_space(tenant, space_id, False)
+    def space_by_id(
+        self, tenant: str, space_id: int, *, alone: bool = False
+    ) -> AbstractAsyncContextManager[Transaction]:
+        """Raises `SpaceGone` if it has been erased. An erasure works `alone`: all other writers wait."""
+        return self._in_space(tenant, space_id, alone=alone)
 
     def space_of(self, job: Announcement) -> AbstractAsyncContextManager[Transaction]:
         return self.space_by_id(job.tenant, job.space_id)
@@ -95,24 +127,20 @@ class Database:
     @asynccontextmanager
     async def recall(self, tenant: str, request: SpaceRequest) -> AsyncIterator[Transaction]:
         """Like `space`, for reads that an agent waits for: each statement is planned only once."""
-        with noticing_outages():
-            async with self._pool.acquire(timeout=_ACQUIRE_SECONDS) as connection:
-                try:
-                    await connection.execute(_BEGIN_RECALL)
-                    space = await spaces.enter_by_name(connection, tenant, request, create=False)
-                    yield Transaction(connection, space, self._clock())
-                finally:
-                    await connection.execute("ROLLBACK")
+        async with self._transaction(tenant, begin=_BEGIN_RECALL) as connection:
+            space = await spaces.enter_by_name(connection, tenant, request)
+            yield Transaction(connection, space, self._clock())
 
     @asynccontextmanager
     async def _in_space(
-        self, tenant: str, which: SpaceRequest | int, create: bool
+        self, tenant: str, which: SpaceRequest | int, *, create: bool = False, alone: bool = False
     ) -> AsyncIterator[Transaction]:
-        async with self._transaction() as connection:
+        name = which if isinstance(which, int) else spaces.named_in(which)
+        async with self._transaction(tenant, name) as connection:
             if isinstance(which, int):
-                space = await spaces.enter_by_id(connection, tenant, which)
+                space = await spaces.hold_by_id(connection, tenant, which, alone=alone)
             else:
-                space = await spaces.enter_by_name(connection, tenant, which, create=create)
+                space = await spaces.hold_by_name(connection, tenant, which, create=create)
             tx = Transaction(connection, space, self._clock())
             yield tx
             if tx.wanted:
@@ -123,7 +151,43 @@ class Database:
             await self._announcer.notify(tenant, topic, change)
 
     @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[Connection]:
-        with noticing_outages():
-            async with self._pool.acquire(timeout=_ACQUIRE_SECONDS) as connection, connection.transaction():
-                yield connection
+    async def _transaction(
+        self, tenant: str, space: Hashable | None = None, *, begin: str = "BEGIN"
+    ) -> AsyncIterator[Connection]:
+        try:
+            async with self._connection(tenant, space) as connection:
+                try:
+                    await connection.execute(f"{begin}; {self._timeouts()}")
+                    yield connection
+                except BaseException:
+                    # A connection that has been lost has nothing to roll back.
+                    with suppress(DatabaseAway), noticing_outages():
+                        await connection.execute("ROLLBACK")
+                    raise
+                await connection.execute("COMMIT")
+        except DiskFull:
+            if not self.problems():
+                log.error(DISK_FULL)
+            self._disk_full_at = self._clock()
+            raise
+
+    @asynccontextmanager
+    async def _connection(self, tenant: str, space: Hashable | None) -> AsyncIterator[Connection]:
+        work = current_work.get()
+        # Long enough to outlast those ahead who wait for a lock in vain.
+        seconds = 2 * (work.lock_seconds or self._settings.database_lock_seconds)
+        if work.deadline is not None:
+            seconds = min(seconds, work.deadline - time.monotonic())
+        async with self._rationing.turn(Claim(work.purpose, tenant, space), seconds):
+            with self._around_transaction(), noticing_outages():
+                async with self._pool.acquire(timeout=CONNECT_SECONDS) as connection:
+                    yield connection
+
+    def _timeouts(self) -> str:
+        work, settings = current_work.get(), self._settings
+        is_read = work.purpose is Purpose.READ
+        return _TIMEOUTS.format(
+            lock=work.lock_seconds or settings.database_lock_seconds,
+            statement=settings.request_timeout_seconds if is_read else _LONGEST_STATEMENT_SECONDS,
+            idle=settings.database_idle_seconds,
+        )

@@ -9,6 +9,12 @@ from memobus.store.connection import Connection
 MarkerKind = Literal["user", "group", "tenant"]
 
 _TENANT_LOCK = "hashtext('memobus erasure'), hashtext(current_tenant())"
+# One for each person, and with an empty name one for all groups, since a person may speak in any of them.
+_SPACE_LOCK = "hashtext('memobus erasure in ' || current_tenant()), hashtext($1)"
+
+_HOLD_OFF = f"""
+SELECT pg_advisory_xact_lock_shared({_TENANT_LOCK}), pg_advisory_xact_lock_shared({_SPACE_LOCK})
+"""
 
 _MARK = """
 INSERT INTO erasures VALUES (current_tenant(), erasure_marker($1, $2), $3)
@@ -29,13 +35,17 @@ async def mark_erased(connection: Connection, kind: MarkerKind, name: str, at: d
 
     `at` is the system's time, since JetStream's stamps are compared with it. A tenant's `name` is empty.
     """
-    await connection.execute(f"SELECT pg_advisory_xact_lock({_TENANT_LOCK})")
+    if kind == "tenant":
+        await connection.execute(f"SELECT pg_advisory_xact_lock({_TENANT_LOCK})")
+    else:
+        for key in [name, ""] if kind == "user" else [""]:
+            await connection.execute(f"SELECT pg_advisory_xact_lock({_SPACE_LOCK})", key)
     await connection.execute(_MARK, kind, name, at)
 
 
-async def hold_off_erasure(connection: Connection) -> None:
+async def hold_off_erasure(connection: Connection, kind: MarkerKind, name: str) -> None:
     """Call this before `erased_since` when writing, so that the answer holds until the commit."""
-    await connection.execute(f"SELECT pg_advisory_xact_lock_shared({_TENANT_LOCK})")
+    await connection.execute(_HOLD_OFF, name if kind == "user" else "")
 
 
 async def erased_since(
@@ -43,3 +53,9 @@ async def erased_since(
 ) -> set[str]:
     """Those of `names` that have been erased, by themselves or with their tenant, since `at`."""
     return {row["name"] for row in await connection.fetch(_ERASED_SINCE, kind, list(names), at)}
+
+
+async def marker_of(connection: Connection, kind: MarkerKind, name: str) -> str:
+    """How the audit trail names a space that may not be there."""
+    marker: bytes = await connection.fetchval("SELECT erasure_marker($1, $2)", kind, name)
+    return marker.hex()

@@ -17,7 +17,8 @@ SpaceKind = Literal["user", "group"]
 # The id of a space that has no row yet. Reads under it find nothing, as they should.
 NO_SPACE = 0
 
-_ENTER = "SELECT * FROM enter_space($1, $2, $3, $4)"
+_ENTER = "SELECT * FROM enter_space($1, $2, $3, NULL)"
+_HOLD = "SELECT * FROM hold_space($1, $2, $3, $4, $5)"
 _CREATE = "INSERT INTO spaces (tenant, kind, external_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
 
 
@@ -76,19 +77,29 @@ async def tenant_defaults(connection: Connection, tenant: str) -> SpaceSettings:
     return SpaceSettings.model_validate(defaults)
 
 
-async def enter_by_name(connection: Connection, tenant: str, request: SpaceRequest, *, create: bool) -> Space:
+async def enter_by_name(connection: Connection, tenant: str, request: SpaceRequest) -> Space:
+    """For reads alone: it takes no lock, so the space may be erased meanwhile."""
     kind, name = named_in(request)
-    row = await connection.fetchrow(_ENTER, tenant, kind, name, None)
+    row = await connection.fetchrow(_ENTER, tenant, kind, name)
+    if row is None:
+        raise no_such_tenant(tenant)
+    return _space(row, tenant, kind, name)
+
+
+async def hold_by_name(connection: Connection, tenant: str, request: SpaceRequest, *, create: bool) -> Space:
+    """Enter the space, which then cannot be erased until the commit."""
+    kind, name = named_in(request)
+    row = await connection.fetchrow(_HOLD, tenant, kind, name, None, False)
     if row is None:
         raise no_such_tenant(tenant)
     if row["id"] is None and create:
         await connection.execute(_CREATE, tenant, kind, name)
-        return await enter_by_name(connection, tenant, request, create=True)
+        return await hold_by_name(connection, tenant, request, create=True)
     return _space(row, tenant, kind, name)
 
 
-async def enter_by_id(connection: Connection, tenant: str, space_id: int) -> Space:
-    row = await connection.fetchrow(_ENTER, tenant, None, None, space_id)
+async def hold_by_id(connection: Connection, tenant: str, space_id: int, *, alone: bool) -> Space:
+    row = await connection.fetchrow(_HOLD, tenant, None, None, space_id, alone)
     if row is None or row["id"] is None:
         raise SpaceGone("the space has been erased")
     return _space(row, tenant, row["kind"], row["external_id"])

@@ -54,5 +54,6 @@ function parts(messages: unknown[], room: number): unknown[][] {
 function placedInWhole(error: MemobusError, start: number): MemobusError {
   const renumbered = (text: string) => text.replace(/(?<=^messages\.)\d+/, (n) => `${Number(n) + start}`);
   const message = `${renumbered(error.message)} (the first ${start} messages were stored)`;
-  return errorOf(error.code, message, { field: error.field && renumbered(error.field), cause: error });
+  const field = error.field && renumbered(error.field);
+  return errorOf(error.code, message, { field, retryAfter: error.retryAfter, cause: error });
 }

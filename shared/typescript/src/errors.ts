@@ -2,6 +2,7 @@
 
 export interface ErrorDetails {
   field?: string | null;
+  retryAfter?: number | null;
   cause?: unknown;
 }
 
@@ -9,11 +10,14 @@ export class MemobusError extends Error {
   readonly code: string = "internal";
   /** The field of the request that is at fault, such as `messages.0.role`. */
   readonly field: string | null;
+  /** Seconds for which the server asked to be left alone. */
+  readonly retryAfter: number | null;
 
-  constructor(message: string, { field = null, cause }: ErrorDetails = {}) {
+  constructor(message: string, { field = null, retryAfter = null, cause }: ErrorDetails = {}) {
     super(message, cause === undefined ? undefined : { cause });
     this.name = new.target.name;
     this.field = field;
+    this.retryAfter = retryAfter;
   }
 }
 

@@ -53,6 +53,7 @@ export const ROUTES = {
     "erase": ["POST","/v1/erase",["user_id","group_id"]],
     "whoami": ["GET","/v1/whoami",[]],
     "tokens.create": ["POST","/v1/tokens",["user_id","group_id","agent_id"]],
+    "tokens.revoke": ["POST","/v1/tokens/revoke",["user_id","group_id"]],
     "defaults.get": ["GET","/v1/defaults",[]],
     "defaults.update": ["PATCH","/v1/defaults",[]],
     "status": ["GET","/v1/status",[]],
@@ -203,7 +204,7 @@ export interface components {
             oldest_seconds: number;
             causes: string[];
             failed: number;
-            /** @description Whether a replica of the service answers. */
+            /** @description Whether a replica of the service answers, and reports no problem. */
             healthy: boolean;
         };
         /** BuildPrompt */
@@ -1263,6 +1264,18 @@ export interface components {
             /** @default [] */
             degraded: string[];
         };
+        /** RevokeTokens */
+        RevokeTokens: {
+            /** @default null */
+            user_id?: string | null;
+            /** @default null */
+            group_id?: string | null;
+            /**
+             * @description Those of every space of the tenant; name no space then.
+             * @default false
+             */
+            all?: boolean;
+        };
         /** Search */
         Search: {
             /** @default null */
@@ -1508,6 +1521,11 @@ export interface components {
             stages: components["schemas"]["Backlog"][];
             pending: number;
             failed: number;
+            /**
+             * @description What an operator must mend, such as a full disk.
+             * @default []
+             */
+            problems: string[];
         };
         /** Summary */
         Summary: {
@@ -1667,6 +1685,14 @@ export interface components {
             token: string;
             /** Format: date-time */
             expires_at: string;
+        };
+        /** TokensRevoked */
+        TokensRevoked: {
+            /**
+             * Format: date-time
+             * @description Tokens that are minted after this work as usual.
+             */
+            revoked_at: string;
         };
         /** ToolResult */
         ToolResult: {
@@ -2440,6 +2466,7 @@ export interface components {
             erase: components["schemas"]["SpaceRequest"];
             whoami: Record<string, never>;
             "tokens.create": components["schemas"]["CreateToken"];
+            "tokens.revoke": components["schemas"]["RevokeTokens"];
             "defaults.get": Record<string, never>;
             "defaults.update": components["schemas"]["UpdateDefaults"];
             status: {
@@ -2575,6 +2602,7 @@ export interface components {
             erase: components["schemas"]["Erased"];
             whoami: components["schemas"]["Caller"];
             "tokens.create": components["schemas"]["Token"];
+            "tokens.revoke": components["schemas"]["TokensRevoked"];
             "defaults.get": components["schemas"]["SpaceSettings"];
             "defaults.update": components["schemas"]["SpaceSettings"];
             status: components["schemas"]["Status"];

@@ -18,21 +18,25 @@ const NEVER_CONNECTED = [
 export async function request({ url, key }: Address, name: Operation, fields: Fields, seconds: number) {
   const { target, body } = addressed(name, fields);
   const { host } = new URL(url);
-  let status: number;
+  let response: Response;
   let text: string;
   try {
-    const response = await fetch(url + target, {
+    response = await fetch(url + target, {
       method: ROUTES[name][0],
-      headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+      headers: {
+        "Content-Type": "application/json",
+        "X-Memobus-Timeout": String(seconds),
+        ...(key && { Authorization: `Bearer ${key}` }),
+      },
       body,
       redirect: "manual",
       signal: AbortSignal.timeout(Math.ceil(seconds * 1000)),
     });
-    [status, text] = [response.status, await response.text()];
+    text = await response.text();
   } catch (cause) {
     throw connectionError(cause as Error, name, host, seconds);
   }
-  return replyIn(status, text, name, host);
+  return replyIn(response, text, name, host);
 }
 
 function connectionError(cause: Error, name: Operation, host: string, seconds: number): Unavailable {
@@ -45,15 +49,20 @@ function connectionError(cause: Error, name: Operation, host: string, seconds: n
   return new Unavailable(`the connection to memobus at ${host} broke`, { cause });
 }
 
-function replyIn(status: number, text: string, name: Operation, host: string): unknown {
+function replyIn({ status, headers }: Response, text: string, name: Operation, host: string): unknown {
   const reply = parsedOrNull(text);
   if (status === 200) {
     if (reply !== null && typeof reply === "object") return reply;
     throw new Internal(`the reply to ${name} is not one of memobus's; check the URL`);
   }
   const { code, message, field } = reply?.error ?? {};
-  if (typeof code === "string" && typeof message === "string") throw errorOf(code, message, { field });
-  throw new Unavailable(`${host} answered ${status}, and not as memobus does`);
+  const retryAfter = /^\d+$/.test(headers.get("retry-after") ?? "")
+    ? Number(headers.get("retry-after"))
+    : null;
+  if (typeof code === "string" && typeof message === "string") {
+    throw errorOf(code, message, { field, retryAfter });
+  }
+  throw new Unavailable(`${host} answered ${status}, and not as memobus does`, { retryAfter });
 }
 
 /** Puts each field where the route wants it. */

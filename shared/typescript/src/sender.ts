@@ -2,7 +2,7 @@
 
 import type { Address } from "./address.js";
 import { addInParts } from "./batches.js";
-import { InvalidRequest, NeverSent, RateLimited, Unavailable } from "./errors.js";
+import { InvalidRequest, MemobusError, NeverSent, RateLimited, Unavailable } from "./errors.js";
 import { ROUTES } from "./generated.js";
 import { request } from "./http.js";
 import type { Fields, Operation } from "./types.js";
@@ -29,6 +29,7 @@ export const REPEATABLE: Operation[] = [
   "summaries.import",
   "memories.import",
   "tokens.create",
+  "tokens.revoke",
 ];
 
 export const LONG_WORK: Operation[] = [
@@ -56,13 +57,17 @@ export async function send(connection: Connection, name: Operation, fields: Fiel
 async function withRetries(connection: Connection, name: Operation, fields: Fields): Promise<unknown> {
   const seconds = connection.timeout + extraSeconds(name, fields);
   for (let attempt = 0; ; attempt++) {
+    let askedFor: number;
     try {
       return await request(connection, name, fields, seconds);
     } catch (error) {
       if (attempt >= connection.retries || !isSafeToRetry(name, error)) throw error;
+      askedFor = (error instanceof MemobusError && error.retryAfter) || 0;
+      // Whether to wait longer than for a reply is the caller's choice.
+      if (askedFor > connection.timeout) throw error;
     }
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** attempt, LONGEST_PAUSE_MS);
-    await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random() / 2)));
+    await new Promise((resolve) => setTimeout(resolve, askedFor * 1000 + pause * (0.5 + Math.random() / 2)));
   }
 }
 

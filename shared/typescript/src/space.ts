@@ -53,6 +53,11 @@ export class Space extends Calls {
     return (await this.call("tokens.create", { ...options, role })).token;
   }
 
+  /** End every token minted so far for this space, whatever its role or agent. */
+  revokeTokens(): Promise<Models["TokensRevoked"]> {
+    return this.call("tokens.revoke");
+  }
+
   /** The records of an export, one for each line of the file. */
   export(options?: Options<"export">): AsyncGenerator<Record<string, unknown>> {
     return this.items("export", options);

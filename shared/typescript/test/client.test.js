@@ -123,3 +123,28 @@ test("with no address, the local installation is found", async (t) => {
   writeFileSync(`${folder}/endpoints.json`, JSON.stringify(endpoints));
   assert.equal((await new Memobus().call("whoami")).role, "service");
 });
+
+test("Retry-After is waited out, unless it is longer than the timeout", async (t) => {
+  const faults = [7, 31].map((seconds) => [...RATE_LIMITED, { "Retry-After": seconds }]);
+  const relay = await behindRelay(t, faults, { timeout: 30 });
+  const realTimeout = setTimeout;
+  const pauses = [];
+  t.mock.method(globalThis, "setTimeout", (resume, ms, ...rest) => {
+    const isPause = ms >= 7000 && ms < 8000;
+    if (isPause) pauses.push(ms);
+    return realTimeout(resume, isPause ? 0 : ms, ...rest);
+  });
+
+  await assert.rejects(relay.client.call("whoami"), { code: "rate_limited", retryAfter: 31 });
+
+  assert.deepEqual([relay.seen.length, pauses.length], [2, 1]);
+});
+
+test("revoking a space's tokens ends them", async () => {
+  const ines = newPerson();
+  const asInes = client.withToken(await ines.token());
+
+  await ines.revokeTokens();
+
+  await assert.rejects(asInes.call("whoami"), Unauthorized);
+});

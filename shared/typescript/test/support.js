@@ -20,7 +20,7 @@ export async function all(items) {
 
 /**
  * A client behind a relay that spoils the first requests: "lose" carries one out and drops the reply,
- * "hang" never answers, and `[status, body]` answers in the gateway's place.
+ * "hang" never answers, and `[status, body, headers]` answers in the gateway's place.
  */
 export async function behindRelay(test, faults, options = {}) {
   const seen = [];
@@ -28,7 +28,7 @@ export async function behindRelay(test, faults, options = {}) {
     const fault = faults[seen.length];
     seen.push(request.url);
     if (fault === "hang") return;
-    if (Array.isArray(fault)) return response.writeHead(fault[0]).end(fault[1]);
+    if (Array.isArray(fault)) return response.writeHead(fault[0], fault[2]).end(fault[1]);
     const reply = await fetch(`${process.env.MEMOBUS_URL}${request.url}`, {
       method: request.method,
       headers: { Authorization: `${request.headers.authorization}` },

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any
 
 from fastapi import FastAPI
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from memobus.contracts import operations, wire
+from memobus.contracts import operations, sending, wire
 from memobus.contracts.errors import Unavailable
 from memobus.contracts.operation import Operation
 from memobus.gateway.api.asyncapi import asyncapi_document
@@ -67,6 +68,9 @@ def _endpoint(gateway: Gateway, by_method: ByMethod) -> Callable[[Request], Awai
         operation = by_method["GET" if request.method == "HEAD" else request.method]
         with measured(operation.name):
             access = await gateway.admit(bearer(request.headers.get("authorization")))
+            access = replace(
+                access, timeout=sending.read_timeout(request.headers.get(sending.TIMEOUT_HEADER))
+            )
             body = await body_for(operation, request)
             if operation is operations.EXPORT:
                 return await answer_export(access, wire.decode_body(body))

@@ -35,7 +35,7 @@ from memobus.gateway.dashboard.pages import (
 from memobus.gateway.dashboard.rendering import STATIC, render, sentence
 from memobus.gateway.dashboard.visit import MAX_FORM_BYTES, Route, Visit
 from memobus.gateway.failures import measured
-from memobus.gateway.gateway import Gateway
+from memobus.gateway.gateway import Access, Gateway
 
 _PAGES = (overview, changes, memories, threads, documents, approvals, trial, settings, transfer, operator)
 # The visitor can mend these where they were, so they go back there with the reason.
@@ -78,7 +78,7 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
     credential = session.credential_of(request)
     if credential is None:
         return RedirectResponse("/signin", 303)
-    access = await gateway.admit(credential)
+    access = await _admit_person(gateway, credential)
     form = await _read_form(request, route.max_bytes) if route.method == "POST" else FormData()
     try:
         visit = request.state.visit = Visit(request, access, form)
@@ -89,6 +89,13 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
         return await route.handler(visit)
     finally:
         await form.close()
+
+
+async def _admit_person(gateway: Gateway, credential: str) -> Access:
+    access = await gateway.admit(credential)
+    if access.caller.role == "agent":
+        raise Forbidden("this is an agent's token; the dashboard takes a token with the role user, or a key")
+    return access
 
 
 async def _read_form(request: Request, max_bytes: int = MAX_FORM_BYTES) -> FormData:
@@ -105,8 +112,7 @@ async def _sign_in_page(_request: Request) -> Response:
 
 async def _sign_in(gateway: Gateway, request: Request) -> Response:
     credential = str((await _read_form(request)).get("credential", "")).strip()
-    if (await gateway.admit(credential)).caller.role == "agent":
-        raise Forbidden("this is an agent's token; the dashboard takes a token with the role user, or a key")
+    await _admit_person(gateway, credential)
     response = RedirectResponse("/", 303)
     session.sign_in(request, response, credential)
     return response

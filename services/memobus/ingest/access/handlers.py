@@ -1,8 +1,8 @@
-"""Adds tenants, makes and revokes keys, and mints tokens."""
+"""Adds tenants, makes and revokes keys, and mints and revokes tokens."""
 
 from datetime import timedelta
 
-from memobus.access import keys, tokens
+from memobus.access import keys, revocations, tokens
 from memobus.access.identity import token_secret
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
@@ -15,12 +15,16 @@ from memobus.contracts.access import (
     NewKey,
     NewTenant,
     RevokeKey,
+    RevokeTokens,
     TenantRequest,
     Token,
+    TokensRevoked,
 )
 from memobus.contracts.base import Deleted
-from memobus.contracts.errors import Conflict, NotFound
-from memobus.store.audit import audit_tenant
+from memobus.contracts.errors import Conflict, InvalidRequest, NotFound
+from memobus.store.audit import audit, audit_tenant
+from memobus.store.database import Transaction
+from memobus.store.erasures import marker_of
 from memobus.store.spaces import no_such_tenant, tenant_defaults
 
 router: Router[Runtime] = Router()
@@ -65,11 +69,40 @@ async def revoke_key(runtime: Runtime, caller: Caller, request: RevokeKey) -> De
 
 @router.operation(operations.TOKENS_CREATE)
 async def create_token(runtime: Runtime, caller: Caller, request: CreateToken) -> Token:
-    async with runtime.db.tenant(caller.tenant) as connection:
-        secret = await token_secret(connection)
+    async with runtime.db.space(caller.tenant, request) as tx:
+        secret = await token_secret(tx.conn)
+        await _audit_tokens(tx, "tokens.create", caller, {f"{request.role}_tokens": 1, "ttl": request.ttl})
     if secret is None:
         raise no_such_tenant(caller.tenant)
     holder = Caller(tenant=caller.tenant, **request.model_dump(exclude={"ttl"}))
     expires_at = runtime.clock() + timedelta(seconds=request.ttl)
     # Erasure markers bear the system's time, and this is compared with them.
     return Token(token=tokens.sign(holder, secret, system_clock(), expires_at), expires_at=expires_at)
+
+
+@router.operation(operations.TOKENS_REVOKE)
+async def revoke_tokens(runtime: Runtime, caller: Caller, request: RevokeTokens) -> TokensRevoked:
+    if request.all == bool(request.user_id or request.group_id):
+        raise InvalidRequest("name a user_id or a group_id, or else set all to true", field="all")
+    now = system_clock()
+    if request.all:
+        async with runtime.db.tenant(caller.tenant) as connection:
+            await tenant_defaults(connection, caller.tenant)
+            await revocations.revoke_all(connection)
+            await audit_tenant(connection, caller.tenant, "tokens.revoke", caller.role, runtime.clock())
+    else:
+        async with runtime.db.space(caller.tenant, request) as tx:
+            await revocations.revoke_for_space(tx.conn, tx.space.kind, tx.space.external_id, now)
+            await _audit_tokens(tx, "tokens.revoke", caller, {})
+    return TokensRevoked(revoked_at=now)
+
+
+async def _audit_tokens(tx: Transaction, action: str, caller: Caller, counts: dict[str, int]) -> None:
+    """A token makes no space, so the entry also names it by its hash."""
+    marker = await marker_of(tx.conn, tx.space.kind, tx.space.external_id)
+    if tx.space.exists:
+        await audit(tx, action, caller.role, objects=[marker], counts=counts)
+    else:
+        await audit_tenant(
+            tx.conn, caller.tenant, action, caller.role, tx.now, object_id=marker, counts=counts
+        )

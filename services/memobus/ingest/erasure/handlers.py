@@ -21,7 +21,7 @@ from memobus.contracts.transfer import Erased
 from memobus.ingest.erasure import store
 from memobus.store.audit import audit_tenant
 from memobus.store.database import Transaction
-from memobus.store.erasures import mark_erased
+from memobus.store.erasures import mark_erased, marker_of
 from memobus.store.job_kinds import JobKind
 from memobus.store.jobs import Job
 from memobus.store.spaces import Space, SpaceGone, no_such_tenant
@@ -67,6 +67,8 @@ async def erase_tenant(runtime: Runtime, caller: Caller, request: TenantRequest)
     inbound = await mark_inbound(runtime.bus, tenant)
     counts = await _erase_spaces_of(runtime, tenant)
     async with runtime.db.tenant(tenant) as connection:
+        # Again, to wait for whoever has begun a new space meanwhile.
+        await mark_erased(connection, "tenant", "", system_clock())
         counts["failures"] = await store.delete_refused_events(connection, None)
         # Events that name a tenant which never existed leave failures too.
         if not await store.delete_tenant(connection) and not counts["failures"]:
@@ -80,11 +82,10 @@ async def _erase_rows(runtime: Runtime, space: Space, actor: str) -> Counter[str
     """The person's own space goes last, and takes along the job that would finish this."""
     counts = await _erase_from_groups(runtime, space.tenant, space.user_id) if space.user_id else Counter()
     with suppress(SpaceGone):
-        async with runtime.db.space_by_id(space.tenant, space.id) as tx:
-            await tx.lock()
+        async with runtime.db.space_by_id(space.tenant, space.id, alone=True) as tx:
             counts["failures"] = await store.delete_refused_events(tx.conn, space.kind, space.external_id)
             counts.update(await store.delete_space(tx))
-            marker = await store.marker_of(tx.conn, space.kind, space.external_id)
+            marker = await marker_of(tx.conn, space.kind, space.external_id)
             await audit_tenant(tx.conn, space.tenant, "erase", actor, tx.now, object_id=marker, counts=counts)
     return counts
 
@@ -95,7 +96,7 @@ async def _erase_from_groups(runtime: Runtime, tenant: str, person: str) -> Coun
         groups = await groups_of(connection, person)
     for group in groups:
         with suppress(SpaceGone):
-            async with runtime.db.space_by_id(tenant, group) as tx:
+            async with runtime.db.space_by_id(tenant, group, alone=True) as tx:
                 await tx.lock()
                 counts.update(await store.delete_speaker(tx, person))
                 tx.announce()
@@ -109,8 +110,7 @@ async def _erase_spaces_of(runtime: Runtime, tenant: str) -> Counter[str]:
     counts = Counter(spaces=len(space_ids))
     for space_id in space_ids:
         with suppress(SpaceGone):
-            async with runtime.db.space_by_id(tenant, space_id) as tx:
-                await tx.lock()
+            async with runtime.db.space_by_id(tenant, space_id, alone=True) as tx:
                 counts.update(await store.delete_space(tx))
     return counts
 

@@ -72,11 +72,6 @@ async def delete_refused_events(connection: Connection, kind: SpaceKind | None, 
     return count
 
 
-async def marker_of(connection: Connection, kind: SpaceKind, name: str) -> str:
-    marker: bytes = await connection.fetchval("SELECT erasure_marker($1, $2)", kind, name)
-    return marker.hex()
-
-
 async def space_ids(connection: Connection) -> list[int]:
     rows = await connection.fetch("SELECT id FROM spaces WHERE tenant = current_tenant() ORDER BY id")
     return [space_id for (space_id,) in rows]

@@ -7,19 +7,21 @@ import asyncpg
 from nats.aio.msg import Msg
 
 from memobus import metrics
-from memobus.access.keys import backend_of
+from memobus.access.permission import check_role, confine
+from memobus.bus.callers import caller_of, header
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts import subjects, wire
 from memobus.contracts.access import Caller
 from memobus.contracts.errors import InvalidRequest, MemobusError, Unavailable
-from memobus.contracts.events import EVENT_BODIES
+from memobus.contracts.events import EVENT_OPERATIONS
 from memobus.ingest.admission import ErasedMeanwhile
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.events.refusals import Event, keep_refused
 from memobus.ingest.messages.handlers import add_messages, delete_message
 from memobus.ingest.threads.handlers import close_thread
 from memobus.logs import describe, log
+from memobus.store.rationing import Purpose, Work, doing
 from memobus.tracing import new_trace, tracing
 
 router: Router[Runtime] = Router()
@@ -29,6 +31,8 @@ _HANDLERS: dict[subjects.EventName, Callable[[Runtime, Caller, Any, Arrival], Aw
     "message_deleted": delete_message,
     "thread_closed": close_thread,
 }
+# All tenants' events share a few workers, so one for a locked space soon makes way and comes again later.
+_TAKING_AN_EVENT = Work(Purpose.WRITE, lock_seconds=1)
 # These say nothing about the event, so it is delivered again.
 _PASSING = (Unavailable, asyncpg.TransactionRollbackError, asyncpg.ForeignKeyViolationError)
 
@@ -36,8 +40,9 @@ _PASSING = (Unavailable, asyncpg.TransactionRollbackError, asyncpg.ForeignKeyVio
 @router.events
 async def take_delivery(runtime: Runtime, message: Msg) -> None:
     _, tenant, _, name = message.subject.split(".")
-    with tracing(new_trace()):
-        await take_event(runtime, Event(tenant, name, message.data, _arrival_of(message)))
+    event = Event(tenant, name, message.data, _arrival_of(message), header(message.headers, "Authorization"))
+    with tracing(new_trace()), doing(_TAKING_AN_EVENT):
+        await take_event(runtime, event)
 
 
 async def take_event(runtime: Runtime, event: Event) -> bool:
@@ -58,10 +63,15 @@ async def take_event(runtime: Runtime, event: Event) -> bool:
 
 
 async def _apply(runtime: Runtime, event: Event) -> None:
-    caller = backend_of(subjects.check_tenant(event.tenant))
+    # A token counts if it had not expired when the event was accepted, however long that has waited.
+    caller = await caller_of(
+        runtime.db, subjects.check_tenant(event.tenant), event.authorization, event.arrival.time
+    )
     if event.name not in _HANDLERS:
         raise InvalidRequest(f"there is no such event; publish one of {', '.join(_HANDLERS)}")
-    request = wire.validate(EVENT_BODIES[event.name], wire.decode_body(event.body))
+    operation = EVENT_OPERATIONS[event.name]
+    check_role(operation, caller)
+    request = confine(operation, caller, wire.validate(operation.request, wire.decode_body(event.body)))
     await _HANDLERS[event.name](runtime, caller, request, event.arrival)
 
 

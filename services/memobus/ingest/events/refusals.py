@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -37,6 +37,7 @@ class Event:
     name: str
     body: bytes
     arrival: Arrival
+    authorization: str | None = field(default=None, repr=False)
 
 
 async def keep_refused(db: Database, event: Event, cause: str) -> bool:
@@ -51,11 +52,12 @@ async def keep_refused(db: Database, event: Event, cause: str) -> bool:
     async with db.tenant(tenant) as connection:
         if name := user_id or group_id:
             kind: SpaceKind = "user" if user_id else "group"
-            await hold_off_erasure(connection)
+            await hold_off_erasure(connection, kind, name)
             if await erased_since(connection, kind, [name], event.arrival.time):
                 return False
             failure = replace(failure, user_id=user_id, group_id=group_id)
-            if not await connection.fetchval(_MEMORY_IS_OFF, kind, name):
+            # A retry acts as the tenant's backend, so it would lend a credential rights that it lacks.
+            if event.authorization is None and not await connection.fetchval(_MEMORY_IS_OFF, kind, name):
                 failure = await _with_body(connection, failure, body, event.arrival)
         await record_failed_event(connection, failure)
     return True

@@ -27,5 +27,5 @@ def register(app: typer.Typer) -> None:
         app.command(rich_help_panel="Move data")(command)
 
     app.command(rich_help_panel="Operate")(health.status)
-    for group in (health.failures, access.keys, access.tenants):
+    for group in (health.failures, access.keys, access.tokens, access.tenants):
         app.add_typer(group, rich_help_panel="Operate")

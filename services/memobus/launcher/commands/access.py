@@ -1,14 +1,23 @@
-"""`memobus keys` and `memobus tenants`."""
+"""`memobus keys`, `memobus tokens` and `memobus tenants`."""
 
 from typing import Annotated
 
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Limit, Yes, admin_command, command_group, operator_command
+from memobus.launcher.commands.declaring import (
+    Limit,
+    Yes,
+    admin_command,
+    command_group,
+    operator_command,
+    space_command,
+)
 from memobus.launcher.commands.session import Session
+from memobus.launcher.errors import CommandError
 
 keys = command_group("keys", "List, make and revoke API keys.")
+tokens = typer.Typer(name="tokens", help="Revoke tokens.", no_args_is_help=True)
 tenants = command_group("tenants", "List, add and erase tenants, as the operator.")
 
 Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="Whose keys; needs the operator's key.")]
@@ -58,6 +67,26 @@ async def revoke(
     terminal.confirm(f"Revoke key {key_id}? Whatever uses it will stop working.", yes=yes)
     if not session.printed_json(await session.call(KEYS_REVOKE, id=key_id)):
         terminal.say(f"Revoked {key_id}. A gateway may accept it for 30 seconds more.")
+        terminal.remark("Tokens that it minted still work. If it leaked, run `memobus tokens revoke --all`.")
+
+
+@tokens.command("revoke")
+@space_command
+async def revoke_tokens(
+    session: Session,
+    every: Annotated[bool, typer.Option("--all", help="Those of every person and group.")] = False,
+    yes: Yes = False,
+) -> None:
+    """End every token minted so far for a person or a group, or for the whole tenant."""
+    from memobus.contracts.operations import TOKENS_REVOKE
+
+    if every and (session.user or session.group):
+        raise CommandError("Pass either --all, or --user or --group.")
+    whose = "everyone" if every else await session.whose()
+    terminal.confirm(f"Revoke the tokens of {whose}? Whatever uses one will need a new one.", yes=yes)
+    revoking = session.client.call(TOKENS_REVOKE, all=True) if every else session.call(TOKENS_REVOKE)
+    if not session.printed_json(await revoking):
+        terminal.say(f"Revoked the tokens of {whose}.")
 
 
 @tenants.command("list")

@@ -19,7 +19,7 @@ FailureIds = Annotated[
 
 @operator_command
 async def status(session: Session) -> None:
-    """Show each stage's health and backlog. Fails if a service does not answer."""
+    """Show each stage's health and backlog. Fails if a service does not answer or has a problem."""
     from memobus.contracts.operations import STATUS
 
     state = await session.call(STATUS)
@@ -41,6 +41,8 @@ async def status(session: Session) -> None:
         )
         if state.failed:
             terminal.remark(f"{terminal.counted(state.failed, 'failure')}: see `memobus failures`.")
+    if state.problems:
+        raise CommandError(f"{'. '.join(state.problems)}.")
     if down := [stage.stage for stage in state.stages if not stage.healthy]:
         raise CommandError(f"No answer from {', '.join(down)}. Start it with `memobus serve {down[0]}`.")
 

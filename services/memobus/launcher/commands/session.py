@@ -136,8 +136,8 @@ class Session:
         while True:
             try:
                 return await self.client.call(operation, request)
-            except RateLimited:
-                await asyncio.sleep(1)
+            except RateLimited as error:
+                await asyncio.sleep(error.retry_after or 1)
 
     async def listed(
         self, operation: Operation[Any, Page[Item]], limit: int | None, **fields: Any

@@ -104,9 +104,10 @@ async def _records(
         each for each in _SECTIONS[request.what] if each is not store.PROMPTS or caller.role == "service"
     ]
     async with runtime.db.space(caller.tenant, request) as tx:
+        reader = tx.space.reader(caller.agent_id)
         for number, section in list(enumerate(sections))[cursor.section :]:
             start = cursor.position if number == cursor.section else None
-            async for position, record in store.records_after(tx, section, start):
+            async for position, record in store.records_after(tx, section, start, reader):
                 yield _Cursor(cursor.space_id, number, 0, position), record
         is_in_groups = request.user_id is not None and request.what != "memories"
         groups = await groups_of(tx.conn, tx.space.external_id) if is_in_groups else []
@@ -115,7 +116,9 @@ async def _records(
         with suppress(SpaceGone):
             async with runtime.db.space_by_id(caller.tenant, group) as tx:
                 start = cursor.position if group == cursor.group_id else None
-                async for position, record in store.records_after(tx, said, start):
+                async for position, record in store.records_after(
+                    tx, said, start, tx.space.reader(caller.agent_id)
+                ):
                     in_group = {"type": record["type"], "group_id": tx.space.external_id} | record
                     yield _Cursor(cursor.space_id, len(sections), group, position), in_group
 

@@ -111,7 +111,8 @@ FROM page ORDER BY depth, created_at, id
 """
 
 _VERSIONS = """
-SELECT ARRAY[id::text] AS position, memory_id, change, text, status, importance, confidence, actor, reason, at
+SELECT ARRAY[id::text] AS position, memory_id, change, text, status, importance, confidence, actor, reason,
+    at, (SELECT agent_id FROM memories WHERE (space_id, id) = ($1, memory_id)) AS owner
 FROM memory_history WHERE space_id = $1 AND id > ($2::text[])[1]::bigint ORDER BY id LIMIT 1000
 """
 
@@ -120,7 +121,8 @@ SELECT ARRAY[created_at::text, p.id::text] AS position, p.id, action, memory_id,
     (SELECT jsonb_build_object('thread_id', t.external_id, 'message_id', m.external_id)
      FROM messages m JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
      WHERE (m.space_id, m.id) = ($1, p.message_id)) AS source,
-    before, after, fields, reason, status, decision_reason, created_at, decided_at
+    before, after, fields, reason, status, decision_reason, created_at, decided_at,
+    (SELECT agent_id FROM memories WHERE (space_id, id) = ($1, memory_id)) AS owner
 FROM proposals p WHERE space_id = $1 AND (created_at, p.id) > (($2::text[])[1]::timestamptz, $2[2]::uuid)
 ORDER BY created_at, p.id LIMIT 1000
 """
@@ -167,9 +169,12 @@ PERSONAS = Section("persona", _PERSONAS, ("", "-1"))
 
 
 async def records_after(
-    tx: Transaction, section: Section, position: list[str] | None
+    tx: Transaction, section: Section, position: list[str] | None, reader: str | None
 ) -> AsyncIterator[tuple[list[str], Row]]:
-    """The rest of a section, each record with its position. Rows are fetched only as they are taken."""
+    """The rest of a section, each record with its position. Rows are fetched only as they are taken.
+
+    With a `reader`, other agents' records are left out. `owner` is the agent of the memory that one is about.
+    """
     start = section.start if position is None else position
     found = False
     async for row in tx.conn.cursor(
@@ -177,7 +182,9 @@ async def records_after(
     ):
         record = dict(row)
         position, found = record.pop("position"), True
-        yield position, {"type": section.type, **to_jsonable_python(section.finish(record))}
+        agents = {record.get("agent_id"), record.pop("owner", None)}
+        if reader is None or agents <= {reader, None}:
+            yield position, {"type": section.type, **to_jsonable_python(section.finish(record))}
     if found:
-        async for more in records_after(tx, section, position):
+        async for more in records_after(tx, section, position, reader):
             yield more

@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 
 from memobus.bus.connection import Bus
 from memobus.bus.inbound import count_unread
-from memobus.bus.internal import ping_subject
+from memobus.bus.internal import Pong, ping_subject
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.contracts import operations
@@ -25,7 +25,7 @@ from memobus.contracts.operator import (
     Usage,
 )
 from memobus.query.operator import store
-from memobus.store.backlog import read_backlog
+from memobus.store.backlog import StageBacklog, read_backlog
 
 router: Router[Runtime] = Router()
 
@@ -38,14 +38,14 @@ async def status(runtime: Runtime, caller: Caller, request: AboutTenant) -> Stat
     unread = await count_unread(runtime.bus, tenant)
     async with runtime.db.tenant(tenant) as connection:
         backlog = await read_backlog(connection)
-    health = await asyncio.gather(*(_answers(runtime.bus, stage) for stage in backlog))
-    stages = [
-        Backlog(stage=stage, healthy=healthy, **asdict(work))
-        for (stage, work), healthy in zip(backlog.items(), health, strict=True)
-    ]
+    pongs = await asyncio.gather(*(_ping(runtime.bus, stage) for stage in backlog))
+    stages = [_stage(stage, work, pong) for (stage, work), pong in zip(backlog.items(), pongs, strict=True)]
     next(each for each in stages if each.stage == "ingest").pending += unread
     pending, failed = sum(each.pending for each in stages), sum(each.failed for each in stages)
-    return Status(version=_version(), stages=stages, pending=pending, failed=failed)
+    problems = {*runtime.db.problems(), *(problem for pong in pongs if pong for problem in pong.problems)}
+    return Status(
+        version=_version(), stages=stages, pending=pending, failed=failed, problems=sorted(problems)
+    )
 
 
 @router.operation(operations.SPACES_LIST)
@@ -73,12 +73,18 @@ async def list_audit(runtime: Runtime, caller: Caller, request: ListForTenant) -
         return await store.list_audit(connection, request)
 
 
-async def _answers(bus: Bus, service: str) -> bool:
+async def _ping(bus: Bus, service: str) -> Pong | None:
     try:
-        await bus.request(ping_subject(service), b"", timeout=_PING_SECONDS)
+        return Pong.model_validate_json(await bus.request(ping_subject(service), b"", timeout=_PING_SECONDS))
     except Unavailable:
-        return False
-    return True
+        return None
+
+
+def _stage(name: str, work: StageBacklog, pong: Pong | None) -> Backlog:
+    problems = pong.problems if pong else []
+    stage = Backlog(stage=name, healthy=pong is not None and not problems, **asdict(work))
+    stage.causes += [problem for problem in problems if problem not in stage.causes]
+    return stage
 
 
 def _version() -> str:

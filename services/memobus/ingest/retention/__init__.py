@@ -1,0 +1,1 @@
+"""Trims the tables that would otherwise only grow."""

@@ -1,0 +1,43 @@
+import asyncio
+from contextlib import AsyncExitStack, suppress
+
+import pytest
+
+from memobus.bus.admission import Admission
+from memobus.contracts.errors import RateLimited
+
+
+async def test_refused_callers_are_asked_back_spread_out_and_within_a_clients_patience():
+    admission, hints = Admission(size=1, at_once=1), []
+    async with admission.turn("noisy", 600):
+        for _ in range(3000):
+            with pytest.raises(RateLimited) as refused:
+                async with admission.turn("noisy", 600):
+                    pass
+            hints.append(refused.value.retry_after)
+
+    assert (hints[0], min(hints), max(hints)) == (1, 1, 25)
+
+
+async def test_tenants_that_crowd_in_together_share_the_room():
+    admission, admitted = Admission(size=16, at_once=16), []
+    async with AsyncExitStack() as in_hand:
+        for tenant in "abcdef":
+            with suppress(RateLimited):
+                while True:
+                    await in_hand.enter_async_context(admission.turn(tenant, 600))
+                    admitted.append(tenant)
+
+    assert [admitted.count(tenant) for tenant in "abcdef"] == [16, 8, 5, 4, 4, 4]
+
+
+async def test_a_request_whose_time_passes_in_the_queue_never_runs_and_leaves_its_place():
+    admission = Admission(size=2, at_once=1)
+    async with admission.turn("acme", 600):
+        with pytest.raises(RateLimited):
+            async with admission.turn("acme", 0):
+                pytest.fail("it ran")
+        assert not asyncio.current_task().cancelling()
+
+    async with admission.turn("acme", 0):
+        pass
