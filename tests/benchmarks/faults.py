@@ -14,8 +14,9 @@ from tests.faults.trial import run_trial
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--messages", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=1, help="chooses the chats and the order of the faults")
+    parser.add_argument("--messages", type=int, default=20_000)
+    parser.add_argument("--faults", type=int, default=50, dest="fault_count")
+    parser.add_argument("--seed", type=int, default=1, help="chooses the chats and the faults")
     parser.add_argument("--replicas", type=int, default=2)
     parser.add_argument("--nats-nodes", type=int, default=3, choices=[1, 3], dest="nats_count")
     parser.add_argument("--fault-seconds", type=float, default=3, help="how long each fault lasts")

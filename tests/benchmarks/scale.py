@@ -8,8 +8,11 @@ from pathlib import Path
 from tests.benchmarks.datasets import read_locomo
 from tests.benchmarks.scaling.costs import costs
 from tests.benchmarks.scaling.measures import Figure, fairness, footprint, growth, ingest, pipeline, replicas
+from tests.benchmarks.scaling.overload import overload
 
-MEASURES = {each.__name__: each for each in (ingest, pipeline, replicas, fairness, growth, footprint, costs)}
+MEASURES = {
+    each.__name__: each for each in (ingest, pipeline, replicas, fairness, overload, growth, footprint, costs)
+}
 
 
 def main():

@@ -1,37 +1,125 @@
 """The things that go wrong. Each is a context: the fault lasts while it is open, and is mended on leaving."""
 
 import asyncio
+import itertools
+import os
 import shutil
-from contextlib import asynccontextmanager, suppress
+import signal
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 import nats
 
 from memobus.bus.streams import EVENTS_STREAM
+from memobus.client import Conflict, operations
 from memobus.launcher.stack import SERVICES
-from tests.faults.sender import patient_connection
+from tests.faults.sender import connected_sender, patient_connection
 from tests.faults.workload import knowing_homes
 from tests.support.scripted_model import BABBLE, Hang, Refuse
 from tests.support.stacks import eventually
 
 WIPE = "NATS loses its disk"
 
+_NO_ROOM = """
+CREATE OR REPLACE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$
+"""
+_FULL_TABLES = ("messages", "candidates", "memories")
 
-def all_faults(deployment, model, *, kill_together):
-    groups = [SERVICES] if kill_together else [[name] for name in SERVICES]
-    faults = {f"SIGKILL {', '.join(names)}": partial(_killed, deployment, names) for names in groups}
+
+def all_faults(deployment, model):
+    hang_seconds = deployment.settings["llm_timeout_seconds"]
+    # Long enough for its leases to end, and for Postgres to end its transactions.
+    stop_seconds = deployment.settings["database_idle_seconds"]
+    faults = {f"SIGKILL {name}": partial(_killed, deployment, [name]) for name in SERVICES}
+    faults |= {f"SIGSTOP {name}": partial(_stopped, deployment, name, stop_seconds) for name in SERVICES}
     faults |= {
         "Postgres restarts": partial(_servers_down, [deployment.postgres], "stop"),
         "Postgres crashes": partial(_servers_down, [deployment.postgres], "kill"),
+        "Postgres's disk is full": partial(_disk_full, deployment),
         "NATS restarts": partial(_servers_down, deployment.nats, "stop"),
+        "NATS crashes": partial(_servers_down, deployment.nats, "kill"),
         WIPE: partial(_nats_wiped, deployment.nats),
-        "the models hang": partial(_models_hang, model, deployment.settings["llm_timeout_seconds"]),
+        "a person is erased beside writers": partial(_erased_beside_writers, deployment),
+        "the models hang": partial(_models_hang, model, hang_seconds),
         "the models throttle": partial(_models_answer, model, Refuse(429)),
         "the models babble": partial(_models_answer, model, BABBLE),
     }
     if len(deployment.nats) > 1:
         faults["SIGKILL the leading NATS node"] = partial(_leader_killed, deployment.nats)
     return faults
+
+
+def bundled_faults(deployment, model):
+    """For a short trial: several at a time. A full disk is left out, as readiness names it for a minute."""
+    faults = all_faults(deployment, model) | {
+        "SIGKILL every service": partial(_killed, deployment, SERVICES),
+        "SIGSTOP consolidation": partial(_stopped, deployment, "consolidation", 0),
+    }
+    bundles = [
+        ["SIGKILL every service"],
+        ["Postgres restarts", "NATS restarts"],
+        ["Postgres crashes", "NATS crashes"],
+        [WIPE],
+        ["SIGSTOP consolidation", "the models hang"],
+        ["the models throttle", "a person is erased beside writers"],
+        ["the models babble"],
+    ]
+    return {", and ".join(names): partial(_together, [faults[name] for name in names]) for names in bundles}
+
+
+@asynccontextmanager
+async def _together(faults):
+    async with AsyncExitStack() as under_way:
+        for fault in faults:
+            await under_way.enter_async_context(fault())
+        yield
+
+
+@asynccontextmanager
+async def _stopped(deployment, name, seconds):
+    """One replica, which keeps whatever locks, leases and requests it has."""
+    victim = next(process for process in deployment.processes if process.name == name)
+    os.kill(victim.child.pid, signal.SIGSTOP)
+    try:
+        yield
+        await asyncio.sleep(seconds)
+    finally:
+        os.kill(victim.child.pid, signal.SIGCONT)
+
+
+@asynccontextmanager
+async def _disk_full(deployment):
+    """Inserts fail with Postgres's own error for it."""
+    await deployment.sql(_NO_ROOM)
+    for table in _FULL_TABLES:
+        await deployment.sql(f"CREATE TRIGGER no_room BEFORE INSERT ON {table} EXECUTE FUNCTION no_room()")
+    yield
+    for table in _FULL_TABLES:
+        await deployment.sql(f"DROP TRIGGER no_room ON {table}")
+
+
+@asynccontextmanager
+async def _erased_beside_writers(deployment):
+    """Any error but a conflict ends the trial."""
+    person, lasting = {"user_id": "erased"}, True
+
+    async def keep_calling(sender, operation, body):
+        for number in itertools.takewhile(lambda _: lasting, itertools.count()):
+            with suppress(Conflict):
+                await sender.call(operation, **person, **body(number))
+
+    async with connected_sender(deployment, "") as sender:
+        async with asyncio.TaskGroup() as calls:
+            for operation, body in [
+                (operations.MESSAGES_ADD, lambda n: {"messages": [{"content": f"I enjoy game {n}."}]}),
+                (operations.MESSAGES_DELETE, lambda n: {"message_id": f"m{n}"}),
+                (operations.MEMORIES_ADD, lambda n: {"text": f"Has locker {n}"}),
+                (operations.ERASE, lambda _: {}),
+            ]:
+                calls.create_task(keep_calling(sender, operation, body))
+            yield
+            lasting = False
+        await sender.call(operations.ERASE, **person)
 
 
 @asynccontextmanager

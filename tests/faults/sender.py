@@ -9,7 +9,7 @@ import nats
 
 from memobus.client import AsyncMemobus, operations
 from memobus.contracts import subjects
-from memobus.contracts.errors import Unavailable
+from memobus.contracts.errors import RateLimited, Unavailable
 from memobus.launcher.prepare import DEFAULT_TENANT
 
 _PATIENCE_SECONDS = 180
@@ -45,7 +45,7 @@ class Sender:
             while True:
                 try:
                     return await attempt()
-                except (Unavailable, nats.errors.Error, TimeoutError):
+                except (RateLimited, Unavailable, nats.errors.Error, TimeoutError):
                     self.retries += 1
                     await asyncio.sleep(0.25)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from memobus.client import operations
 from memobus.launcher.stack import SERVICES
-from tests.faults.faults import WIPE, all_faults
+from tests.faults.faults import WIPE, all_faults, bundled_faults
 from tests.faults.sender import connected_sender
 from tests.faults.workload import knowing_homes, workload
 from tests.support.deployment import deployed
@@ -21,6 +21,8 @@ _SETTLE_SECONDS = 600
 # The defaults would only make each recovery take longer.
 _IMPATIENT = {
     "lease_seconds": 4,
+    "database_lock_seconds": 2,
+    "database_idle_seconds": 5,
     "retry_seconds": 0.25,
     "extract_idle_seconds": 0.5,
     "request_timeout_seconds": 5,
@@ -62,7 +64,8 @@ class Outcome:
             self.problems.append(f"{len(found)} {what}, such as {sorted(found)[:5]}")
 
 
-async def run_trial(folder, *, messages, seed, replicas, nats_count, fault_seconds, kill_together=False):
+async def run_trial(folder, *, messages, seed, replicas, nats_count, fault_seconds, fault_count=None):
+    """Without a `fault_count`, it is the short trial."""
     batches, outcome = workload(messages, seed), Outcome()
     with ScriptedModel(script=knowing_homes) as model:
         settings = _IMPATIENT | _settings_for(model)
@@ -72,18 +75,26 @@ async def run_trial(folder, *, messages, seed, replicas, nats_count, fault_secon
                 await _send(sender, batches)
                 await _settle(sender)
                 print(f"{time.monotonic() - started:6.1f} s  undisturbed", flush=True)
-            faults = list(all_faults(deployment, model, kill_together=kill_together).items())
-            random.Random(seed).shuffle(faults)
+            kinds = all_faults(deployment, model) if fault_count else bundled_faults(deployment, model)
+            faults = _drawn(list(kinds.items()), fault_count or len(kinds), random.Random(seed))
             async with connected_sender(deployment, "rough-") as sender:
                 for number, (name, fault) in enumerate(faults):
                     share = batches[number :: len(faults)]
                     await _send_through(deployment, sender, share, name, fault(), fault_seconds)
                     if name == WIPE:
-                        outcome.lost_in_the_wipe = await _resend_wiped_events(deployment, sender, share)
+                        outcome.lost_in_the_wipe += await _resend_wiped_events(deployment, sender, share)
                 await _settle(sender)
                 outcome.retries = sender.retries
+                await _check_nothing_lingers(sender, outcome)
             await _compare(deployment, batches, outcome)
     return outcome
+
+
+def _drawn(kinds, count, rng):
+    """Each kind once, as far as the count allows, and the rest by chance."""
+    faults = rng.sample(kinds, min(count, len(kinds))) + rng.choices(kinds, k=max(0, count - len(kinds)))
+    rng.shuffle(faults)
+    return faults
 
 
 def _settings_for(model):
@@ -132,6 +143,14 @@ async def _settle(sender):
 
     with suppress(TimeoutError):  # what is stuck is reported at the end
         await eventually(is_idle, _SETTLE_SECONDS)
+
+
+async def _check_nothing_lingers(sender, outcome):
+    """`flush` and `erase` both wait until the stream holds no earlier event."""
+    if unread := (await sender.call(operations.FLUSH, user_id="nobody", timeout=0)).pending:
+        outcome.problems.append(f"{unread} events linger in the stream")
+    else:
+        await sender.call(operations.ERASE, user_id="nobody")
 
 
 async def _message_ids(deployment, prefix):
