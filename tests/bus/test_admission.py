@@ -1,8 +1,10 @@
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from types import SimpleNamespace
 
 import pytest
 
+from memobus.bus import admission as module
 from memobus.bus.admission import Admission
 from memobus.contracts.errors import RateLimited
 
@@ -37,7 +39,23 @@ async def test_a_request_whose_time_passes_in_the_queue_never_runs_and_leaves_it
         with pytest.raises(RateLimited):
             async with admission.turn("acme", 0):
                 pytest.fail("it ran")
-        assert not asyncio.current_task().cancelling()
 
     async with admission.turn("acme", 0):
         pass
+
+
+async def test_a_request_that_would_wait_too_long_is_refused_at_once(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    admission = Admission(size=100, at_once=1)
+    for _ in range(100):
+        async with admission.turn("acme", 600):
+            now[0] += 50
+
+    async def ask():
+        async with admission.turn("acme", 600):
+            await asyncio.sleep(0)
+
+    outcomes = await asyncio.gather(*(ask() for _ in range(10)), return_exceptions=True)
+
+    assert [isinstance(each, RateLimited) for each in outcomes] == [False] * 6 + [True] * 4

@@ -12,6 +12,7 @@ from limits.aio.storage import MemoryStorage
 from limits.aio.strategies import FixedWindowRateLimiter
 from pydantic_core import to_jsonable_python
 
+from memobus.bus.admission import admission_for
 from memobus.bus.connection import Bus
 from memobus.contracts import limits, operations, sending, subjects, wire
 from memobus.contracts.access import Caller
@@ -31,6 +32,11 @@ class Gateway:
         self.credentials = Credentials(bus)
         self._allowance = RateLimitItemPerMinute(settings.requests_per_minute)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        # The services decide, but what none of them could admit is refused here, for a fraction of the cost.
+        self.admissions = {
+            row.name: admission_for(settings, is_light=row is operations.FLUSH)
+            for row in operations.OPERATIONS.values()
+        }
 
     async def admit(self, credential: str | None) -> "Access":
         """Check a key or token, and count one request against it."""
@@ -93,4 +99,5 @@ class Access:
         seconds = self.gateway.settings.request_timeout_seconds + sending.extra_seconds(operation, body)
         seconds = min(seconds, self.timeout or seconds)
         subject = subjects.api(self.caller.tenant, operation.name)
-        return await self.gateway.bus.request(subject, body, token=self.token, timeout=seconds)
+        async with self.gateway.admissions[operation.name].turn(self.caller.tenant, seconds):
+            return await self.gateway.bus.request(subject, body, token=self.token, timeout=seconds)

@@ -12,6 +12,9 @@ from memobus.settings import Settings, SetupError
 
 # Longer than clients and load balancers keep an idle connection, so that none reuses one as it closes.
 _KEEP_ALIVE_SECONDS = 75
+# uvloop accepts one connection on each socket in each turn of the loop. On one socket, a burst of connections
+# to a busy process would wait unread for many seconds, and so would everyone behind it.
+_LISTENERS = 32
 
 
 class _Server(uvicorn.Server):
@@ -45,7 +48,8 @@ async def listening(app: ASGIApp, settings: Settings) -> AsyncIterator[str]:
     )
     server = _Server(config)
     with _bind(settings.host, settings.port) as listener:
-        serving = asyncio.create_task(server.serve([listener]))
+        listeners = [listener.dup() for _ in range(_LISTENERS)]
+        serving = asyncio.create_task(server.serve(listeners))
         try:
             await server.listening.wait()
             yield _url(settings.host, listener.getsockname()[1])

@@ -3,16 +3,20 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
 from memobus.contracts.errors import RateLimited
+from memobus.settings import Settings
 
 # Refused callers are asked back this far apart, so that their retries do not become the next burst.
 _SECONDS_BETWEEN_RETURNS = 0.02
 # Within the time for which our clients wait by default.
 _LONGEST_RETRY_SECONDS = 25
+# A flush only waits, and what the services ask of each other is brief, so more of those can be in hand.
+_LIGHT_FACTOR = 4
+_WEIGHT_OF_LATEST = 0.05
 
 
 @dataclass
@@ -29,18 +33,22 @@ class Admission:
         self._size = size
         self._at_once = at_once
         self._queues: dict[str, _Queue] = {}
+        self._running = 0
+        # A moving average of the time by which one request lengthens a queue.
+        self._seconds_each = 0.0
 
     @asynccontextmanager
     async def turn(self, tenant: str, seconds: float) -> AsyncIterator[None]:
-        """Raises `RateLimited`: at once if the queue is full, or when `seconds` have passed in it."""
+        """Raises `RateLimited`: at once if the queue is full or too slow, or when `seconds` pass in it."""
         queue = self._queues.setdefault(tenant, _Queue(asyncio.Semaphore(self._at_once)))
-        if self._is_full(queue):
+        if self._is_full(queue) or self._is_too_slow(queue, seconds):
             raise _refusal(queue)
         queue.in_hand += 1
         try:
             await _take_place(queue, seconds)
             try:
-                yield
+                with self._timed():
+                    yield
             finally:
                 queue.places.release()
         finally:
@@ -48,12 +56,33 @@ class Admission:
             if not queue.in_hand:
                 del self._queues[tenant]
 
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        started = time.monotonic()
+        self._running += 1
+        at_start = self._running
+        try:
+            yield
+        finally:
+            share = (time.monotonic() - started) / max(at_start, self._running)
+            self._seconds_each += _WEIGHT_OF_LATEST * (share - self._seconds_each)
+            self._running -= 1
+
+    def _is_too_slow(self, queue: _Queue, seconds: float) -> bool:
+        """With a margin, since a burst itself slows the work, and a late refusal is the worst kind."""
+        return (queue.in_hand - self._at_once) * self._seconds_each > seconds / 3
+
     def _is_full(self, queue: _Queue) -> bool:
         """Tenants that crowd in together share the room, so that the wait does not grow with their number."""
         least = max(1, self._size // 4)
         if queue.in_hand < least:
             return False
         return queue.in_hand >= self._size // sum(each.in_hand >= least for each in self._queues.values())
+
+
+def admission_for(settings: Settings, *, is_light: bool = False, at_once: int | None = None) -> Admission:
+    size = settings.request_queue_size * (_LIGHT_FACTOR if is_light else 1)
+    return Admission(size=size, at_once=at_once or size)
 
 
 async def _take_place(queue: _Queue, seconds: float) -> None:

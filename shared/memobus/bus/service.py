@@ -12,7 +12,7 @@ from faststream.nats import JStream, PullSub
 from nats.aio.msg import Msg
 
 from memobus.bus import streams, sweeper
-from memobus.bus.admission import Admission
+from memobus.bus.admission import admission_for
 from memobus.bus.deliveries import deliver
 from memobus.bus.internal import Pong, ping_subject
 from memobus.bus.job_runner import JobRunner, Worker
@@ -30,8 +30,6 @@ Handler = Callable[[Msg], Awaitable[None]]
 
 # For each tenant: enough to keep a core busy while some wait for a remote embedding model.
 _READS_AT_ONCE = 16
-# A flush only waits, and what the services ask of each other is brief, so more of those can be in hand.
-_LIGHT_REQUESTS_FACTOR = 4
 _PULL_SECONDS = 2
 _MEASURE_SECONDS = 5
 
@@ -45,9 +43,10 @@ class Service:
         self._stopping = False
         self._runner = JobRunner(runtime, name)
         self._purpose = purpose
-        size = runtime.settings.request_queue_size
         # Writes queue for a connection instead, where a locked space cannot take the others' places.
-        self._admission = Admission(size=size, at_once=_READS_AT_ONCE if purpose is Purpose.READ else size)
+        self._admission = admission_for(
+            runtime.settings, at_once=_READS_AT_ONCE if purpose is Purpose.READ else None
+        )
         self._responders = Responders(runtime.bus.client, name)
         self._pullers: list[tuple[streams.Lane, Any]] = []
         self._timers: list[tuple[float, Callable[[], Awaitable[None]]]] = []
@@ -120,8 +119,7 @@ class Service:
     def _respond(self, subject: str, name: str, answer: Answer, purpose: Purpose) -> None:
         admission = self._admission
         if purpose is Purpose.UPKEEP or name == operations.FLUSH.name:
-            size = _LIGHT_REQUESTS_FACTOR * self._runtime.settings.request_queue_size
-            admission = Admission(size=size, at_once=size)
+            admission = admission_for(self._runtime.settings, is_light=True)
         endpoint = Endpoint(self.name, name, answer, purpose, admission)
         self._responders.by_subject[subject] = partial(reply_to, self._runtime, endpoint)
 
