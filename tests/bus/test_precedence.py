@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from memobus.bus import precedence as module
-from memobus.bus.precedence import Precedence, Rank
+from memobus.bus.precedence import Precedence, Rank, stand_aside
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ async def work(precedence, rank, ran):
             ran.append(rank)
 
 
-async def test_work_waits_for_a_more_urgent_transaction(precedence):
+async def test_work_runs_in_the_order_of_its_rank(precedence):
     ran = []
     async with precedence.turn(Rank.LIVE_JOB):
         with precedence.transaction():
@@ -26,16 +26,19 @@ async def test_work_waits_for_a_more_urgent_transaction(precedence):
             await asyncio.sleep(0)
             assert ran == [Rank.LIVE_JOB, Rank.LIVE_MESSAGES]
     await waiting
-    assert sorted(ran) == list(Rank)
+    assert ran[2:] == [Rank.BULK_MESSAGES, Rank.BULK_JOB]
 
 
 async def test_a_job_that_waits_for_a_model_holds_up_nobody(precedence):
     ran = []
     async with precedence.turn(Rank.LIVE_JOB):
-        bulk = asyncio.gather(*(work(precedence, Rank.BULK_JOB, ran) for _ in range(50)))
+        with precedence.transaction():
+            bulk = asyncio.gather(*(work(precedence, Rank.BULK_JOB, ran) for _ in range(50)))
         await asyncio.sleep(0)
-        assert len(ran) == 50
-    await bulk
+        assert ran == []
+        stand_aside()
+        await bulk
+    assert len(ran) == 50
 
 
 async def test_a_transaction_that_has_stalled_holds_up_nobody(monkeypatch):
@@ -52,7 +55,7 @@ async def test_lower_work_is_never_starved(precedence):
     async with precedence.turn(Rank.LIVE_MESSAGES):
         with precedence.transaction():
             bulk = asyncio.create_task(work(precedence, Rank.BULK_JOB, ran))
-            for _ in range(100):
+            for _ in range(200):
                 await work(precedence, Rank.LIVE_MESSAGES, ran)
                 await asyncio.sleep(0)
             assert bulk.done()

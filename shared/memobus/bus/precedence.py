@@ -1,15 +1,16 @@
 """Which work starts first, where several kinds share one process and so its cores.
 
 Work gives way only to more urgent work that is getting on, which shows in its transactions. So a job that
-waits for a model, or for a lock, holds up nobody.
+waits for a model, a connection or a lock holds up nobody for long.
 """
 
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import IntEnum
 
 
@@ -21,10 +22,10 @@ class Rank(IntEnum):
 
 
 # One of each rank starts after this many more urgent transactions: it is slowed, but never starved.
-_OVERTAKEN_AT_MOST = {Rank.LIVE_MESSAGES: 0, Rank.LIVE_JOB: 12, Rank.BULK_MESSAGES: 24, Rank.BULK_JOB: 32}
-# A transaction that is older is taken to be waiting.
-_STALLED_SECONDS = 0.25
-# The next batch, or a chat's next step, comes a moment after the last has ended. Nothing slips in between.
+_OVERTAKEN_AT_MOST = {Rank.LIVE_MESSAGES: 0, Rank.LIVE_JOB: 12, Rank.BULK_MESSAGES: 32, Rank.BULK_JOB: 96}
+# Work that neither opens nor ends a transaction for this long is taken to be waiting.
+_STALLED_SECONDS = 1
+# The next batch, or a chat's next job, comes a moment after the last has ended. Nothing slips in between.
 _HAND_OVER_SECONDS = {
     Rank.LIVE_MESSAGES: 0.01,
     Rank.LIVE_JOB: 0.02,
@@ -32,15 +33,32 @@ _HAND_OVER_SECONDS = {
     Rank.BULK_JOB: 0,
 }
 
-_current_rank: ContextVar[Rank | None] = ContextVar("current_rank", default=None)
+
+@dataclass(eq=False)
+class _Turn:
+    rank: Rank
+    wake_others: Callable[[], None]
+    busy_until: float = 0
+
+    def be_busy_for(self, seconds: float) -> None:
+        self.busy_until = time.monotonic() + seconds
+        self.wake_others()
+
+
+_current_turn: ContextVar[_Turn | None] = ContextVar("current_turn", default=None)
+
+
+def stand_aside() -> None:
+    """Call this before a long wait. Less urgent work may then start, until this work's next transaction."""
+    if turn := _current_turn.get():
+        turn.be_busy_for(0)
 
 
 class Precedence:
     def __init__(self) -> None:
-        self._open: list[tuple[Rank, float]] = []
-        self._handing_over_until = dict.fromkeys(Rank, 0.0)
-        self._ended: Counter[Rank] = Counter()
-        self._one_ended = asyncio.Event()
+        self._turns: set[_Turn] = set()
+        self._transactions: Counter[Rank] = Counter()
+        self._changed = asyncio.Event()
         self._queues = {rank: asyncio.Lock() for rank in Rank}
         # Storing is all computation, so a second import beside the first would only delay the chats.
         self._one_import = asyncio.Lock()
@@ -49,40 +67,47 @@ class Precedence:
     async def turn(self, rank: Rank) -> AsyncIterator[None]:
         room: AbstractAsyncContextManager[None] = nullcontext()
         async with self._one_import if rank is Rank.BULK_MESSAGES else room:
-            await self._give_way(rank)
-            token = _current_rank.set(rank)
+            self._turns.add(turn := _Turn(rank, self._wake))
+            token = _current_turn.set(turn)
             try:
+                await self._give_way(turn)
                 yield
             finally:
-                _current_rank.reset(token)
+                _current_turn.reset(token)
+                turn.be_busy_for(_HAND_OVER_SECONDS[rank])
+                asyncio.get_running_loop().call_later(_HAND_OVER_SECONDS[rank], self._turns.discard, turn)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """The database opens this around each transaction."""
-        if (rank := _current_rank.get()) is None:
-            yield
-            return
-        self._open.append(opened := (rank, time.monotonic() + _STALLED_SECONDS))
+        if turn := _current_turn.get():
+            turn.be_busy_for(_STALLED_SECONDS)
         try:
             yield
         finally:
-            self._open.remove(opened)
-            self._handing_over_until[rank] = time.monotonic() + _HAND_OVER_SECONDS[rank]
-            self._ended[rank] += 1
-            self._one_ended.set()
-            self._one_ended.clear()
+            if turn:
+                self._transactions[turn.rank] += 1
+                turn.be_busy_for(_STALLED_SECONDS)
 
-    async def _give_way(self, rank: Rank) -> None:
+    async def _give_way(self, turn: _Turn) -> None:
+        rank = turn.rank
         async with self._queues[rank]:
-            enough = self._ended_above(rank) + _OVERTAKEN_AT_MOST[rank]
-            while self._ended_above(rank) < enough and (seconds := self._seconds_busy_above(rank)) > 0:
+            enough = self._transactions_above(rank) + _OVERTAKEN_AT_MOST[rank]
+            while self._transactions_above(rank) < enough and (seconds := self._seconds_busy_above(rank)) > 0:
+                # It keeps its place ahead of the ranks below, which wake at the same moment.
+                turn.busy_until = time.monotonic() + seconds + _STALLED_SECONDS
                 with suppress(TimeoutError):
                     async with asyncio.timeout(seconds):
-                        await self._one_ended.wait()
+                        await self._changed.wait()
 
-    def _ended_above(self, rank: Rank) -> int:
-        return sum(count for other, count in self._ended.items() if other < rank)
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed.clear()
+
+    def _transactions_above(self, rank: Rank) -> int:
+        return sum(count for other, count in self._transactions.items() if other < rank)
 
     def _seconds_busy_above(self, rank: Rank) -> float:
-        busy = (until for other, until in (*self._open, *self._handing_over_until.items()) if other < rank)
-        return max(busy, default=0) - time.monotonic()
+        return (
+            max((turn.busy_until for turn in self._turns if turn.rank < rank), default=0) - time.monotonic()
+        )

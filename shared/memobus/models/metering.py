@@ -5,6 +5,7 @@ from datetime import UTC, date, timedelta
 
 from memobus import metrics
 from memobus.bus.outcomes import Wait
+from memobus.bus.precedence import stand_aside
 from memobus.bus.runtime import Runtime
 from memobus.models.chat import Chat, ChatModel
 from memobus.models.endpoints import Endpoint, chat_endpoints, vision_endpoints
@@ -59,6 +60,7 @@ class Meter:
                 await self.check_budget()
             await self._book_call()
             self._admitted = True
+        stand_aside()
 
     async def check_budget(self) -> None:
         """Choose this for embeddings, which the LLM's rate limit does not cover."""
