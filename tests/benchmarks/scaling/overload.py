@@ -64,6 +64,7 @@ async def overload(turns, sized):
         (burst, served), beside = await asyncio.gather(
             _burst(callers, queries, seconds), _chat(url, keys[1], queries, seconds)
         )
+    served += sum(reply.status == 200 for reply in beside) / seconds
     return _figures(burst, served / steady, f"{served:.1f} against {steady:.1f} a second", alone, beside)
 
 
