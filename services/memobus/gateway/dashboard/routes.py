@@ -26,7 +26,7 @@ from memobus.gateway.dashboard.pages import (
 from memobus.gateway.dashboard.rendering import STATIC, render
 from memobus.gateway.dashboard.visit import PastTheEnd, Route, Visit, read_form
 from memobus.gateway.failures import measured
-from memobus.gateway.gateway import Gateway
+from memobus.gateway.gateway import Access, Gateway
 
 _PAGES = (overview, changes, memories, threads, documents, approvals, trial, settings, transfer, operator)
 _ROUTES = [route for page in _PAGES for route in page.pages.routes]
@@ -58,7 +58,7 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
     credential = session.credential_of(request)
     if credential is None and route.method == "GET":
         return RedirectResponse("/signin", 303)
-    access = await gateway.admit(credential)
+    access = await _admit_person(gateway, credential)
     form = await read_form(request, route.max_bytes) if route.method == "POST" else FormData()
     try:
         visit = request.state.visit = Visit(request, access, form)
@@ -73,14 +73,20 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
         await form.close()
 
 
+async def _admit_person(gateway: Gateway, credential: str) -> Access:
+    access = await gateway.admit(credential)
+    if access.caller.role == "agent":
+        raise Forbidden("this is an agent's token; the dashboard takes a token with the role user, or a key")
+    return access
+
+
 async def _sign_in_page(_request: Request) -> Response:
     return render("signin", problem=None)
 
 
 async def _sign_in(gateway: Gateway, request: Request) -> Response:
     credential = str((await read_form(request)).get("credential", "")).strip()
-    if (await gateway.admit(credential)).caller.role == "agent":
-        raise Forbidden("this is an agent's token; the dashboard takes a token with the role user, or a key")
+    await _admit_person(gateway, credential)
     response = RedirectResponse("/", 303)
     session.sign_in(request, response, credential)
     return response
