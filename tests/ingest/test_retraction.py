@@ -73,3 +73,8 @@ async def test_migrating_does_not_bring_back_an_erased_default_tenant(install):
     await installation.admin.call("tenants.erase", name="default")
     await prepare(installation.settings)
     assert (await installation.admin.call("tenants.list"))["items"] == []
+
+
+async def test_deleting_a_message_of_an_unknown_person_makes_no_space(tenant):
+    assert await tenant.call("messages.delete", user_id="nobody", message_id="m1") == {"deleted": 0}
+    assert (await tenant.call("spaces.list"))["items"] == []

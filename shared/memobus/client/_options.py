@@ -17,6 +17,7 @@ MessageLike = str | Mapping[str, Any] | BaseModel
 class AddOptions(TypedDict, total=False):
     thread_id: str
     thread_title: str
+    regenerate: bool
     shared: bool
     bulk: bool
 

@@ -73,7 +73,7 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
         await form.close()
 
 
-async def _admit_person(gateway: Gateway, credential: str) -> Access:
+async def _admit_person(gateway: Gateway, credential: str | None) -> Access:
     access = await gateway.admit(credential)
     if access.caller.role == "agent":
         raise Forbidden("this is an agent's token; the dashboard takes a token with the role user, or a key")

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from memobus.bus.connection import Bus
-from memobus.contracts.errors import MemobusError
-from memobus.gateway.proxy.errors import Throttled
+from memobus.contracts.errors import MemobusError, RateLimited
 from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, BudgetChecked, CheckBudget, RecordUsage, Usage
 
 # Not until midnight, since the operator may raise the budget before then.
@@ -24,7 +23,7 @@ class Budget:
         except MemobusError:
             return
         if refusal := BudgetChecked.model_validate_json(reply).refusal:
-            raise Throttled(refusal, _RETRY_SECONDS)
+            raise RateLimited(refusal, retry_after=_RETRY_SECONDS)
 
     async def record(self, usage: Usage) -> None:
         used = RecordUsage(tenant=self.tenant, usage=usage)

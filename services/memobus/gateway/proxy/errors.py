@@ -4,10 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from starlette.responses import Response
-
-from memobus.contracts.errors import InvalidRequest, MemobusError, RateLimited, Unavailable
-from memobus.gateway.failures import error_response
+from memobus.contracts.errors import InvalidRequest, RateLimited, Unavailable
 from memobus.models.provider import (
     InputRefused,
     ModelRefused,
@@ -22,28 +19,6 @@ class ContextLengthExceeded(InvalidRequest):
     """Agents shorten their history when they see this status and code."""
 
     code, status = "context_length_exceeded", 400
-
-
-class Later(MemobusError):
-    """An error that says when to come again."""
-
-    def __init__(self, message: str, seconds: float) -> None:
-        super().__init__(message)
-        self.seconds = seconds
-
-    def response(self) -> Response:
-        response = error_response(self)
-        if self.seconds:
-            response.headers["Retry-After"] = str(math.ceil(self.seconds))
-        return response
-
-
-class Throttled(Later, RateLimited):
-    pass
-
-
-class Away(Later, Unavailable):
-    pass
 
 
 @contextmanager
@@ -61,4 +36,5 @@ def as_client_errors(model: str) -> Iterator[None]:
     except ModelRefused as error:
         raise Unavailable(str(error)) from None
     except ModelUnavailable as error:
-        raise (Throttled if error.status == 429 else Away)(str(error), error.pause_seconds) from None
+        kind = RateLimited if error.status == 429 else Unavailable
+        raise kind(str(error), retry_after=math.ceil(error.pause_seconds) or None) from None

@@ -14,7 +14,6 @@ from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.proxy import admission, streaming, upstream
 from memobus.gateway.proxy.budget import Budget
-from memobus.gateway.proxy.errors import Later
 from memobus.gateway.proxy.memory import ChatMemory
 from memobus.gateway.proxy.request import ChatMessage, ChatRequest
 from memobus.gateway.proxy.upstream import Call
@@ -23,11 +22,8 @@ from memobus.gateway.proxy.upstream import Call
 def mount(app: FastAPI, gateway: Gateway) -> None:
     @app.post("/v1/chat/completions")
     async def chat(request: Request) -> Response:
-        try:
-            with measured("chat.completions"):
-                return await _chat(gateway, request)
-        except Later as refusal:
-            return refusal.response()
+        with measured("chat.completions"):
+            return await _chat(gateway, request)
 
     @app.get("/v1/models")
     async def models(request: Request) -> Response:

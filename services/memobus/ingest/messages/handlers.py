@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from memobus import metrics
+from memobus.bus.inbound import mark_inbound
 from memobus.bus.precedence import Rank
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
@@ -42,7 +43,15 @@ async def add_by_request(runtime: Runtime, caller: Caller, request: AddMessages)
 
 @router.operation(operations.MESSAGES_DELETE)
 async def delete_by_request(runtime: Runtime, caller: Caller, request: DeleteMessage) -> Deleted:
-    return await delete_message(runtime, caller, request, Arrival.of_request())
+    """An unknown space is made only if the message may still be on its way, and so needs the marker."""
+    at = Arrival.of_request()
+    async with runtime.db.space(caller.tenant, request) as tx:
+        is_known = tx.space.exists
+    if not is_known and await (await mark_inbound(runtime.bus, caller.tenant)).passed():
+        async with runtime.db.space(caller.tenant, request) as tx:
+            if not tx.space.exists:
+                return Deleted(deleted=0)
+    return await delete_message(runtime, caller, request, at)
 
 
 async def add_messages(runtime: Runtime, caller: Caller, request: AddMessages, at: Arrival) -> MessagesAdded:
