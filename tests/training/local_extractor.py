@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
 
 from memobus.extraction.local import classifier
 from memobus.extraction.local.classifier import ACTS, BIAS, HEADS, LABELS, REQUESTS, WEIGHTS_FILE, Classifier
@@ -73,7 +74,9 @@ def fit(examples: list[Example], answers: list[Answer], common_words: frozenset[
         rows = [row for row, target in enumerate(targets) if target.get(head) is not None]
         class_weight = {head != "statement": RARE_ACT_WEIGHT} if head in ACTS else None
         model = LogisticRegression(C=INVERSE_REGULARISATION, class_weight=class_weight, solver="liblinear")
-        model.fit(matrix[rows], [targets[row][head] for row in rows], weights[rows])
+        # The library's threads only wait for each other here.
+        with threadpool_limits(1):
+            model.fit(matrix[rows], [targets[row][head] for row in rows], weights[rows])
         columns.append(np.append(model.intercept_, model.coef_[0]))
     # Two decimals lose nothing that can be measured, and the file shrinks by half.
     return Classifier([BIAS, *vectorizer.feature_names_], np.column_stack(columns).round(2), common_words)

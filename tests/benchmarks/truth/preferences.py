@@ -20,11 +20,14 @@ async def memora(options):
     retired = Share("Memora preferences changed or withdrawn, and retired", at_least=0.80)
     destroyed = Share("Memora preferences never changed, yet retired", at_most=0.02)
     personas = read_memora(options.data)
+    classifiers = {
+        name: train([each for other in personas if other != name for each in personas[other]])
+        for name in personas
+    }
     async with fresh_installation() as installation:
         tenant = await installation.new_tenant()
         for name, sessions in personas.items():
-            classifier = train([each for other in personas if other != name for each in personas[other]])
-            with patch.object(extractor, "shipped_classifier", return_value=classifier):
+            with patch.object(extractor, "shipped_classifier", return_value=classifiers[name]):
                 await publish(tenant, [_chat(name, sessions)])
             drawn = by_source(await all_memories(tenant, user_id=name))
             _score_keeping(sessions, drawn, stated, junk)
