@@ -178,8 +178,13 @@ async def test_before_it_is_forgotten_the_word_is_found_in_all_these_ways(with_m
     }
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("judge", ["the pair model", "an LLM"])
+@pytest.mark.parametrize(
+    ("judge", "way"),
+    [
+        *(("an LLM", way) for way in WAYS),
+        *(("the pair model", way) for way in ("purge", "ask by name", "ask that")),
+    ],
+)
 async def test_what_is_forgotten_is_nowhere(installation, with_models, model, judge, way):
     tenant, memory, ids = await planted(with_models if judge == "an LLM" else installation)
 

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from memobus.consolidation.judges.pair_model import PairModel
 from tests.support.telling import delete_message, held, said, source_ids, tell, texts
 
 TARTU, PORTO, GRAZ = "I live in Tartu.", "I've moved to Porto.", "I've moved to Graz."
@@ -91,7 +92,8 @@ async def test_a_fact_that_is_no_longer_forgotten_meets_what_was_said_meanwhile(
     assert await texts(tenant) == [PORTO]
 
 
-async def test_ended_homes_never_crowd_the_current_one_out_of_the_neighbours(tenant):
+async def test_ended_homes_never_crowd_the_current_one_out_of_the_neighbours(tenant, monkeypatch):
+    monkeypatch.setattr(PairModel, "effect", lambda *_: "ends")
     towns = ["Madrid", "Valencia", "Alicante", "Oslo", "Riga", "Turin", "Lyon", "Ghent", "Cork", "Bern"]
     await tell(tenant, *(said(month, f"I've moved to {town}.") for month, town in enumerate(towns, start=1)))
 

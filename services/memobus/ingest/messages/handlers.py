@@ -50,6 +50,7 @@ async def delete_by_request(runtime: Runtime, caller: Caller, request: DeleteMes
     if not is_known and await (await mark_inbound(runtime.bus, caller.tenant)).passed():
         async with runtime.db.space(caller.tenant, request) as tx:
             if not tx.space.exists:
+                await store.drop_refused_events(tx, request.thread_id, request.message_id)
                 return Deleted(deleted=0)
     return await delete_message(runtime, caller, request, at)
 

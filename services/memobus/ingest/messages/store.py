@@ -100,12 +100,12 @@ DELETE FROM redactions WHERE space_id = $1 AND message_id = ANY ($2) AND cause =
 RETURNING message_id
 """
 
-# Also drops the refused events that hold its text. An empty message stands for the whole thread.
+# In both, an empty message stands for the whole thread.
+_DROP_REFUSED_EVENTS = """
+DELETE FROM failures WHERE tenant = current_tenant() AND (user_id = $1 OR group_id = $2)
+  AND thread_id = $3 AND ($4 = '' OR $4 = ANY (message_ids))
+"""
 _NOTE_DELETION = """
-WITH dropped AS (
-    DELETE FROM failures
-    WHERE tenant = current_tenant() AND (user_id = $5 OR group_id = $6)
-      AND thread_id = $2 AND ($3 = '' OR $3 = ANY (message_ids)))
 INSERT INTO deletions VALUES ($1, $2, $3, $4)
 ON CONFLICT (space_id, thread, message) DO UPDATE SET deleted_at = excluded.deleted_at, with_thread = false
 """
@@ -175,8 +175,13 @@ async def reinstate(tx: Transaction, ids: Collection[int]) -> list[int]:
 
 async def note_deletion(tx: Transaction, thread: str, message: str | None, at: datetime) -> None:
     """Without a `message`, of the whole thread."""
-    space = tx.space
-    await tx.conn.execute(_NOTE_DELETION, space.id, thread, message or "", at, space.user_id, space.group_id)
+    await drop_refused_events(tx, thread, message)
+    await tx.conn.execute(_NOTE_DELETION, tx.space.id, thread, message or "", at)
+
+
+async def drop_refused_events(tx: Transaction, thread: str, message: str | None) -> None:
+    """They keep their text."""
+    await tx.conn.execute(_DROP_REFUSED_EVENTS, tx.space.user_id, tx.space.group_id, thread, message or "")
 
 
 async def note_deletion_with_thread(tx: Transaction, thread: str, row_id: int, at: datetime) -> None:
