@@ -30,6 +30,8 @@ from tests.training.memora import Session, read_memora
 INVERSE_REGULARISATION = 10
 # Most examples are statements, which would otherwise win every doubt.
 RARE_ACT_WEIGHT = 2
+# One sentence in thirty is a request, and each is worded in a way of its own.
+REQUEST_WEIGHT = 5
 FOLDS = 5
 
 
@@ -73,6 +75,7 @@ def fit(examples: list[Example], answers: list[Answer], common_words: frozenset[
     for head in HEADS:
         rows = [row for row, target in enumerate(targets) if target.get(head) is not None]
         class_weight = {head != "statement": RARE_ACT_WEIGHT} if head in ACTS else None
+        class_weight = {True: REQUEST_WEIGHT} if head == "forgets" else class_weight
         model = LogisticRegression(C=INVERSE_REGULARISATION, class_weight=class_weight, solver="liblinear")
         # The library's threads only wait for each other here.
         with threadpool_limits(1):

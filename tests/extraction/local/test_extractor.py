@@ -183,5 +183,5 @@ def test_a_request_to_forget_is_told_from_the_correction_that_comes_with_it():
     assert [each.intent for each in extracted("Please forget my phone number.")] == ["forget"]
     request, fact = extracted("Forget my last message, I live in Porto.")
     assert (request.intent, fact.intent, fact.text) == ("forget_previous", "remember", "I live in Porto.")
-    assert [each.intent for each in extracted("I have epilepsy. Forget that.")] == ["forget_this"]
+    assert [each.intent for each in extracted("I have epilepsy. Forget that.")] == ["forget_this", "forget"]
     assert extracted("Forget it.") == []

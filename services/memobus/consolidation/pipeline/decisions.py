@@ -109,7 +109,11 @@ def _effect_of(pair: Pair, found: Effect) -> Effect | None:
     """What follows from the way the two were said. None if this occasion shows nothing about them."""
     earlier, later = pair.earlier, pair.later
     if later.is_a_request and earlier.moment < later.moment:
-        return "forgets" if found in ("same", "ends") else "compatible"
+        return (
+            "forgets"
+            if found == "ends" or (found != "compatible" and not later.is_only_a_guess)
+            else "compatible"
+        )
     if found == "same":
         is_another_day = (
             "event" in (earlier.kind, later.kind) and earlier.said_at.date() != later.said_at.date()

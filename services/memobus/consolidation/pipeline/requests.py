@@ -43,6 +43,8 @@ UPDATE candidates SET change_likelihood = 0 WHERE space_id = $1 AND statement = 
 
 async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID]) -> None:
     """Hides the request, which may repeat the fact, and what it points to, be that a memory or not."""
+    if request.is_only_a_guess and not forgotten:
+        return
     withheld = await _withheld(tx, request)
     drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
     await _forget(tx, drawn)

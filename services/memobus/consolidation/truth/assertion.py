@@ -8,6 +8,8 @@ from uuid import UUID
 from memobus.contracts.memories import Category, Kind, Origin, Permanence
 from memobus.memories.candidate import Intent
 
+_SURE = 0.8
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Assertion:
@@ -47,6 +49,11 @@ class Assertion:
     @property
     def is_a_request(self) -> bool:
         return self.intent.startswith("forget")
+
+    @property
+    def is_only_a_guess(self) -> bool:
+        """A sentence that may not be a request at all is taken for one only if it names a memory."""
+        return self.is_a_request and self.confidence < _SURE
 
     @property
     def can_end_others(self) -> bool:

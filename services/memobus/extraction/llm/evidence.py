@@ -48,6 +48,7 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
     subject = statement.speaker_id if statement.role == "user" else subjects[statement.role]
     text = " ".join(transcript.without_aliases(fact.sentence).split())
     keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip())
+    is_a_request = fact.forget and _may_ask_to_forget(fact, statement)
     return Candidate(
         text=text,
         quote=fact.quote if _quotes(fact, statement) else None,
@@ -60,8 +61,8 @@ def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subj
         predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
         keywords=keywords or keywords_of(text),
         importance=10 if _was_asked_for(fact, statement) else fact.importance,
-        confidence=fact.confidence,
-        intent="forget" if fact.forget and _may_ask_to_forget(fact, statement) else "remember",
+        confidence=1 if is_a_request else fact.confidence,
+        intent="forget" if is_a_request else "remember",
     )
 
 

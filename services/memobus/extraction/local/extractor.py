@@ -62,8 +62,8 @@ def _kept_in(turn: Turn, question: str | None, classifier: Classifier) -> list[_
     predict = classifier.cached()
     sentences = own_sentences(own_text(turn.content, turn.speaker_name, classifier.common_words), predict)
     requests, rest = split_requests(sentences, predict)
-    asked = [_Kept(text, "fact", 1, 1, intent) for intent, text in requests]
-    return [*asked, *_told_in(rest, None if requests else question, classifier, predict)]
+    asked = [_Kept(text, "fact", certainty, 1, intent) for intent, text, certainty in requests]
+    return [*asked, *_told_in(rest, question if rest == sentences else None, classifier, predict)]
 
 
 def _told_in(
