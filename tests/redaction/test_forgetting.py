@@ -67,6 +67,19 @@ async def test_what_comes_with_a_request_not_to_keep_it_is_not_recalled(ines):
     assert "job hunt" in await recalled(ines, "job")
 
 
+@pytest.mark.parametrize(
+    ("fact", "request_", "word"),
+    [
+        ("I drive a green Subaru.", "You can drop the Subaru from your notes.", "Subaru"),
+        ("I own a beagle named Waffles.", "forget about waffles please", "Waffles"),
+        ("I am a Quaker.", "Others use this laptop, so please don't save that I'm a Quaker.", "Quaker"),
+    ],
+)
+async def test_a_loosely_worded_request_leaves_no_memory_of_itself_or_its_fact(ines, fact, request_, word):
+    await ines.hear(fact, reply(f"{word}, how interesting."), request_)
+    assert word.lower() not in (await recalled(ines, fact)).lower()
+
+
 async def test_a_topic_that_never_became_a_memory_can_be_forgotten(ines):
     await ines.hear("Is running good for depression?", reply("It often helps with depression. Start slowly."))
     await ines.hear("please forget what i said about my depression")

@@ -21,8 +21,9 @@ from memobus.text.terms import terms
 _FREQUENT = 50
 _MOST_FACTS_TO_A_TERM = 20
 _MOST_FACTS_TO_A_SENTENCE = 5
-_WORDS_OF_A_REQUEST = """forget delete erase remove wipe scrub drop unlearn memory memories remember record
-    file keep save store said told mentioned know please pls stop anything everything rather pretend"""
+WORDS_OF_A_REQUEST = """forget delete erase remove wipe scrub drop unlearn memory memories remember record
+    file keep save store said told mentioned know please pls stop anything everything rather pretend
+    dont im need"""
 
 
 @dataclass
@@ -121,7 +122,7 @@ def _reply(following: Sequence[tuple[int, str]]) -> list[int]:
 def _sought(fact: Fact, messages: dict[int, StoredMessage], space: Space) -> Sought:
     """A model writes "Ines has a cat" or "The user has a cat" for "I have a cat"."""
     names = {messages[source].speaker_name or "" for source in fact.sources if source in messages}
-    unsaid = " ".join(["user", *names, fact.subject or "", _WORDS_OF_A_REQUEST if fact.names_a_topic else ""])
+    unsaid = " ".join(["user", *names, fact.subject or "", WORDS_OF_A_REQUEST if fact.names_a_topic else ""])
     language = space.settings.language
     ignored = frozenset(terms(unsaid, language))
     wordings = [Wording.of(text, language, ignored) for text in fact.texts]

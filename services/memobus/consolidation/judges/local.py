@@ -8,6 +8,9 @@ from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.judges.pair_model import PairModel
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.decision import Effect
+from memobus.redaction.mentions import Wording
+from memobus.redaction.search import WORDS_OF_A_REQUEST
+from memobus.text.terms import terms
 
 # The first pass. The promise that a pair needs rises with each nearer pair that ended nothing.
 _LEAST_PROMISE, _RISE = 0.35, 0.15
@@ -45,12 +48,22 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
         if earlier.id in ended and ended[earlier.id] < later.moment and not later.is_a_request:
             continue
         effect = model.effect(_words(earlier), _words(later)) if _is_worth_judging(pair, misses) else None
+        if effect == "compatible" and _asks_by_its_words(later, earlier):
+            effect = "ends"
         if effect:
             yield pair, effect
         if effect == "ends" and later.can_end_others and earlier.moment < later.moment:
             ended[earlier.id] = later.moment
         else:
             misses += 1
+
+
+def _asks_by_its_words(request: Assertion, fact: Assertion) -> bool:
+    """The model does not know that "forget about Waffles" means the dog."""
+    if request.intent != "forget" or request.is_only_a_guess:
+        return False
+    named = Wording.of(request.text, "en", set(terms(WORDS_OF_A_REQUEST)))
+    return bool(named.giveaways) and named.terms <= set(terms(fact.text))
 
 
 def _words(assertion: Assertion) -> str:

@@ -5,12 +5,15 @@ from uuid import UUID, uuid4
 
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.contracts.limits import MAX_MEMORY_CHARS
+from memobus.memories.rows import memories_by_id
 from memobus.memories.writer import Change, add_memories, change_memories, forget_answers, new_memory
 from memobus.redaction.facts import Fact, sentences_of
-from memobus.redaction.redacting import Redacted, redact
+from memobus.redaction.mentions import Wording
+from memobus.redaction.redacting import Redacted, follow_memories, redact
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
 from memobus.text.dates import without_resolved_dates
+from memobus.text.terms import terms
 
 _ACTOR = "consolidation"
 _REASON = "They asked in a chat to have this forgotten."
@@ -27,7 +30,7 @@ WHERE (own.space_id, own.id) = ($1, $2)
 """
 
 _DRAWN_FROM = """
-SELECT id FROM memories WHERE space_id = $1 AND status <> 'forgotten' AND id = ANY (ARRAY(
+SELECT id, text FROM memories WHERE space_id = $1 AND status <> 'forgotten' AND id = ANY (ARRAY(
     SELECT memory_id FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)))
 """
 _CITE = "INSERT INTO memory_sources VALUES ($1, $2, $3)"
@@ -45,6 +48,7 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
     """Hides the request, which may repeat the fact, and what it points to, be that a memory or not."""
     if request.is_only_a_guess and not forgotten:
         return
+    await _forget_retellings(tx, request, forgotten)
     withheld = await _withheld(tx, request)
     drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
     await _forget(tx, drawn)
@@ -74,6 +78,18 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
 async def undo_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
     """Call it when these are restored. Asking again forgets them again."""
     await tx.conn.execute(_DISARM, tx.space.id, memory_ids)
+
+
+async def _forget_retellings(tx: Transaction, request: Assertion, forgotten: Sequence[UUID]) -> None:
+    """A request repeats its fact, and may have been taken for a statement of it as well."""
+    drawn = await tx.conn.fetch(_DRAWN_FROM, tx.space.id, request.sources) if forgotten else []
+    language = tx.space.settings.language
+    memories = (await memories_by_id(tx, forgotten)).values() if drawn else ()
+    anchors = {term for each in memories for term in Wording.of(each.text, language).anchors}
+    if retellings := [memory_id for memory_id, text in drawn if anchors.intersection(terms(text, language))]:
+        await _forget(tx, retellings)
+        # While those were current, their words gave nothing away.
+        await forget_answers(tx, await follow_memories(tx, forgotten))
 
 
 async def _withheld(tx: Transaction, request: Assertion) -> list[int]:

@@ -49,7 +49,7 @@ def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[Req
             intent == "forget_this" and _may_tell(sentence, sentences)
         ):
             # They may have told the same before.
-            named = Request("forget", f"Forget that {told[-1]}" if told else sentence, _POSSIBLE)
+            named = Request("forget", f"Forget that {told[-1]}" if told else sentence)
             return [*requests, Request("forget_this", "Do not keep this."), named], []
         else:
             requests.append(Request("forget_previous", "Forget that."))
