@@ -33,6 +33,10 @@ _DRAWN_FROM = """
 SELECT id, text FROM memories WHERE space_id = $1 AND status <> 'forgotten' AND id = ANY (ARRAY(
     SELECT memory_id FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)))
 """
+_RECORDED = """
+SELECT memory_id FROM redactions
+WHERE space_id = $1 AND message_id = ANY ($2) AND cause = 'forgotten' AND part IS NULL LIMIT 1
+"""
 _CITE = "INSERT INTO memory_sources VALUES ($1, $2, $3)"
 
 # The request stays, for other memories that it has forgotten, but names nothing any more.
@@ -52,7 +56,11 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
     withheld = await _withheld(tx, request)
     drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
     await _forget(tx, drawn)
-    owner = next(iter([*forgotten, *drawn]), uuid4())
+    # Restoring this memory undoes the request. One message may make two, which then share it.
+    known = next(iter([*forgotten, *drawn]), None) or await tx.conn.fetchval(
+        _RECORDED, tx.space.id, request.sources
+    )
+    owner = known or uuid4()
     texts = [
         one for each in (await messages_by_id(tx, withheld)).values() for one in sentences_of(each.content)
     ]
@@ -71,7 +79,7 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
     if request.intent == "forget" or withheld:
         redacted = await redact(tx, [fact])
         await forget_answers(tx, redacted)
-        if not (forgotten or drawn):
+        if not known:
             await _record(tx, owner, request, redacted)
 
 

@@ -34,7 +34,9 @@ async def settle_batch(
         memories = await memories_by_id(tx, {each.memory_id for each in assertions if each.memory_id})
         plan = reconcile(assertions, memories, await decisions.endings_of(tx, assertions), tx.now)
         await _carry_out(tx, plan, assertions, bulk)
-        for request in (each for each in new if each.is_a_request and each.id in pending):
+        for request in sorted(
+            (each for each in new if each.is_a_request and each.id in pending), key=lambda each: each.id
+        ):
             await honour(tx, request, [one for one, by in plan.forgotten.items() if by.id == request.id])
     return BATCH in (len(unsettled), len(pending))
 
