@@ -185,7 +185,7 @@ async def test_a_dry_run_too_long_for_one_reply_comes_in_pages(ines):
                    permanence, origin, confirmed_at, valid_from, created_at, updated_at)
                SELECT $1, n || repeat('🎻', 200), n, 'fact', 'personal', 5, 0.1, 'stable', 'extracted',
                    $2, $2, $2, $2
-               FROM generate_series(1, 1000) n, set_config('memobus.consolidating', 'on', true)""",
+               FROM generate_series(1, 1000) n""",
             tx.space.id,
             tx.now,
         )

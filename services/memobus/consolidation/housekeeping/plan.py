@@ -86,18 +86,28 @@ def _merges(
 ) -> tuple[list[Step], list[StoredMemory]]:
     """Also returns the current memories as they stand afterwards."""
     steps, remaining = [], {memory.id: memory for memory in current}
-    pairs = [
-        sorted((remaining[one], remaining[other]), key=_keep_first)
-        for one, other in same
-        if one in remaining and other in remaining
-    ]
-    for kept, other in sorted(pairs, key=lambda pair: [*map(_keep_first, pair)]):
-        may_merge = _occasion(kept) == _occasion(other) and (asked or other.origin != "manual")
-        if may_merge and kept.id in remaining and other.id in remaining:
+    for kept, *others in _saying_the_same(remaining, same):
+        for other in (each for each in others if asked or each.origin != "manual"):
             columns = _merged_columns(remaining[kept.id], remaining.pop(other.id))
             remaining[kept.id] = replace(remaining[kept.id], **columns)
             steps.append(Step("merge", other, "Another memory said the same.", columns, kept))
     return steps, list(remaining.values())
+
+
+def _saying_the_same(
+    memories: dict[UUID, StoredMemory], same: Collection[tuple[UUID, UUID]]
+) -> list[list[StoredMemory]]:
+    """Groups, each with the one to keep first. Two may have been compared only with a third."""
+    groups = {memory_id: [memory] for memory_id, memory in memories.items()}
+    for one, other in (pair for pair in same if groups.keys() >= set(pair)):
+        if groups[one] is not groups[other] and _occasion(memories[one]) == _occasion(memories[other]):
+            small, large = sorted((groups[one], groups[other]), key=len)
+            large += small
+            groups |= {each.id: large for each in small}
+    distinct = {id(group): group for group in groups.values() if len(group) > 1}
+    return sorted(
+        (sorted(each, key=_keep_first) for each in distinct.values()), key=lambda each: _keep_first(each[0])
+    )
 
 
 def _keep_first(memory: StoredMemory) -> tuple[bool, bool, datetime, UUID]:
