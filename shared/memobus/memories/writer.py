@@ -124,9 +124,13 @@ async def change_memories(
 
 
 async def forget_answers(tx: Transaction, redacted: Redacted) -> None:
-    if redacted.answers:
-        reason = "It quotes a question that gave away something forgotten."
-        changes = [Change(each, "forgotten", {"status": "forgotten"}, reason) for each in redacted.answers]
+    await forget_memories(tx, redacted.answers, "It quotes a question that gave away something forgotten.")
+
+
+async def forget_memories(tx: Transaction, ids: Sequence[UUID], reason: str) -> None:
+    """In consolidation's name, as against a caller's."""
+    if ids:
+        changes = [Change(each, "forgotten", {"status": "forgotten"}, reason) for each in ids]
         await change_memories(tx, changes, "consolidation", direct=False)
 
 

@@ -9,7 +9,7 @@ from asyncpg import Record
 
 from memobus.redaction.facts import Fact
 from memobus.redaction.search import Index
-from memobus.redaction.store import ANSWER_OPENING, like_any
+from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING, like_any
 from memobus.store.database import Transaction
 
 DELETED = "[deleted]"
@@ -60,7 +60,7 @@ WHERE space_id = $1 AND (message_id = ANY ($2) OR concat(after, ' ', reason) ILI
 _DELETE_PROPOSALS = "DELETE FROM proposals WHERE space_id = $1 AND id = ANY ($2)"
 
 _ANSWERS = f"""
-SELECT id, split_part(text, '", I said: ', 1) FROM memories
+SELECT id, split_part(text, '{ANSWER_JOINT}', 1) FROM memories
 WHERE space_id = $1 AND status <> 'forgotten' AND starts_with(text, '{ANSWER_OPENING}')
   AND id = ANY (ARRAY(SELECT memory_id FROM memory_terms WHERE space_id = $1 AND term = ANY ($2)))
 """

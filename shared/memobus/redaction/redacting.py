@@ -91,8 +91,9 @@ async def redact_arrivals(tx: Transaction, thread_id: int, messages: Collection[
     """
     if not messages or not (facts := await memories.lately_forgotten(tx, thread_id)):
         return []
-    brought_up = await tx.conn.fetchval(_BROUGHT_UP, tx.space.id, thread_id) or ""
-    await store.add(tx, await find_echoes(tx, facts, [m for m in messages if m.role != "user"], brought_up))
+    if replies := [message for message in messages if message.role != "user"]:
+        brought_up = await tx.conn.fetchval(_BROUGHT_UP, tx.space.id, thread_id) or ""
+        await store.add(tx, await find_echoes(tx, facts, replies, brought_up))
     # One that had expired and is sent again has its old redactions too.
     return await rewrite(tx, list(await store.hiding(tx, [message.id for message in messages])))
 

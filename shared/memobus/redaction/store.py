@@ -12,8 +12,8 @@ from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT_MESSAGE
 from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
-ANSWER_OPENING = 'Asked "'
-"""Of a memory that the local extractor has made of an answer and its question."""
+ANSWER_OPENING, ANSWER_JOINT = 'Asked "', '", I said: '
+"""Around the question, in a memory that the local extractor makes of an answer."""
 
 _LONGEST_REPLY = 12  # messages, with its tool calls and results
 _MOST_HOLDING = 500

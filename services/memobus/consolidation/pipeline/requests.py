@@ -6,7 +6,12 @@ from uuid import UUID, uuid4
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.contracts.limits import MAX_MEMORY_CHARS
 from memobus.memories.rows import memories_by_id
-from memobus.memories.writer import Change, add_memories, change_memories, forget_answers, new_memory
+from memobus.memories.writer import (
+    add_memories,
+    forget_answers,
+    forget_memories,
+    new_memory,
+)
 from memobus.redaction.facts import Fact, sentences_of
 from memobus.redaction.mentions import Wording
 from memobus.redaction.redacting import Redacted, follow_memories, redact
@@ -55,7 +60,7 @@ async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID])
     await _forget_retellings(tx, request, forgotten)
     withheld = await _withheld(tx, request)
     drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
-    await _forget(tx, drawn)
+    await forget_memories(tx, drawn, _REASON)
     # Restoring this memory undoes the request. One message may make two, which then share it.
     known = next(iter([*forgotten, *drawn]), None) or await tx.conn.fetchval(
         _RECORDED, tx.space.id, request.sources
@@ -95,7 +100,7 @@ async def _forget_retellings(tx: Transaction, request: Assertion, forgotten: Seq
     memories = (await memories_by_id(tx, forgotten)).values() if drawn else ()
     anchors = {term for each in memories for term in Wording.of(each.text, language).anchors}
     if retellings := [memory_id for memory_id, text in drawn if anchors.intersection(terms(text, language))]:
-        await _forget(tx, retellings)
+        await forget_memories(tx, retellings, _REASON)
         # While those were current, their words gave nothing away.
         await forget_answers(tx, await follow_memories(tx, forgotten))
 
@@ -127,9 +132,4 @@ async def _record(tx: Transaction, memory_id: UUID, request: Assertion, redacted
             )
             await add_memories(tx, [memory], _ACTOR, direct=False)
             await tx.conn.execute(_CITE, tx.space.id, memory_id, said.id)
-            await _forget(tx, [memory_id])
-
-
-async def _forget(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
-    changes = [Change(each, "forgotten", {"status": "forgotten"}, _REASON) for each in memory_ids]
-    await change_memories(tx, changes, _ACTOR, direct=False)
+            await forget_memories(tx, [memory_id], _REASON)

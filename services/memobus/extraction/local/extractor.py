@@ -19,6 +19,7 @@ from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, Intent
 from memobus.memories.description import describe, describe_answer, keywords_of, predicate_of
 from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING
 from memobus.text.dates import find_dates
 from memobus.text.small_talk import is_small_talk
 
@@ -170,7 +171,7 @@ def _candidate(kept: _Kept, turn: Turn) -> Candidate:
         describe_answer(kept.question, kept.text) if kept.question else describe(kept.text, kept.label)
     )
     return Candidate(
-        text=f'Asked "{kept.question}", I said: {text}' if kept.question else text,
+        text=f"{ANSWER_OPENING}{kept.question}{ANSWER_JOINT}{text}" if kept.question else text,
         quote=kept.text if kept.question else None,
         kind=description.kind,
         category=description.category,
