@@ -2,11 +2,11 @@
 
 import json
 import re
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import Annotated, Any
 from uuid import UUID
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter
 from pydantic_core import PydanticCustomError
 
 from memobus.contracts import limits
@@ -91,6 +91,11 @@ def _plausible_time(value: datetime) -> datetime:
     return value.astimezone(UTC) if abs(value.utcoffset() or timedelta()) >= timedelta(hours=16) else value
 
 
+def _day_of(value: Any) -> Any:
+    """A time stands for its own day."""
+    return _MOMENT.validate_python(value).date()
+
+
 def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:
     """A request's time that names no zone is read in `zone`."""
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
@@ -107,6 +112,8 @@ MemoryKey = Annotated[
 ObjectId = Annotated[UUID, BeforeValidator(_object_id)]
 TenantName = Annotated[str, StringConstraints(pattern=TENANT_PATTERN)]
 Moment = Annotated[datetime, BeforeValidator(_compact_date), AfterValidator(_plausible_time)]
+_MOMENT: TypeAdapter[datetime] = TypeAdapter(Moment)
+Day = Annotated[date, BeforeValidator(_day_of)]
 Label = Annotated[str, StringConstraints(max_length=limits.MAX_LABEL_CHARS), Storable]
 Reason = Annotated[str, StringConstraints(max_length=limits.MAX_REASON_CHARS), Storable]
 Query = Annotated[str, StringConstraints(max_length=limits.MAX_QUERY_CHARS), Storable]

@@ -1,6 +1,6 @@
 """Durable statements, and what can be done to them."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, ObjectRequest, Paged, Reply
 from memobus.contracts.expected import Expected
 from memobus.contracts.fields import (
+    Day,
     Fraction,
     Id,
     KeyPrefix,
@@ -32,6 +33,7 @@ Status = Literal["active", "stale", "superseded", "archived", "forgotten"]
 Origin = Literal["extracted", "agent", "manual", "imported"]
 Maturity = Literal["candidate", "established", "proven", "warning"]
 Mode = Literal["hybrid", "semantic", "keyword"]
+Sort = Literal["newest", "oldest", "importance", "confidence", "most_used", "updated", "soonest"]
 
 MemoryText = Annotated[str, StringConstraints(max_length=limits.MAX_MEMORY_CHARS), Storable, NotBlank]
 Importance = Annotated[int, Field(ge=1, le=10)]
@@ -60,8 +62,11 @@ class Memory(Reply):
     tags: list[str] = []
     keywords: list[str] = []
     metadata: dict[str, Any] = {}
+    entity_ids: list[UUID] = Field(default=[], description="Whom or what it is about.")
     valid_from: datetime
     valid_to: datetime | None = None
+    happens_from: date | None = Field(default=None, description="The first day of a plan or an event.")
+    happens_to: date | None = Field(default=None, description="Its last day.")
     expires_at: datetime | None = None
     superseded_by: UUID | None = None
     sources: list[Source] = Field(default=[], description="The latest 200, in the order they were said.")
@@ -90,6 +95,8 @@ class AddMemory(AgentRequest):
     keywords: Tags = []
     metadata: Metadata = {}
     valid_from: Moment | None = None
+    happens_from: Day | None = Field(default=None, description="By default, the days that its text names.")
+    happens_to: Day | None = Field(default=None, description="By default the same as `happens_from`.")
     expires_at: Moment | None = Field(default=None, description="From then on it is archived.")
     shared: bool = Field(default=False, description="Let every agent see it.")
 
@@ -112,7 +119,10 @@ class ListMemories(AgentRequest, Paged):
     superseded_by: ObjectId | None = Field(default=None, description="What it replaced; with `status=all`.")
     since: Moment | None = Field(default=None, description="By `valid_from`, as `until` and `newest` are.")
     until: Moment | None = None
-    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"] | None = Field(
+    happens_since: Day | None = Field(default=None, description="Plans and events on this day or later.")
+    happens_until: Day | None = Field(default=None, description="Plans and events on this day or earlier.")
+    entity_id: ObjectId | None = None
+    sort: Sort | None = Field(
         default=None, description="By default `newest`, or with a `query` the best match first."
     )
 
@@ -126,6 +136,8 @@ class UpdateMemory(ObjectRequest):
     permanence: Permanence | None = None
     tags: Tags | None = None
     metadata: Metadata | None = None
+    happens_from: Day | None = Field(default=None, description="Null takes both days away.")
+    happens_to: Day | None = None
     expires_at: Moment | None = Field(default=None, description="Null takes the expiry away.")
     expected: Expected = {}
     reason: Reason | None = None

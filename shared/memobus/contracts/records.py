@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field, field_validator
 
 from memobus.contracts.base import Incoming
 from memobus.contracts.fields import (
+    Day,
     Fraction,
     Id,
     Label,
@@ -172,6 +173,8 @@ class MemoryRecord(Record):
     metadata: Json = {}
     valid_from: Moment | None = None
     valid_to: Moment | None = None
+    happens_from: Day | None = None
+    happens_to: Day | None = None
     expires_at: Moment | None = None
     superseded_by: ObjectId | None = None
     sources: list[MessageRef] = []

@@ -1,7 +1,7 @@
 """What an extractor hands to consolidation."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from memobus.contracts.memories import Category, Kind, Permanence
@@ -16,6 +16,15 @@ request's own message or the speaker's one before.
 
 
 @dataclass(frozen=True, kw_only=True)
+class NamedEntity:
+    """A person or thing, as one statement names it. It has at least a name or a relation."""
+
+    name: str | None = None
+    relation: str | None = None
+    """To the speaker, in their own word, such as "brother"."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Candidate:
     """One statement drawn from messages, not yet compared with what is already remembered."""
 
@@ -24,7 +33,7 @@ class Candidate:
     category: Category
     permanence: Permanence
     subject: str | None
-    """The id of the speaker whom it is about."""
+    """The id of its speaker."""
     sources: tuple[int, ...]
     """Row ids of the messages that it rests on; at least one."""
     said_at: datetime
@@ -38,3 +47,11 @@ class Candidate:
     intent: Intent = "remember"
     change_likelihood: float = 1
     """The probability that it could end an earlier fact, as against being ordinary chat."""
+    about: str | None = None
+    """The id of the member of the group whom it is about, where that is not its speaker."""
+    entities: tuple[NamedEntity, ...] | None = None
+    """None leaves them to be read from its text."""
+    happens_from: date | None = None
+    happens_to: date | None = None
+    """With `happens_from`, the days that a plan or an event is about."""
+    expires_at: datetime | None = None

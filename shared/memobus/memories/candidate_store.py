@@ -1,8 +1,10 @@
 """Stores what an extractor found, and hands it on to consolidation."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 
 from asyncpg import Record
+from pydantic_core import to_jsonable_python
 
 from memobus.memories.candidate import Candidate
 from memobus.memories.statements import digest, statement_key
@@ -17,25 +19,19 @@ SELECT id, agent_id, tags, arrival,
 FROM messages WHERE space_id = $1 AND id = ANY ($2) AND NOT expired ORDER BY id FOR KEY SHARE
 """
 
+_GIVEN = [each.name for each in fields(Candidate) if each.name != "sources"]
+_COLUMNS = ", ".join([*_GIVEN, "fingerprint", "wording", "agent_id", "tags", "position"])
+
 # Inserts the candidates that are not there yet, with their sources. The others are only judged again.
-_INSERT = """
+_INSERT = f"""
 WITH given AS (
-    SELECT DISTINCT ON (fingerprint) * FROM ROWS FROM (jsonb_to_recordset($2) AS (
-        fingerprint bigint, wording bigint, intent text, change_likelihood float8, text text, quote text,
-            kind text,
-        category text, permanence text, subject text, agent_id text, predicate text, keywords text[],
-        tags text[], importance smallint, confidence float8, said_at timestamptz, position bigint,
-        sources bigint[])) WITH ORDINALITY AS given
+    SELECT DISTINCT ON (fingerprint) fields.*, ordinality, element -> 'sources' AS sources
+    FROM jsonb_array_elements($2) WITH ORDINALITY AS given (element),
+        jsonb_populate_record(NULL::candidates, element) AS fields
     ORDER BY fingerprint, ordinality
 ), saved AS (
-    INSERT INTO candidates (
-        space_id, state, judging, stored_at, fingerprint, wording, intent, change_likelihood, text, quote,
-            kind,
-        category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
-        position, statement)
-    SELECT $1, 'pending', 'waiting', $3, fingerprint, wording, intent, change_likelihood, text, quote, kind,
-        category, permanence, subject, agent_id, predicate, keywords, tags, importance, confidence, said_at,
-        position, statement_of($1, wording)
+    INSERT INTO candidates (space_id, state, judging, stored_at, statement, {_COLUMNS})
+    SELECT $1, 'pending', 'waiting', $3, statement_of($1, wording), {_COLUMNS}
     FROM given ORDER BY ordinality
     ON CONFLICT (space_id, fingerprint) DO UPDATE
     SET judging = 'waiting', change_likelihood = excluded.change_likelihood
@@ -43,8 +39,8 @@ WITH given AS (
     RETURNING id, fingerprint, state
 ), cited AS (
     INSERT INTO candidate_sources
-    SELECT DISTINCT $1::bigint, id, unnest(sources) FROM saved JOIN given USING (fingerprint)
-    WHERE state = 'pending'
+    SELECT DISTINCT $1::bigint, saved.id, jsonb_array_elements(sources)::bigint
+    FROM saved JOIN given USING (fingerprint) WHERE saved.state = 'pending'
 )
 SELECT count(*) FILTER (WHERE state = 'pending'), count(*) FILTER (WHERE state = 'settled'),
     EXISTS (SELECT FROM jobs WHERE (space_id, kind) = ($1, $4) AND cause IS NOT NULL)
@@ -64,7 +60,7 @@ async def save_candidates(tx: Transaction, candidates: Sequence[Candidate], *, b
         if messages.keys() >= set(candidate.sources)
     ]
     ((new, known, is_embedding_held_up),) = await tx.conn.fetch(
-        _INSERT, tx.space.id, rows, tx.now, EMBED_CANDIDATES.name
+        _INSERT, tx.space.id, to_jsonable_python(rows), tx.now, EMBED_CANDIDATES.name
     )
     if new:
         tx.enqueue(EMBED_CANDIDATES, bulk=bulk)
@@ -85,7 +81,7 @@ def _row(candidate: Candidate, sources: list[Record]) -> dict[str, object]:
         # A model words a request as the fact itself, and the two must not be one statement.
         wording = digest(wording, candidate.intent)
     return vars(candidate) | {
-        "said_at": min(candidate.said_at, max(source["said_at"] for source in sources)).isoformat(),
+        "said_at": min(candidate.said_at, max(source["said_at"] for source in sources)),
         "agent_id": agent_id,
         "wording": wording,
         "fingerprint": digest(wording, *sorted(candidate.sources)),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
@@ -57,6 +57,8 @@ class StoredMemory:
     harmful_count: int | None = None
     key: str | None = None
     expires_at: datetime | None = None
+    happens_from: date | None = None
+    happens_to: date | None = None
 
     @property
     def is_current(self) -> bool:
@@ -68,13 +70,20 @@ class StoredMemory:
     def confidence_at(self, now: datetime) -> float:
         return decayed(self.confidence, self.permanence, self.confirmed_at, now)
 
-    def public(self, now: datetime, sources: Sequence[Source] = (), reasons: Sequence[str] = ()) -> Memory:
+    def public(
+        self,
+        now: datetime,
+        sources: Sequence[Source] = (),
+        reasons: Sequence[str] = (),
+        entity_ids: Sequence[UUID] = (),
+    ) -> Memory:
         derived = {
             "status": "archived" if self.is_current and self.has_expired(now) else self.status,
             "confidence": round(self.confidence_at(now), 4),
             "stated_confidence": self.confidence,
             "sources": sources,
             "warning_reasons": reasons,
+            "entity_ids": entity_ids,
         }
         return Memory.model_validate(vars(self) | derived)
 
@@ -95,6 +104,11 @@ FROM unnest($2::uuid[]) AS wanted (id), LATERAL (
     WHERE memory_sources.space_id = $1 AND memory_id = wanted.id
     ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) said
 ORDER BY sent_at, arrival
+"""
+
+_ENTITIES = """
+SELECT memory_id, array_agg(entity_id ORDER BY entity_id) FROM memory_entities
+WHERE space_id = $1 AND memory_id = ANY ($2) GROUP BY memory_id
 """
 
 # The latest distinct reasons given with harmful feedback.
@@ -141,6 +155,11 @@ async def harm_reasons(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, lis
 
 async def published(tx: Transaction, memories: Sequence[StoredMemory]) -> list[Memory]:
     """As callers see them: with their sources, and their confidence as of now."""
-    sources = await sources_of(tx, [memory.id for memory in memories])
+    ids = [memory.id for memory in memories]
+    sources = await sources_of(tx, ids)
+    entities = {row[0]: row[1] for row in await tx.conn.fetch(_ENTITIES, tx.space.id, ids)}
     reasons = await harm_reasons(tx, [memory.id for memory in memories if memory.maturity == "warning"])
-    return [memory.public(tx.now, sources[memory.id], reasons[memory.id]) for memory in memories]
+    return [
+        each.public(tx.now, sources[each.id], reasons[each.id], entities.get(each.id, ()))
+        for each in memories
+    ]

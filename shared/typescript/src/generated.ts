@@ -119,6 +119,16 @@ export interface components {
             /** @default null */
             valid_from?: string | null;
             /**
+             * @description By default, the days that its text names.
+             * @default null
+             */
+            happens_from?: string | null;
+            /**
+             * @description By default the same as `happens_from`.
+             * @default null
+             */
+            happens_to?: string | null;
+            /**
              * @description From then on it is archived.
              * @default null
              */
@@ -686,10 +696,25 @@ export interface components {
             metadata: {
                 [key: string]: unknown;
             };
+            /**
+             * @description Whom or what it is about.
+             * @default []
+             */
+            entity_ids: string[];
             /** Format: date-time */
             valid_from: string;
             /** @default null */
             valid_to: string | null;
+            /**
+             * @description The first day of a plan or an event.
+             * @default null
+             */
+            happens_from: string | null;
+            /**
+             * @description Its last day.
+             * @default null
+             */
+            happens_to: string | null;
             /** @default null */
             expires_at: string | null;
             /** @default null */
@@ -782,6 +807,10 @@ export interface components {
             valid_from?: string | null;
             /** @default null */
             valid_to?: string | null;
+            /** @default null */
+            happens_from?: string | null;
+            /** @default null */
+            happens_to?: string | null;
             /** @default null */
             expires_at?: string | null;
             /** @default null */
@@ -2216,10 +2245,22 @@ export interface components {
                 /** @default null */
                 until?: string | null;
                 /**
+                 * @description Plans and events on this day or later.
+                 * @default null
+                 */
+                happens_since?: string | null;
+                /**
+                 * @description Plans and events on this day or earlier.
+                 * @default null
+                 */
+                happens_until?: string | null;
+                /** @default null */
+                entity_id?: string | null;
+                /**
                  * @description By default `newest`, or with a `query` the best match first.
                  * @default null
                  */
-                sort?: ("newest" | "oldest" | "importance" | "confidence" | "most_used" | "updated") | null;
+                sort?: ("newest" | "oldest" | "importance" | "confidence" | "most_used" | "updated" | "soonest") | null;
             };
             "memories.clear": components["schemas"]["AgentRequest"];
             "memories.bulk": components["schemas"]["BulkChange"];
@@ -2267,6 +2308,13 @@ export interface components {
                 metadata?: {
                     [key: string]: unknown;
                 } | null;
+                /**
+                 * @description Null takes both days away.
+                 * @default null
+                 */
+                happens_from?: string | null;
+                /** @default null */
+                happens_to?: string | null;
                 /**
                  * @description Null takes the expiry away.
                  * @default null

@@ -82,9 +82,8 @@ RETURNING id
 
 _ASSERTIONS = """
 SELECT c.id, c.statement, c.text, c.quote, c.said_at, c.position, c.intent, c.change_likelihood, c.subject,
-    c.agent_id,
-    c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords, c.tags,
-    c.importance, c.confidence,
+    c.agent_id, c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords,
+    c.tags, c.importance, c.confidence, c.happens_from, c.happens_to, c.expires_at,
     CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
     c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AND CASE c.intent
         WHEN 'remark' THEN c.memory_id IS NOT NULL OR EXISTS (

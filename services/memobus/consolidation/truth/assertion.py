@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from uuid import UUID
 
 from memobus.contracts.memories import Category, Kind, Origin, Permanence
@@ -41,6 +41,9 @@ class Assertion:
     tags: Sequence[str] = ()
     importance: int = 5
     confidence: float = 1
+    happens_from: date | None = None
+    happens_to: date | None = None
+    expires_at: datetime | None = None
 
     @property
     def moment(self) -> tuple[datetime, int]:

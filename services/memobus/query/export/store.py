@@ -112,7 +112,7 @@ page AS (
     ORDER BY coalesce(depth, 0), created_at, id LIMIT 1000)
 SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, key, text, kind, category, subject,
     predicate, importance, confidence, permanence, status, origin, agent_id, tags, keywords, metadata,
-    valid_from, valid_to, expires_at, superseded_by,
+    valid_from, valid_to, happens_from, happens_to, expires_at, superseded_by,
     ARRAY(
         SELECT jsonb_build_object('thread_id', t.external_id, 'message_id', m.external_id)
         FROM memory_sources s

@@ -18,7 +18,7 @@ _STATUSES = {"current": ["active", "stale"], "all": None}
 # $21 gives each match of a query its rank. Unlike a join, looking it up is quick whatever the plan.
 _MATCHING = f"""
 WITH matching AS MATERIALIZED (
-    SELECT id, valid_from, created_at, updated_at, importance, access_count,
+    SELECT id, valid_from, created_at, updated_at, importance, access_count, happens_from,
            confidence, permanence, confirmed_at, $16::timestamptz AS now
     FROM memories
     WHERE {IN_SIGHT}
@@ -35,7 +35,11 @@ WITH matching AS MATERIALIZED (
       AND ($12::integer IS NULL OR importance >= $12)
       AND ($13::uuid IS NULL OR superseded_by = $13)
       AND ($14::timestamptz IS NULL OR valid_from >= $14)
-      AND ($15::timestamptz IS NULL OR valid_from <= $15))
+      AND ($15::timestamptz IS NULL OR valid_from <= $15)
+      AND ($22::date IS NULL OR happens_to >= $22)
+      AND ($23::date IS NULL OR happens_from <= $23)
+      AND ($24::uuid IS NULL
+           OR id IN (SELECT memory_id FROM memory_entities WHERE (space_id, entity_id) = ($1, $24))))
 SELECT ARRAY(SELECT id FROM matching ORDER BY {{order}}, id LIMIT $17 OFFSET $18), count(*) FROM matching
 """
 
@@ -51,6 +55,7 @@ _ORDERS = {
     "confidence": f"decayed_confidence(confidence, permanence, confirmed_at, now) DESC, {_NEWEST}",
     "most_used": f"access_count DESC, {_NEWEST}",
     "updated": "updated_at DESC",
+    "soonest": f"happens_from, {_NEWEST}",
 }
 _BEST_MATCH = "($21 ->> id::text)::integer"
 
@@ -93,6 +98,9 @@ async def list_memories(
         request.key,
         request.key_prefix,
         None if among is None else {str(memory_id): rank for rank, memory_id in enumerate(among)},
+        request.happens_since,
+        request.happens_until,
+        request.entity_id,
     )
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)
