@@ -241,3 +241,12 @@ async def test_bad_input_is_refused_by_field(tenant, body, error, field):
     with pytest.raises(error) as refusal:
         await tenant.call("messages.add", **{"user_id": "ines", "messages": [{"content": "Hi"}]} | body)
     assert refusal.value.field == field
+
+
+async def test_a_message_keeps_what_it_answers_through_an_edit(tenant):
+    await tenant.say({"id": 7, "content": "Any pets?"}, {"id": "a", "content": "Two", "reply_to": 7})
+    await tenant.say({"id": "a", "content": "Three", "edited_at": "2030-01-01"})
+
+    listed = (await tenant.call("messages.list", user_id="ines"))["items"]
+
+    assert [(each["content"], each["reply_to"]) for each in listed] == [("Any pets?", None), ("Three", "7")]

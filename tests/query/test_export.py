@@ -175,6 +175,7 @@ messages = st.fixed_dictionaries(
         "sent_at": times,
         "speaker": st.sampled_from([INES, {"name": "Pip"}]),
         "tags": st.lists(names, max_size=2),
+        "reply_to": names,
         "metadata": st.dictionaries(names, st.integers(-5, 5) | texts, max_size=2),
     },
 )

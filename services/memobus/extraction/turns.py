@@ -16,3 +16,7 @@ class Turn:
     """What was said, without tool calls, tool results or a pasted context block."""
     sent_at: datetime
     """In the sender's own zone, so that "tomorrow" is their tomorrow."""
+    external_id: str | None = None
+    """The caller's id of the message."""
+    reply_to: str | None = None
+    """The `external_id` of the message that it answers."""

@@ -52,6 +52,9 @@ class NewMessage(Incoming):
     tool_calls: Annotated[list[dict[str, Any]], Storable] | None = None
     tool_call_id: Label | None = None
     extract: bool = Field(default=True, description="If false, it is stored and found, and yields no memory.")
+    reply_to: Id | None = Field(
+        default=None, description="The id of the message in its thread that it answers."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -99,6 +102,7 @@ class Message(Reply):
     tool_results: list[ToolResult] = Field(default=[], description="Anthropic's `tool_result` parts.")
     image_descriptions: list[str] = Field(default=[], description="From the vision model, if one is set.")
     extract: bool = True
+    reply_to: str | None = None
 
 
 class ListMessages(AgentRequest, Paged):

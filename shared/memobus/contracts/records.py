@@ -85,6 +85,7 @@ class MessageRecord(Record):
     tool_results: list[ToolResultRecord] = []
     image_descriptions: list[Text] = []
     extract: bool = True
+    reply_to: Id | None = None
     extracted: bool = Field(default=False, description="What was drawn from it is in this export too.")
     consolidated_at: Moment | None = None
     forgotten: bool = Field(default=False, description="It would bring back a memory that was deleted.")

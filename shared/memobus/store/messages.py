@@ -30,6 +30,8 @@ class StoredMessage:
     tool_results: list[dict[str, Any]]
     image_descriptions: list[str] = field(default_factory=list)
     extract: bool = True
+    # The `external_id` of the message in its thread that it answers, which need not be there.
+    reply_to: str | None = None
 
     @property
     def speaker(self) -> Speaker | None:
@@ -59,6 +61,7 @@ class StoredMessage:
             tool_results=[ToolResult(**result) for result in self.tool_results],
             image_descriptions=self.image_descriptions,
             extract=self.extract,
+            reply_to=self.reply_to,
         )
 
 

@@ -878,6 +878,8 @@ export interface components {
             image_descriptions: string[];
             /** @default true */
             extract: boolean;
+            /** @default null */
+            reply_to: string | null;
         };
         /** MessageRecord */
         MessageRecord: {
@@ -922,6 +924,8 @@ export interface components {
             image_descriptions?: string[];
             /** @default true */
             extract?: boolean;
+            /** @default null */
+            reply_to?: string | null;
             /**
              * @description What was drawn from it is in this export too.
              * @default false
@@ -1022,6 +1026,11 @@ export interface components {
              * @default true
              */
             extract?: boolean;
+            /**
+             * @description The id of the message in its thread that it answers.
+             * @default null
+             */
+            reply_to?: string | null;
         };
         /** NewTenant */
         NewTenant: {

@@ -77,6 +77,7 @@ def _draft(
         tool_call_id=new.tool_call_id,
         tool_results=scrub(parts.tool_results, mask=mask),
         extract=new.extract,
+        reply_to=new.reply_to,
     )
     given = frozenset(name for name in new.model_fields_set if getattr(new, name) is not None)
     is_only_reasoning = bool(parts.text.strip()) and not _reply_alone(parts.text, new.role)

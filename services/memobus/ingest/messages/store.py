@@ -39,6 +39,7 @@ _REFILLED = [
     "tool_calls",
     "tool_results",
     "extract",
+    "reply_to",
     "extraction",
     "stored_at",
 ]
@@ -48,11 +49,11 @@ _INSERT = f"""
 INSERT INTO messages (
     space_id, thread_id, stored_at, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
     utc_offset, edited_at, arrival, tool_call_id, original_digest, tags, metadata, tool_calls, tool_results,
-    extract, extraction)
+    reply_to, extract, extraction)
 SELECT $1, $2, $3, external_id, agent_id, role, speaker_id, speaker_name, content, sent_at,
     utc_offset, edited_at, arrival, tool_call_id, original_digest,
     ARRAY(SELECT jsonb_array_elements_text(nested -> 'tags')),
-    nested -> 'metadata', nested -> 'tool_calls', nested -> 'tool_results',
+    nested -> 'metadata', nested -> 'tool_calls', nested -> 'tool_results', nested ->> 'reply_to',
     (nested -> 'extract')::boolean, CASE WHEN (nested -> 'extract')::boolean THEN 'pending' ELSE 'done' END
 FROM unnest(
     $4::text[], $5::text[], $6::text[], $7::text[], $8::text[], $9::text[], $10::timestamptz[],
@@ -196,6 +197,7 @@ def _columns(draft: Draft) -> tuple[object, ...]:
         "tool_calls": m.tool_calls,
         "tool_results": m.tool_results,
         "extract": m.extract,
+        "reply_to": m.reply_to,
     }
     who = m.external_id, m.agent_id, m.role, m.speaker_id, m.speaker_name
     when = m.sent_at, m.utc_offset, m.edited_at, m.arrival

@@ -16,6 +16,7 @@ _KEPT = {
     "tags": ("tags",),
     "metadata": ("metadata",),
     "extract": ("extract",),
+    "reply_to": ("reply_to",),
 }
 
 

@@ -36,7 +36,7 @@ from memobus.text.scrubbing import scrub
 
 # Leaves time for the export's own summaries and titles to arrive before new ones are written.
 _EXTRACT_AFTER = timedelta(minutes=1)
-_AS_STORED = ("agent_id", "role", "sent_at", "edited_at", "tags", "tool_call_id", "extract")
+_AS_STORED = ("agent_id", "role", "sent_at", "edited_at", "tags", "tool_call_id", "extract", "reply_to")
 
 router: Router[Runtime] = Router()
 

@@ -32,7 +32,7 @@ SELECT ARRAY[m.thread_id::text, m.sent_at::text, m.arrival::text, m.id::text] AS
     CASE WHEN coalesce(speaker_id, speaker_name) IS NOT NULL
         THEN jsonb_build_object('id', speaker_id, 'name', speaker_name) END AS speaker,
     content, sent_at, utc_offset, edited_at, tags, metadata, tool_calls, tool_call_id, tool_results,
-    image_descriptions, extract,
+    image_descriptions, extract, reply_to,
     $3 AND extraction = 'done' AND NOT EXISTS (
         SELECT FROM candidate_sources s JOIN candidates c ON (c.space_id, c.id) = ($1, s.candidate_id)
         WHERE (s.space_id, s.message_id) = ($1, m.id) AND c.state NOT IN ('settled', 'retired')) AS extracted,
