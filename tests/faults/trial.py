@@ -8,8 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from memobus.client import operations
+from memobus.launcher.running.split import ServiceProcess
 from memobus.launcher.stack import SERVICES
 from tests.faults.faults import WIPE, all_faults, bundled_faults
+from tests.faults.forked import ForkedServiceProcess
 from tests.faults.sender import connected_sender
 from tests.faults.workload import knowing_homes, workload
 from tests.support.deployment import deployed
@@ -69,7 +71,11 @@ async def run_trial(folder, *, messages, seed, replicas, nats_count, fault_secon
     batches, outcome = workload(messages, seed), Outcome()
     with ScriptedModel(script=knowing_homes) as model:
         settings = _IMPATIENT | _settings_for(model)
-        async with deployed(folder, SERVICES * replicas, nats_count=nats_count, **settings) as deployment:
+        shape = {
+            "nats_count": nats_count,
+            "process_type": ServiceProcess if fault_count else ForkedServiceProcess,
+        }
+        async with deployed(folder, SERVICES * replicas, **shape, **settings) as deployment:
             async with connected_sender(deployment, "calm-") as sender:
                 started = time.monotonic()
                 await _send(sender, batches)

@@ -24,6 +24,7 @@ class Deployment:
     nats: list[ShippedNats]
     owner_url: str
     settings: dict
+    process_type: type[ServiceProcess] = ServiceProcess
     api_key: str = field(default_factory=new_key)
     processes: list[ServiceProcess] = field(default_factory=list)
     http_urls: list[str] = field(default_factory=list)
@@ -34,7 +35,7 @@ class Deployment:
         for name in names:
             port = free_port()
             log = self.resources.enter_context((self.folder / f"{name}.log").open("ab"))
-            process = ServiceProcess(name, self.settings | {"port": port}, stderr=log, cwd=self.folder)
+            process = self.process_type(name, self.settings | {"port": port}, stderr=log, cwd=self.folder)
             self.resources.callback(lambda process=process: process.child.kill())
             self.processes.append(process)
             if name == "gateway":
@@ -68,15 +69,14 @@ class Deployment:
 
 
 @asynccontextmanager
-async def deployed(folder, services, *, nats_count=1, **settings):
+async def deployed(folder, services, *, nats_count=1, process_type=ServiceProcess, **settings):
     with ExitStack() as servers:
         postgres = servers.enter_context(Postgres(folder, postgres_programs(print), durable=True))
         nodes = [servers.enter_context(node) for node in nats_nodes(folder, nats_count)]
         owner_url, service_url = await new_database(postgres.url)
         addresses = {"database_url": service_url, "nats_url": ",".join(node.url for node in nodes)}
-        deployment = Deployment(
-            folder, postgres, nodes, owner_url, settings | addresses | {"stream_replicas": nats_count}
-        )
+        settings |= addresses | {"stream_replicas": nats_count}
+        deployment = Deployment(folder, postgres, nodes, owner_url, settings, process_type)
         with deployment.resources:
             await deployment.migrate()
             await deployment.add_replicas(services)

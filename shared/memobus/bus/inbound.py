@@ -29,11 +29,9 @@ async def mark_inbound(bus: Bus, tenant: str) -> InboundMark:
 
 async def count_unread(bus: Bus, tenant: str) -> int:
     """For the operator, those of every tenant."""
+    subject = None if tenant == subjects.SYSTEM else _events_of(tenant)
     with noticing_outages():
-        if tenant == subjects.SYSTEM:
-            return (await bus.jetstream.stream_info(streams.EVENTS_STREAM)).state.messages
-        info = await bus.jetstream.stream_info(streams.EVENTS_STREAM, subjects_filter=_events_of(tenant))
-    return sum((info.state.subjects or {}).values())
+        return await streams.count(bus.jetstream, streams.EVENTS_STREAM, subject)
 
 
 def _events_of(tenant: str) -> str:

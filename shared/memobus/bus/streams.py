@@ -71,8 +71,24 @@ async def provision(jetstream: JetStreamContext, settings: Settings, *, update: 
         await jetstream.add_consumer(lane.stream, _consumer(lane, settings))
 
 
+async def count(jetstream: JetStreamContext, stream: str, subject: str | None = None) -> int:
+    """The messages that have not been acknowledged, on `subject` or in the whole stream.
+
+    NATS 2.9 lists a new stream before it has opened its files, and crashes if it is asked about a subject or
+    for a message in between. The stream's totals are safe to ask for, and are zero until then.
+    """
+    total = (await jetstream.stream_info(stream)).state.messages
+    if subject is None or not total:
+        return total
+    by_subject = (await jetstream.stream_info(stream, subjects_filter=subject)).state.subjects
+    return sum((by_subject or {}).values())
+
+
 async def oldest(jetstream: JetStreamContext, stream: str, subject: str) -> Oldest | None:
     """The first message on `subject` that has not been acknowledged."""
+    # Asked first, since it shows that the stream is open; see `count`.
+    if not await count(jetstream, stream):
+        return None
     try:
         message = await jetstream.get_msg(stream, seq=1, subject=subject, next=True)
     except NotFoundError as error:

@@ -38,8 +38,11 @@ class ServiceProcess:
         self._health_port = free_port(self._health_port)
         settings = {**self._overrides, "health_port": self._health_port}
         variables = {f"MEMOBUS_{name.upper()}": str(value) for name, value in settings.items()}
+        self.child = self._launch(variables)
+
+    def _launch(self, variables: dict[str, str]) -> Child:
         command = [sys.executable, "-P", "-m", "memobus.launcher", "serve", self.name]
-        self.child = Child(command, env=os.environ | variables, **self._options)
+        return Child(command, env=os.environ | variables, **self._options)
 
     async def until_ready(self) -> None:
         async with httpx.AsyncClient(trust_env=False, verify=False) as client:
