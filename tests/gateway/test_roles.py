@@ -11,6 +11,7 @@ from tests.support.doors import DOORS, client_of
 
 each_door = pytest.mark.parametrize("door", DOORS)
 ABOUT_A_SPACE = [row for row in OPERATIONS.values() if issubclass(row.request, SpaceRequest)]
+WITH_ALSO = [row for row in ABOUT_A_SPACE if "also" in row.request.model_fields and "agent" in row.roles]
 ALLOWED = {"ok", "not_found"}
 
 
@@ -71,6 +72,23 @@ async def test_a_role_may_call_just_what_the_table_says(tenant, door, role):
 async def test_a_token_reaches_no_other_space(tenant, door, role, other):
     found = await outcomes(tenant, door, ABOUT_A_SPACE, role, {"user_id": "ines"}, **other)
 
+    assert set(found.values()) == {"forbidden"}
+
+
+@each_door
+@pytest.mark.parametrize("role", ["user", "agent"])
+async def test_a_token_recalls_only_from_the_groups_that_it_was_given(tenant, door, role):
+    given = [{"group_id": "handbook"}, {"group_id": "choir", "speaker_id": "ines"}]
+    for also, expected in (
+        (given, "ok"),
+        ([{"group_id": "handbook", "speaker_id": "tomas"}], "ok"),
+        ([{"group_id": "choir"}], "forbidden"),
+        ([{"group_id": "choir", "speaker_id": "tomas"}], "forbidden"),
+        ([*given, {"group_id": "board"}], "forbidden"),
+    ):
+        found = await outcomes(tenant, door, WITH_ALSO, role, {"user_id": "ines", "also": given}, also=also)
+        assert set(found.values()) == {expected}, also
+    found = await outcomes(tenant, door, WITH_ALSO, role, {"user_id": "ines"}, also=given)
     assert set(found.values()) == {"forbidden"}
 
 

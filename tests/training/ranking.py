@@ -19,8 +19,9 @@ from sklearn.linear_model import LogisticRegression
 
 from memobus.contracts.search import Mode, Search
 from memobus.query.search.features import features_of
+from memobus.query.search.finder import begin_search
+from memobus.query.search.hit_store import details_of
 from memobus.query.search.ranking import WEIGHTS
-from memobus.query.search.retrieval import retrieve
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
 from tests.training.chat_styles import as_notes, in_bursts, looked_up
@@ -80,12 +81,15 @@ def read_sets(data: Path) -> dict[str, list[Chat]]:
 
 async def example_of(tenant, mode, source, fold, chat, question) -> Example | None:
     request = Search(**asking(chat, question), mode=mode, types=["message"])
-    asked, candidates = await retrieve(tenant.installation.runtime, tenant.name, request)
-    if not candidates.passages:
-        return None
-    features = features_of(asked.question, candidates, asked.space.settings.zone)
+    runtime = tenant.installation.runtime
+    async with runtime.db.reader(tenant.name) as reader:
+        _, [pool] = await (await begin_search(runtime, reader, request)).candidates()
+        if not (passages := pool.candidates.passages):
+            return None
+        details = await details_of(await reader.enter(request), passages)
+    [features] = features_of([pool])
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
-    message_ids = np.array([passage.external_id for passage in candidates.passages])[shown]
+    message_ids = np.array([details.messages[passage.id].id for passage in passages])[shown]
     return Example(source, fold, question, message_ids, {name: row[shown] for name, row in features.items()})
 
 

@@ -1,8 +1,9 @@
 """Whether a caller may make a request, and what their token implies about it."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from memobus.contracts.access import AboutTenant, Caller
+from memobus.contracts.access import AboutTenant, AlsoGroup, Caller
 from memobus.contracts.base import AgentRequest, SpaceRequest
 from memobus.contracts.errors import Forbidden
 from memobus.contracts.operation import Operation, RequestT
@@ -31,9 +32,18 @@ def confine(operation: Operation[RequestT, Any], caller: Caller, request: Reques
         if caller.role in ("user", "agent"):
             _bind(request, "user_id", caller.user_id)
             _bind(request, "group_id", caller.group_id)
+            _check_also(caller, getattr(request, "also", None) or ())
         if not operation.space_optional or request.user_id or request.group_id:
             named_in(request)
     return request
+
+
+def _check_also(caller: Caller, named: Iterable[AlsoGroup]) -> None:
+    """A token that was given a whole group may also name any one of its speakers."""
+    given = {(each.group_id, each.speaker_id) for each in caller.also or ()}
+    for place, each in enumerate(named):
+        if given.isdisjoint({(each.group_id, None), (each.group_id, each.speaker_id)}):
+            raise Forbidden(f"also.{place}: tokens.create did not give it to this token", field="also")
 
 
 def _bind(request: object, field: str, own: str | None) -> None:

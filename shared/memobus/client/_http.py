@@ -95,7 +95,11 @@ def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes 
         return path, sending.encode_json(fields)
     if operation is operations.EXPORT:
         fields["paged"] = "true"
-    given = {name: value for name, value in fields.items() if value is not None}
+    given = {
+        name: json.dumps(value) if isinstance(value, dict) else value
+        for name, value in fields.items()
+        if value is not None
+    }
     return f"{path}?{urlencode(given, doseq=True, errors='surrogatepass')}", None
 
 

@@ -1,14 +1,25 @@
 """Tenants, keys, tokens, and who is calling."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
 
 from memobus.contracts.base import AgentRequest, Paged, Reply, Request, Role, SpaceRequest
-from memobus.contracts.fields import Label, ObjectId, TenantName
-from memobus.contracts.limits import MAX_TOKEN_SECONDS
+from memobus.contracts.fields import Id, Label, ObjectId, TenantName
+from memobus.contracts.limits import MAX_ALSO, MAX_TOKEN_SECONDS
+
+
+class AlsoGroup(Request):
+    """Only a group can be named, so a person's own space never reaches another."""
+
+    group_id: Id
+    speaker_id: Id | None = Field(default=None, description="Only what this member said there.")
+
+
+# `access.permission.confine` checks every request's field `also` against the caller's token.
+Also = Annotated[list[AlsoGroup], Field(max_length=MAX_ALSO)]
 
 
 class Caller(Reply):
@@ -17,12 +28,14 @@ class Caller(Reply):
     user_id: str | None = None
     group_id: str | None = None
     agent_id: str | None = None
+    also: list[AlsoGroup] | None = Field(default=None, description="What a token may name in `also`.")
     expires_at: datetime | None = None
 
 
 class CreateToken(AgentRequest):
     role: Literal["user", "agent"] = "user"
     ttl: int = Field(default=3600, ge=1, le=MAX_TOKEN_SECONDS, description="Seconds.")
+    also: Also | None = Field(default=None, description="The groups that its holder may recall from as well.")
 
 
 class Token(Reply):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -66,6 +66,25 @@ def _small_object(value: dict[str, Any]) -> dict[str, Any]:
     return value
 
 
+def _json_in_text(value: Any) -> Any:
+    """A query string can hold an object only as JSON."""
+    try:
+        return json.loads(value) if isinstance(value, str) else value
+    except (ValueError, RecursionError):
+        raise ValueError('should be a JSON object such as {"order": "A-7"}') from None
+
+
+def _conditions(where: dict[str, Any]) -> dict[str, Any]:
+    values = [
+        each for wanted in where.values() for each in (wanted if isinstance(wanted, list) else [wanted])
+    ]
+    if any(isinstance(value, dict | list) for value in values):
+        raise ValueError("each key takes a text, a number, true, false or null, or a list of these")
+    if len(values) > limits.MAX_WHERE_VALUES:
+        raise PydanticCustomError("too_long", f"should have at most {limits.MAX_WHERE_VALUES} values")
+    return _small_object(storable(where))
+
+
 def _compact_date(value: Any) -> Any:
     """Read 20260310 as that day, and refuse other small numbers: as Unix time they fall around 1970."""
     if isinstance(value, bool) or not isinstance(value, int | float | str):
@@ -101,6 +120,15 @@ def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
+def time_range(
+    since: datetime | None, until: datetime | None, zone: tzinfo
+) -> tuple[datetime | None, datetime | None]:
+    """A request's `since` and `until`. When both are the same bare date, they mean that whole day."""
+    if until and since == until == datetime.combine(until, time.min):
+        until = datetime.combine(until, time.max)
+    return since and in_zone(since, zone), until and in_zone(until, zone)
+
+
 Storable = BeforeValidator(storable)
 NotBlank = AfterValidator(_not_blank)
 
@@ -120,4 +148,10 @@ Query = Annotated[str, StringConstraints(max_length=limits.MAX_QUERY_CHARS), Sto
 DocumentText = Annotated[str, StringConstraints(max_length=limits.MAX_DOCUMENT_CHARS), Storable]
 Tags = Annotated[list[Label], Field(max_length=limits.MAX_TAGS)]
 Metadata = Annotated[dict[str, Any], Storable, AfterValidator(_small_object)]
+Where = Annotated[
+    dict[str, Any],
+    BeforeValidator(_json_in_text),
+    AfterValidator(_conditions),
+    Field(description="Every key must match the metadata; a list means any of its values."),
+]
 Fraction = Annotated[float, Field(ge=0, le=1)]

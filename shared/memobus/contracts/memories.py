@@ -24,6 +24,7 @@ from memobus.contracts.fields import (
     Reason,
     Storable,
     Tags,
+    Where,
 )
 
 Kind = Literal["fact", "preference", "instruction", "relationship", "context", "event", "rule"]
@@ -114,6 +115,7 @@ class ListMemories(AgentRequest, Paged):
     origin: Origin | None = None
     subject: Id | None = None
     tag: Label | None = None
+    where: Where | None = None
     maturity: Maturity | None = None
     min_importance: Importance | None = None
     superseded_by: ObjectId | None = Field(default=None, description="What it replaced; with `status=all`.")

@@ -1,13 +1,16 @@
 """Finding what was said and what is known."""
 
-from datetime import datetime
-from typing import Annotated, Literal
+from datetime import date, datetime
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from memobus.contracts import limits
+from memobus.contracts.access import Also as Also
+from memobus.contracts.access import AlsoGroup as AlsoGroup
 from memobus.contracts.base import AgentRequest, Reply
-from memobus.contracts.fields import Fraction, Id, Moment, NotBlank, Query, Tags
+from memobus.contracts.fields import Day, Fraction, Id, Moment, NotBlank, ObjectId, Query, Tags
+from memobus.contracts.fields import Where as Where
 from memobus.contracts.memories import Category, Kind, Source, Status
 from memobus.contracts.memories import Mode as Mode
 from memobus.contracts.messages import MessageRole, Speaker
@@ -24,8 +27,13 @@ class Search(AgentRequest):
     kinds: list[Kind] | None = None
     categories: list[Category] | None = None
     tags: Tags | None = None
+    where: Where | None = None
+    also: Also = Field(default=[], description="Groups to search as well, in one ranking.")
+    entity_id: ObjectId | None = Field(default=None, description="Only the memories about it.")
     since: Moment | None = None
     until: Moment | None = None
+    happens_since: Day | None = Field(default=None, description="Plans and events on this day or later.")
+    happens_until: Day | None = Field(default=None, description="Plans and events on this day or earlier.")
     min_score: Fraction | None = None
     include_archived: bool = False
     now: Moment | None = Field(default=None, description='What "last week" is counted from.')
@@ -38,10 +46,15 @@ class Result(Reply):
     text: str
     score: float
     at: datetime
+    group_id: str | None = Field(default=None, description="The group that it comes from, if any.")
     thread_id: str | None = None
     role: MessageRole | None = Field(default=None, description="A message's.")
     speaker: Speaker | None = None
     sources: list[Source] = []
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+    happens_from: date | None = Field(default=None, description="The first day of a plan or an event.")
+    happens_to: date | None = Field(default=None, description="Its last day.")
     kind: Kind | None = None
     status: Status | None = None
     confidence: float | None = None

@@ -93,18 +93,24 @@ MEMORY_COLUMNS = ", ".join(f"memories.{name}" for name in MEMORY_FIELDS)
 
 _BY_ID = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND id = ANY($2::uuid[])"
 
-# The latest messages that each memory rests on, in the order they were said.
-_SOURCES = f"""
-SELECT wanted.id, said.thread, said.message
-FROM unnest($2::uuid[]) AS wanted (id), LATERAL (
-    SELECT threads.external_id AS thread, messages.external_id AS message, sent_at, arrival
-    FROM memory_sources
-    JOIN messages ON messages.space_id = $1 AND messages.id = memory_sources.message_id AND NOT expired
-    JOIN threads ON threads.space_id = $1 AND threads.id = messages.thread_id
-    WHERE memory_sources.space_id = $1 AND memory_id = wanted.id
-    ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) said
-ORDER BY sent_at, arrival
-"""
+
+def sources_in(memory: str) -> str:
+    """In SQL, the (thread, message) of this row's latest sources, in the order they were said."""
+    return f"""ARRAY(
+    SELECT ((SELECT external_id FROM threads WHERE (space_id, id) = ({memory}.space_id, latest.thread_id)),
+            external_id)
+    FROM (
+        SELECT said.* FROM memory_sources source, LATERAL (
+            SELECT thread_id, external_id, sent_at, arrival FROM messages
+            WHERE (space_id, id) = (source.space_id, source.message_id) AND NOT expired OFFSET 0) said
+        WHERE (source.space_id, source.memory_id) = ({memory}.space_id, {memory}.id)
+        ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) latest
+    ORDER BY sent_at, arrival)"""
+
+
+_SOURCES = (
+    f"SELECT id, {sources_in('wanted')} FROM (SELECT $1::bigint AS space_id, unnest($2::uuid[]) AS id) wanted"
+)
 
 _ENTITIES = """
 SELECT memory_id, array_agg(entity_id ORDER BY entity_id) FROM memory_entities
@@ -142,8 +148,8 @@ async def memories_by_id(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, S
 async def sources_of(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[Source]]:
     """A memory without sources maps to an empty list."""
     found: dict[UUID, list[Source]] = defaultdict(list)
-    for memory_id, thread, message in await tx.conn.fetch(_SOURCES, tx.space.id, list(set(ids))):
-        found[memory_id].append(Source(thread_id=thread, message_id=message))
+    for memory_id, sources in await tx.conn.fetch(_SOURCES, tx.space.id, list(set(ids))):
+        found[memory_id] = [Source(thread_id=thread, message_id=message) for thread, message in sources]
     return found
 
 

@@ -1,11 +1,18 @@
 """Transactions. Each sees one tenant, or one space, and announces its work once it has committed."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Hashable, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    suppress,
+)
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Protocol
+from typing import Any, Protocol
 
 from memobus.clock import Clock
 from memobus.contracts.base import SpaceRequest
@@ -26,6 +33,8 @@ from memobus.tracing import current_trace
 _LONGEST_STATEMENT_SECONDS = 600
 # Small writes can succeed on a full disk, so only time without the error shows that it is over.
 _DISK_FULL_FOR = timedelta(minutes=1)
+# A reader keeps its connection this long for a model, which is enough for one on the same machine.
+_HOLD_SECONDS = 0.02
 
 # Local to the transaction, since a pooler may give the connection to someone else afterwards.
 _TIMEOUTS = """
@@ -80,6 +89,45 @@ class Transaction:
         await self.conn.execute("SELECT pg_advisory_xact_lock($1)", self.space.id)
 
 
+class Reader:
+    """Reads a tenant's spaces, one at a time, in one transaction. Never share one between tasks."""
+
+    def __init__(
+        self,
+        tenant: str,
+        begin: Callable[[], AbstractAsyncContextManager[Connection]],
+        held: AsyncExitStack,
+        clock: Clock,
+    ) -> None:
+        self.tenant = tenant
+        self._begin = begin
+        self._held = held
+        self._clock = clock
+        self._tx: Transaction | None = None
+
+    async def enter(self, which: SpaceRequest | Space) -> Transaction:
+        """Bring a space into scope, in place of the one before. That is free if it is in scope already."""
+        named = (which.kind, which.external_id) if isinstance(which, Space) else spaces.named_in(which)
+        if self._tx is None or (self._tx.space.kind, self._tx.space.external_id) != named:
+            connection = self._tx.conn if self._tx else await self._held.enter_async_context(self._begin())
+            space = await spaces.enter_by_name(connection, self.tenant, *named)
+            self._tx = Transaction(connection, space, self._clock())
+        return self._tx
+
+    async def wait_for(self, task: asyncio.Task[Any]) -> None:
+        """Wait for a model, and give the connection back if it is slow. Call `enter` again afterwards."""
+        if not task.done():
+            await asyncio.wait([task], timeout=_HOLD_SECONDS)
+        if not task.done():
+            await self.release()
+            await task
+
+    async def release(self) -> None:
+        """End the transaction. The next `enter` begins another."""
+        self._tx = None
+        await self._held.aclose()
+
+
 class Database:
     def __init__(
         self,
@@ -127,9 +175,14 @@ class Database:
     @asynccontextmanager
     async def recall(self, tenant: str, request: SpaceRequest) -> AsyncIterator[Transaction]:
         """Like `space`, for reads that an agent waits for: each statement is planned only once."""
-        async with self._transaction(tenant, begin=_BEGIN_RECALL) as connection:
-            space = await spaces.enter_by_name(connection, tenant, request)
-            yield Transaction(connection, space, self._clock())
+        async with self.reader(tenant) as reader:
+            yield await reader.enter(request)
+
+    @asynccontextmanager
+    async def reader(self, tenant: str) -> AsyncIterator[Reader]:
+        """Like `recall`, for a request that reads several spaces or waits for a model on its way."""
+        async with AsyncExitStack() as held:
+            yield Reader(tenant, lambda: self._transaction(tenant, begin=_BEGIN_RECALL), held, self._clock)
 
     @asynccontextmanager
     async def _in_space(

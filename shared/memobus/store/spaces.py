@@ -77,9 +77,8 @@ async def tenant_defaults(connection: Connection, tenant: str) -> SpaceSettings:
     return SpaceSettings.model_validate(defaults)
 
 
-async def enter_by_name(connection: Connection, tenant: str, request: SpaceRequest) -> Space:
+async def enter_by_name(connection: Connection, tenant: str, kind: SpaceKind, name: str) -> Space:
     """For reads alone: it takes no lock, so the space may be erased meanwhile."""
-    kind, name = named_in(request)
     row = await connection.fetchrow(_ENTER, tenant, kind, name)
     if row is None:
         raise no_such_tenant(tenant)

@@ -1,8 +1,7 @@
 import json
 
 from memobus.contracts.search import Search
-from memobus.query.search.gathering import Gatherer
-from memobus.query.search.retrieval import retrieve
+from memobus.query.search.finder import begin_search
 
 LOOKED_UP_BY = {
     "passage_terms": ["term"],
@@ -58,14 +57,13 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     await installation.sql("ANALYZE")
     await installation.sql(GENERAL_PLAN)
     request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
-    asked, _ = await retrieve(installation.runtime, tenant.name, request)
-    async with installation.runtime.db.recall(tenant.name, request) as tx:
+    monkeypatch.setattr("memobus.store.database._HOLD_SECONDS", 60)
+    async with installation.runtime.db.reader(tenant.name) as reader:
+        search = await begin_search(installation.runtime, reader, request)
+        tx = await reader.enter(request)
         tx.conn = explaining = Explaining(tx.conn)
-        gatherer = Gatherer(tx, asked)
-        by_words = await gatherer.by_words()
-        await gatherer.remembered(by_words)
-        await gatherer.said(by_words, await gatherer.passages_by_meaning())
-        monkeypatch.setattr("memobus.query.search.gathering._LARGE_SPACE", 0)
-        await Gatherer(tx, asked).passages_by_meaning()
+        await search.finish()
+        monkeypatch.setattr("memobus.query.search.candidate_store._LARGE_SPACE", 0)
+        await search.finish()
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
     assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()

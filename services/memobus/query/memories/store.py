@@ -5,6 +5,7 @@ from uuid import UUID
 import asyncpg
 
 from memobus.contracts.base import Page, Paged
+from memobus.contracts.fields import time_range
 from memobus.contracts.memories import ListMemories, Memory, Version
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, published
 from memobus.memories.sight import IN_SIGHT, Sight
@@ -39,7 +40,8 @@ WITH matching AS MATERIALIZED (
       AND ($22::date IS NULL OR happens_to >= $22)
       AND ($23::date IS NULL OR happens_from <= $23)
       AND ($24::uuid IS NULL
-           OR id IN (SELECT memory_id FROM memory_entities WHERE (space_id, entity_id) = ($1, $24))))
+           OR id IN (SELECT memory_id FROM memory_entities WHERE (space_id, entity_id) = ($1, $24)))
+      AND ($25::jsonb IS NULL OR metadata_matches(metadata, $25)))
 SELECT ARRAY(SELECT id FROM matching ORDER BY {{order}}, id LIMIT $17 OFFSET $18), count(*) FROM matching
 """
 
@@ -90,8 +92,7 @@ async def list_memories(
         request.maturity,
         request.min_importance,
         request.superseded_by,
-        tx.space.time(request.since),
-        tx.space.time(request.until),
+        *time_range(request.since, request.until, tx.space.settings.zone),
         tx.now,
         request.limit,
         offset_of(request),
@@ -101,6 +102,7 @@ async def list_memories(
         request.happens_since,
         request.happens_until,
         request.entity_id,
+        request.where or None,
     )
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)

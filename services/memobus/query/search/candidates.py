@@ -1,55 +1,54 @@
-"""What ranking is given: the few hundred texts that might answer a query."""
+"""What ranking is given: the few hundred texts of a space that might answer a query."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from memobus.contracts.memories import Kind, Permanence, Source, Status
-from memobus.contracts.messages import MessageRole
+from memobus.contracts.memories import Permanence, Status
 from memobus.memories.decay import decayed
-from memobus.memories.updates import Updates
 
 
 class Passage(NamedTuple):
+    """After `terms` come only numbers, so that all passages become one array."""
+
+    terms: str
     id: int
     message_id: int
+    thread_id: int
     position: int
-    external_id: str
-    thread: str
-    role: MessageRole
-    speaker_id: str | None
-    speaker_name: str | None
-    at: datetime
-    text: str
-    terms: str
+    at: float
+    """In Unix seconds."""
+    own_words: bool
+    """A person's, and not an assistant's or a tool's."""
     first_person: int
     past_verbs: int
     names: int
     numbers: int
-    first_day: date | None
-    last_day: date | None
-    outdated: list[tuple[str, datetime]]
-    similarity: float | None
-    """The cosine of its vector and the query's; None when either is missing."""
+    asks: bool
+    ends_asking: bool
+    first_day: int
+    last_day: int
+    """The days that it tells of, as ordinals; 0 if it names none."""
 
 
 class Memory(NamedTuple):
     id: UUID
     text: str
     keywords: list[str]
-    at: datetime
+    at: float
     speaker_id: str | None
     speaker_name: str | None
-    kind: Kind
     status: Status
     importance: int
     stated_confidence: float
     permanence: Permanence
     confirmed_at: datetime
-    updates: Updates
-    similarity: float | None
+    happens_from: date | None
+    happens_to: date | None
+    entity_ids: list[UUID]
+    """Those of the entities in the query that it is about."""
 
     def confidence(self, now: datetime) -> float:
         return decayed(self.stated_confidence, self.permanence, self.confirmed_at, now)
@@ -59,31 +58,28 @@ class Summary(NamedTuple):
     id: UUID
     text: str
     keywords: list[str]
-    at: datetime
-    thread: str
-    outdated: list[tuple[str, datetime]]
-    similarity: float | None
+    at: float
 
 
 Candidate = Passage | Memory | Summary
-# Each memory's, by its id.
-Sources = Mapping[UUID, list[Source]]
 
 
 class Window(NamedTuple):
-    """The ids of a passage that matched and of those around it, in the order in which they were said."""
+    """A passage that matched, with those said just before and just after it, nearest first."""
 
-    passage_ids: list[int]
-    opens_thread: bool
+    id: int
+    before: list[int]
+    after: list[int]
 
 
 @dataclass(frozen=True)
 class Candidates:
-    passages: list[Passage]
-    windows: list[Window]
-    memories: list[Memory]
-    summaries: list[Summary]
-    sources: Sources
+    passages: list[Passage] = field(default_factory=list)
+    windows: list[Window] = field(default_factory=list)
+    memories: list[Memory] = field(default_factory=list)
+    summaries: list[Summary] = field(default_factory=list)
+    cosines: Mapping[int | UUID, float] = field(default_factory=dict)
+    """With the query's vector, by id, for those that have a vector."""
 
     def all(self) -> list[Candidate]:
         """In the order of every array of features and scores."""

@@ -1,14 +1,16 @@
 """The named features of each candidate. `ranking` adds them up with fitted weights."""
 
-from datetime import date, tzinfo
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
 
 import numpy as np
 
-from memobus.query.search.candidates import Candidate, Candidates, Memory, Passage
+from memobus.query.search.candidates import Candidates, Memory, Passage
 from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
+from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.question import Question
-from memobus.text.dates import guess_dates
 from memobus.text.terms import speaker_terms, terms
 
 Features = dict[str, Array]
@@ -21,37 +23,80 @@ _BORROWED = {-2: 0.7, -1: 1.0, 1: 0.7, 2: 0.4}
 _DAYS_TO_FADE_AFTER, _DAYS_TO_FADE_BEFORE = 7, 3
 _VAGUE_DAYS = 62
 _FEW = 50
+_UNIX_DAY = date(1970, 1, 1).toordinal()
 
 # Memories and summaries are not turns of a conversation, so they take the wording of a usual answer.
 _USUAL_WORDING = {"length": 2.8, "first_person": 0.5, "past_tense": 0.3, "own_words": 1.0, "opening": 0.2}
 
 
-def features_of(question: Question, candidates: Candidates, zone: tzinfo) -> Features:
-    """Each array is in the order of `candidates.all()`, which must not be empty."""
-    everything = candidates.all()
-    words = match_words(question, [_terms_of(each, question.language) for each in everything])
-    days = np.array([each.at.astimezone(zone).toordinal() for each in everything], float)
-    conversation = Conversation(candidates, days)
-    wording = _wording(question, candidates.passages, words, conversation)
+class Pool(NamedTuple):
+    """One space's share of a search."""
+
+    search: ParsedSearch
+    candidates: Candidates
+
+
+class _Scale(NamedTuple):
+    """What all the spaces' candidates are measured against, so that their scores can be compared."""
+
+    mean_cosine: float
+    cosine_spread: float
+    best_bm25: float
+    fewness: float
+
+
+def features_of(pools: Sequence[Pool]) -> list[Features]:
+    """Each array is in the order of its pool's `candidates.all()`, which must not be empty."""
+    matches = [match_words(search.question, _terms(search.question, found)) for search, found in pools]
+    cosines = [np.array([found.cosines.get(each.id) for each in found.all()], float) for _, found in pools]
+    known = np.concatenate([each[~np.isnan(each)] for each in cosines])
+    count = len(known) + _IMAGINED_COUNT
+    mean = (known.sum() + _IMAGINED_COUNT * _IMAGINED_MEAN) / count
+    scale = _Scale(
+        mean,
+        np.sqrt((((known - mean) ** 2).sum() + _IMAGINED_COUNT * _IMAGINED_SPREAD**2) / count),
+        max(words.bm25.max() for words in matches) or 1,
+        _FEW / (_FEW + sum(search.question.texts_in_space for search, _ in pools)),
+    )
+    return [_features(*each, scale) for each in zip(pools, matches, cosines, strict=True)]
+
+
+def _features(pool: Pool, words: WordMatch, cosines: Array, scale: _Scale) -> Features:
+    (search, candidates), question = pool, pool.search.question
+    table = np.array([passage[1:] for passage in candidates.passages], float).reshape(
+        -1, len(Passage._fields) - 1
+    )
+    passages = dict(zip(Passage._fields[1:], table.T, strict=True))
+    seconds = np.array([each.at for each in candidates.all()])
+    days = (seconds + (search.now.utcoffset() or timedelta()).total_seconds()) // 86_400 + _UNIX_DAY
+    conversation = Conversation(candidates, passages["thread_id"], days)
+    wording = _wording(question, passages, words, conversation)
     return {
-        **_relevance(question, everything, words, conversation, wording["asks"]),
+        **_relevance(question, cosines, words, conversation, wording["asks"], scale),
         **_speaker(words),
-        **_time(question, everything, days, zone),
+        **_time(question, passages, candidates.memories, days),
         **wording,
     }
 
 
 def _relevance(
-    question: Question, everything: list[Candidate], words: WordMatch, conversation: Conversation, asks: Array
+    question: Question,
+    cosines: Array,
+    words: WordMatch,
+    conversation: Conversation,
+    asks: Array,
+    scale: _Scale,
 ) -> Features:
     weights = np.array(list(question.weights.values()))
     shares = weights / (weights.sum() or 1)
-    keywords = words.bm25 / (words.bm25.max() or 1)
-    cosines = np.array([each.similarity for each in everything], float)
-    meaning = _standardised(cosines, stand_in=3 * (words.exact @ shares) - 0.5)
+    keywords = words.bm25 / scale.best_bm25
+    exact = words.exact @ shares
+    # A text that still waits for its vector is taken to be as close as its keywords suggest.
+    meaning = np.where(
+        np.isnan(cosines), 3 * exact - 0.5, (cosines - scale.mean_cosine) / scale.cosine_spread
+    )
     borrowed = [share * conversation.neighbour(words.related, steps) for steps, share in _BORROWED.items()]
     coverage = words.related @ shares
-    fewness = _FEW / (_FEW + question.texts_in_space)
     return {
         "cosine": np.nan_to_num(cosines),
         "meaning": meaning,
@@ -68,19 +113,10 @@ def _relevance(
         "coverage_nearby": np.maximum.reduce([words.related, *borrowed]) @ shares,
         "coverage_of_sitting": conversation.best_of_sitting(words.related) @ shares,
         # Among a handful of texts there are no near ties for the other features to settle.
-        "meaning_among_few": fewness * meaning,
-        "coverage_among_few": fewness * coverage,
-        "looked_up": question.is_look_up * (words.exact @ shares) ** 2,
+        "meaning_among_few": scale.fewness * meaning,
+        "coverage_among_few": scale.fewness * coverage,
+        "looked_up": question.is_look_up * exact**2,
     }
-
-
-def _standardised(cosines: Array, stand_in: Array) -> Array:
-    """A text that still waits for its vector is taken to be as close as its keywords suggest."""
-    known = cosines[~np.isnan(cosines)]
-    count = len(known) + _IMAGINED_COUNT
-    mean = (known.sum() + _IMAGINED_COUNT * _IMAGINED_MEAN) / count
-    variance = (((known - mean) ** 2).sum() + _IMAGINED_COUNT * _IMAGINED_SPREAD**2) / count
-    return np.where(np.isnan(cosines), stand_in, (cosines - mean) / np.sqrt(variance))
 
 
 def _speaker(words: WordMatch) -> Features:
@@ -91,16 +127,19 @@ def _speaker(words: WordMatch) -> Features:
     }
 
 
-def _time(question: Question, everything: list[Candidate], days: Array, zone: tzinfo) -> Features:
-    said_in, said_near, tells_of = np.zeros((3, len(days)))
-    told = np.array([_days_told_of(each, zone) for each in everything] if question.periods else [])
+def _time(question: Question, passages: Features, memories: list[Memory], days: Array) -> Features:
+    said_in, said_near, tells_of, told_from, told_to = np.zeros((5, len(days)))
+    if question.periods:
+        count = len(passages["id"]) + len(memories)
+        told_from[:count] = [*passages["first_day"], *(_ordinal(each.happens_from) for each in memories)]
+        told_to[:count] = [*passages["last_day"], *(_ordinal(each.happens_to) for each in memories)]
     for period in question.periods:
         first, last = period.first.toordinal(), period.last.toordinal()
         distance = np.maximum((days - last) / _DAYS_TO_FADE_AFTER, (first - days) / _DAYS_TO_FADE_BEFORE)
         said_in = np.maximum(said_in, distance <= 0)
         said_near = np.maximum(said_near, np.exp(-distance.clip(0, 20)))
-        is_exact_enough = told[:, 1] - told[:, 0] <= max(_VAGUE_DAYS, last - first)
-        tells_of = np.maximum(tells_of, (told[:, 0] <= last) & (told[:, 1] >= first) & is_exact_enough)
+        is_exact_enough = told_to - told_from <= max(_VAGUE_DAYS, last - first)
+        tells_of = np.maximum(tells_of, (told_from <= last) & (told_to >= first) & is_exact_enough)
     return {
         "said_in_period": said_in,
         "near_period": np.maximum(said_near, tells_of),
@@ -108,54 +147,56 @@ def _time(question: Question, everything: list[Candidate], days: Array, zone: tz
     }
 
 
-def _days_told_of(candidate: Candidate, zone: tzinfo) -> tuple[int, int]:
-    first = last = None
-    if isinstance(candidate, Passage):
-        first, last = candidate.first_day, candidate.last_day
-    elif isinstance(candidate, Memory) and (
-        named := guess_dates(candidate.text, candidate.at.astimezone(zone))
-    ):
-        first, last = named[0].period.first, named[-1].period.last
-    return (first or date.min).toordinal(), (last or date.min).toordinal()
+def _ordinal(day: date | None) -> int:
+    return day.toordinal() if day else 0
 
 
 def _wording(
-    question: Question, passages: list[Passage], words: WordMatch, conversation: Conversation
+    question: Question, passages: Features, words: WordMatch, conversation: Conversation
 ) -> Features:
     """What makes a turn likely to be an answer, to any query or to this kind of query."""
-    count = len(passages)
-    counted = np.array([(p.first_person, p.past_verbs, p.names, p.numbers) for p in passages]).reshape(-1, 4)
-    first_person, past_tense, names, numbers = np.minimum(counted / (4, 3, 3, 1), 1).T
-    own_words = np.array([passage.role in ("user", "episode") for passage in passages], float)
-    has_date = np.array([passage.first_day is not None for passage in passages], float)
+    count = len(passages["id"])
+    names, numbers = np.minimum(passages["names"] / 3, 1), np.minimum(passages["numbers"], 1)
+    has_date = np.minimum(passages["first_day"], 1)
     is_asked_for = words.speakers[:count].max(axis=1, initial=question.asks_assistant)
     of_passages = {
         "length": np.log1p(words.length[:count]),
-        "first_person": first_person,
-        "past_tense": past_tense,
+        "first_person": np.minimum(passages["first_person"] / 4, 1),
+        "past_tense": np.minimum(passages["past_verbs"] / 3, 1),
         "has_names": names,
         "has_number": numbers,
         "has_date": has_date,
-        "asks": np.array(["?" in passage.text for passage in passages], float),
-        "ends_asking": np.array([passage.text.endswith("?") for passage in passages], float),
-        "own_words": own_words,
+        "asks": passages["asks"],
+        "ends_asking": passages["ends_asking"],
+        "own_words": passages["own_words"],
         "opening": conversation.opening[:count],
-        "continues_message": np.array([passage.position > 0 for passage in passages], float),
+        "continues_message": np.minimum(passages["position"], 1),
         "date_when_asked": question.asks_when * has_date,
         "number_when_asked": question.asks_amount * numbers,
         "names_when_asked": question.asks_name * names,
-        "assistant_when_asked": is_asked_for * (1 - own_words),
+        "assistant_when_asked": is_asked_for * (1 - passages["own_words"]),
     }
-    others = np.ones(len(words.length) - count)
-    return {
-        name: np.concatenate([values, others * _USUAL_WORDING.get(name, 0)])
-        for name, values in of_passages.items()
-    }
+    table = np.empty((len(of_passages), len(words.length)))
+    table[:, :count] = list(of_passages.values())
+    table[:, count:] = [[_USUAL_WORDING.get(name, 0)] for name in of_passages]
+    return dict(zip(of_passages, table, strict=True))
 
 
-def _terms_of(candidate: Candidate, language: str) -> list[str]:
-    if isinstance(candidate, Passage):
-        return candidate.terms.split()
-    speaker = (candidate.speaker_name or candidate.speaker_id) if isinstance(candidate, Memory) else None
-    text = " ".join([candidate.text, *candidate.keywords])
-    return speaker_terms(speaker or "", language) + terms(text, language)
+def _terms(question: Question, candidates: Candidates) -> list[list[str]]:
+    return [
+        *(passage.terms.split() for passage in candidates.passages),
+        *(_terms_of_memory(question, memory) for memory in candidates.memories),
+        *(terms(" ".join([each.text, *each.keywords]), question.language) for each in candidates.summaries),
+    ]
+
+
+def _terms_of_memory(question: Question, memory: Memory) -> list[str]:
+    """It also counts as holding the query's words for whom it is about and when it happens."""
+    language = question.language
+    own = speaker_terms(memory.speaker_name or memory.speaker_id or "", language)
+    own += terms(" ".join([memory.text, *memory.keywords]), language)
+    implied = [term for entity_id in memory.entity_ids for term in question.entities[entity_id]]
+    first, last = memory.happens_from, memory.happens_to
+    if first and last and any(first <= each.last and each.first <= last for each in question.periods):
+        implied += question.period_terms
+    return own + [term for term in implied if term not in own]

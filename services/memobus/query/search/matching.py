@@ -33,6 +33,8 @@ def match_words(question: Question, texts: list[list[str]]) -> WordMatch:
     wanted = [*question.weights, *question.speakers]
     term_count = len(question.weights)
     tokens = list(chain.from_iterable(texts))
+    if question.synonyms:
+        tokens = list(map(question.synonyms.get, tokens, tokens))
     number_of = dict(zip(dict.fromkeys(wanted + tokens), count()))
     numbers = np.fromiter(map(number_of.__getitem__, tokens), np.intp, len(tokens))
     length = np.array([len(text) for text in texts])

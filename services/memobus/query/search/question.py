@@ -2,10 +2,12 @@
 
 import math
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from uuid import UUID
 
+from memobus.query.search.naming import Entity, named_entities
 from memobus.text.dates import DateMention, guess_dates
 from memobus.text.periods import Period
 from memobus.text.terms import SPEAKER_MARK, speaker_terms, terms
@@ -13,9 +15,20 @@ from memobus.text.terms import SPEAKER_MARK, speaker_terms, terms
 # Of a very long query, the distinct terms that are looked up and the rarest that are then matched.
 _MAX_LOOKED_UP = 200
 _MAX_MATCHED = 32
+# Terms are looked up from the rarest on, until this many postings would be read.
+_MOST_POSTINGS = 12_000
+_MOST_PERIODS = 2
 # A speaker's name and a date mostly say who spoke and when, and seldom stand in the answer's own words.
 _CIRCUMSTANCE_SHARE = 0.15
 _LOOK_UP_WORDS = 4
+
+# Words that ask for a period's plans without saying which.
+_AGENDA = frozenset(
+    terms(
+        "plan planned happening going got coming up upcoming schedule calendar diary agenda event appointment"
+        " reminder remind due anything something busy free will need know remember tell show list look like"
+    )
+)
 
 _ASKS = re.compile(r"[?？]|\b(?:what|which|who|when|where|why|how)\b", re.IGNORECASE)
 _NAME = re.compile(r"\b([^\W\d_]+)(?:['’]s)?\b")
@@ -53,6 +66,14 @@ class Question:
     """The query without its speakers and dates, which is what gets embedded."""
     weights: dict[str, float]
     """Each term, in the query's order, with how much a match on it counts."""
+    looked_up: dict[str, float]
+    """The same for the terms by which candidates are chosen."""
+    synonyms: dict[str, str]
+    """For each other name of someone whom it names, the query's term that it counts as."""
+    entities: dict[UUID, list[str]]
+    """Those whom it names, each with the terms that a memory about them counts as holding."""
+    period_terms: list[str]
+    """The terms that a plan in one of its periods counts as holding."""
     speakers: tuple[str, ...]
     """The marked terms of the speakers whom it names, in order."""
     periods: tuple[Period, ...]
@@ -65,6 +86,13 @@ class Question:
     asks_name: bool
     asks_assistant: bool
 
+    def by_its_own_words(self) -> "Question":
+        looked_up = {term: weight for term, weight in self.looked_up.items() if term in self.weights}
+        return replace(self, looked_up=looked_up, synonyms={}, entities={}, period_terms=[])
+
+    def without_words(self) -> "Question":
+        return replace(self.by_its_own_words(), weights={})
+
 
 def terms_to_count(query: str, language: str) -> list[str]:
     """The terms whose counts `read_question` needs, each also as it would be marked in a speaker's name."""
@@ -74,19 +102,30 @@ def terms_to_count(query: str, language: str) -> list[str]:
     return distinct + [SPEAKER_MARK + term for term in distinct]
 
 
-def read_question(query: str, now: datetime, language: str, counts: TermCounts) -> Question:
+def read_question(
+    query: str, now: datetime, language: str, counts: TermCounts, entities: Sequence[Entity] = ()
+) -> Question:
     """`now` is in the space's time zone. `counts` covers `terms_to_count`."""
     speakers = tuple(term for term, count in counts.holding.items() if count and term[0] == SPEAKER_MARK)
     # "In June" may look back or ahead, unless the wording settles it.
     dates = guess_dates(query, now, lean="past")
     periods = {mention.period: None for mention in dates + guess_dates(query, now)}
-    topic = _without_speakers(_without_dates(query, dates), speakers, language)
+    undated = _without_dates(query, dates)
+    topic = _without_speakers(undated, speakers, language)
     topic_terms = set(terms(topic, language))
+    weights = _weights(counts, topic_terms)
+    naming = named_entities(query, entities, weights, language)
+    other_names = {term: weights[own] for term, own in naming.synonyms.items()}
+    apart_from_dates = set(terms(undated, language)) - _AGENDA if dates else weights
     return Question(
-        topic=topic if topic_terms else query,
-        weights=_weights(counts, topic_terms),
+        topic=" ".join([topic if topic_terms else query, *naming.other_names]),
+        weights=weights,
+        looked_up=_affordable(weights, counts) | other_names,
+        synonyms=naming.synonyms,
+        entities=naming.terms_by_entity,
+        period_terms=[term for term in weights if term not in apart_from_dates],
         speakers=speakers,
-        periods=tuple(periods),
+        periods=tuple(periods)[:_MOST_PERIODS],
         language=language,
         texts_in_space=counts.total,
         is_look_up=len(topic.split()) <= _LOOK_UP_WORDS and not _ASKS.search(query),
@@ -122,3 +161,14 @@ def _weights(counts: TermCounts, topic_terms: set[str]) -> dict[str, float]:
     }
     kept = sorted(weights, key=lambda term: (not counts.holding[term], -weights[term]))[:_MAX_MATCHED]
     return {term: weight for term, weight in weights.items() if term in kept}
+
+
+def _affordable(weights: dict[str, float], counts: TermCounts) -> dict[str, float]:
+    kept: dict[str, float] = {}
+    postings = 0
+    for term in sorted(weights, key=counts.holding.__getitem__):
+        if postings and postings + counts.holding[term] > _MOST_POSTINGS:
+            break
+        kept[term] = weights[term]
+        postings += counts.holding[term]
+    return kept

@@ -2,18 +2,19 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from memobus.contracts.search import Mode
 from memobus.contracts.settings import RankingWeights
-from memobus.query.search.candidates import Candidate, Memory, Passage, Summary
-from memobus.query.search.features import Features
+from memobus.query.search.candidates import Candidate, Memory, Passage
+from memobus.query.search.features import Features, Pool, features_of
 
 # Fitted by tests/training/ranking.py: a weight for each feature, in each mode.
 WEIGHTS = files(__package__) / "weights.json"
@@ -30,43 +31,46 @@ _SCORE_SOFTNESS, _SCORE_MIDPOINT = 2.0, -3.0
 
 
 class Ranked(NamedTuple):
+    space_id: int
     candidate: Candidate
     logit: float
     matched: bool
     """Whether it bears on the query, and is not merely among the nearest that there are."""
 
 
-def rank(
-    candidates: list[Candidate], features: Features, mode: Mode, weights: RankingWeights, now: datetime
-) -> Iterator[Ranked]:
-    """Best first, each message by its best passage. Of two that are equal, the later goes first."""
-    fitted = _fitted()[mode]
-    logits = (fitted["bias"] + np.dot([fitted[name] for name in features], list(features.values()))).tolist()
+def rank(pools: Sequence[Pool], mode: Mode, count: int) -> list[Ranked]:
+    """The best of all spaces, each message by its best passage. Of two equals, the later goes first."""
+    pools = [pool for pool in pools if pool.candidates.all()]
+    ranked = [
+        each
+        for pool, features in zip(pools, features_of(pools) if pools else [], strict=True)
+        for each in islice(_each_message_once(_in_order(pool, features, mode)), count)
+    ]
+    return sorted(ranked, key=lambda each: (each.logit, each.candidate.at), reverse=True)[:count]
+
+
+def _in_order(pool: Pool, features: Features, mode: Mode) -> Iterator[Ranked]:
+    (search, candidates), fitted = pool, _fitted()[mode]
+    everything = candidates.all()
+    logits = fitted["bias"] + np.dot([fitted[name] for name in features], list(features.values()))
     is_close = (features["meaning"] >= _RELATED_MEANING) & (features["cosine"] >= _RELATED_COSINE)
     matched = ((features["keywords"] > 0) & (features["coverage"] >= _RELATED_COVERAGE) | is_close).tolist()
-    rows = np.flatnonzero(features["keywords"] > 0).tolist() if mode == "keyword" else range(len(candidates))
-    ranked = [
-        Ranked(
-            candidates[row], logits[row] + _lift(candidates[row], matched[row], weights, now), matched[row]
-        )
-        for row in rows
-    ]
-    ranked.sort(key=lambda each: (each.logit, each.candidate.at), reverse=True)
-    return _each_message_once(ranked)
+    for row, memory in enumerate(candidates.memories, len(candidates.passages)):
+        logits[row] += _lift(memory, matched[row], search.space.settings.ranking_weights, search.now)
+    logits[len(everything) - len(candidates.summaries) :] -= _SUMMARY_PENALTY
+    rows = np.lexsort(([each.at for each in everything], logits))[::-1]
+    for row in (rows[features["keywords"][rows] > 0] if mode == "keyword" else rows).tolist():
+        yield Ranked(search.space.id, everything[row], float(logits[row]), matched[row])
 
 
 def score_of(logit: float) -> float:
     return round(0.5 + 0.5 * math.tanh((logit - _SCORE_MIDPOINT) / _SCORE_SOFTNESS / 2), 4)
 
 
-def _lift(candidate: Candidate, matched: bool, weights: RankingWeights, now: datetime) -> float:
+def _lift(memory: Memory, matched: bool, weights: RankingWeights, now: datetime) -> float:
     """Only a memory that bears on the query gains from its importance, recency and confidence."""
-    if isinstance(candidate, Passage):
-        return 0
-    if isinstance(candidate, Summary):
-        return -_SUMMARY_PENALTY
-    penalty = _FADED_PENALTY if candidate.status in ("stale", "archived") else 0
-    return matched * math.log1p(_standing(candidate, weights, now) / weights.relevance) - penalty
+    penalty = _FADED_PENALTY if memory.status in ("stale", "archived") else 0
+    return matched * math.log1p(_standing(memory, weights, now) / weights.relevance) - penalty
 
 
 def _standing(memory: Memory, weights: RankingWeights, now: datetime) -> float:
@@ -78,7 +82,7 @@ def _standing(memory: Memory, weights: RankingWeights, now: datetime) -> float:
     )
 
 
-def _each_message_once(ranked: list[Ranked]) -> Iterator[Ranked]:
+def _each_message_once(ranked: Iterator[Ranked]) -> Iterator[Ranked]:
     seen: set[int] = set()
     for each in ranked:
         if not isinstance(each.candidate, Passage):

@@ -1,0 +1,90 @@
+"""What one search may see in one space: its filters, and what is hidden from its caller."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from memobus.contracts.fields import time_range
+from memobus.contracts.search import Search
+from memobus.store.spaces import Space
+
+# The conditions on `t`, a row of each table. A filter that is not set is NULL.
+# The words of an edit had not been said before it, and the words that it replaced are gone.
+MESSAGE_IS_VISIBLE = """
+    (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
+    AND (t.speaker_id IS NULL OR t.speaker_id <> ALL (:muted::text[]))
+    AND (:speakers::text[] IS NULL OR t.speaker_id = ANY (:speakers))
+    AND (:thread::bigint IS NULL OR t.thread_id = :thread)
+    AND (:tags::text[] IS NULL OR t.tags && :tags)
+    AND (:where::jsonb IS NULL OR metadata_matches(t.metadata, :where))
+    AND (:since::timestamptz IS NULL OR t.sent_at >= :since)
+    AND (:until::timestamptz IS NULL OR t.sent_at <= :until)
+    AND (:as_of::timestamptz IS NULL OR greatest(t.sent_at, t.edited_at) <= :as_of)"""
+
+MEMORY_IS_VISIBLE = """
+    CASE WHEN :as_of::timestamptz IS NULL
+        THEN t.status IN ('active', 'stale') OR t.status = 'archived' AND :archived
+        ELSE t.valid_from <= :as_of AND (t.valid_to IS NULL OR t.valid_to > :as_of)
+            AND t.status <> 'forgotten' AND (t.status <> 'archived' OR :archived OR t.retired_at > :as_of) END
+    AND (t.expires_at IS NULL OR t.expires_at > :moment OR :archived)
+    AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
+    AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
+    AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))
+    AND (:kinds::text[] IS NULL OR t.kind = ANY (:kinds))
+    AND (:categories::text[] IS NULL OR t.category = ANY (:categories))
+    AND (:tags::text[] IS NULL OR t.tags && :tags)
+    AND (:where::jsonb IS NULL OR metadata_matches(t.metadata, :where))
+    AND (:since::timestamptz IS NULL OR t.valid_from >= :since)
+    AND (:until::timestamptz IS NULL OR t.valid_from <= :until)
+    AND (:happens_since::date IS NULL OR t.happens_to >= :happens_since)
+    AND (:happens_until::date IS NULL OR t.happens_from <= :happens_until)
+    AND (:linked::jsonb IS NULL OR :linked ? t.id::text)"""
+
+SUMMARY_IS_VISIBLE = """
+    CASE WHEN :as_of::timestamptz IS NULL THEN t.latest
+        ELSE t.covers_to <= :as_of AND NOT EXISTS (
+            SELECT FROM summaries later
+            WHERE later.space_id = :space AND later.previous_id = t.id
+              AND later.covers_to <= :as_of OFFSET 0) END
+    AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
+    AND NOT t.speakers && :muted::text[]
+    AND (:thread::bigint IS NULL OR t.thread_id = :thread)
+    AND (:since::timestamptz IS NULL OR t.covers_to >= :since)
+    AND (:until::timestamptz IS NULL OR t.covers_from <= :until)"""
+
+
+def types_that_can_pass(request: Search, speakers: Collection[str] | None) -> set[str]:
+    """A type of result that has no such property cannot pass a filter on it."""
+    types: set[str] = set(request.types)
+    if request.tags or request.where or speakers:
+        types -= {"summary"}
+    if any(
+        (request.kinds, request.categories, request.entity_id, request.happens_since, request.happens_until)
+    ):
+        types &= {"memory"}
+    return types
+
+
+def filter_values(request: Search, space: Space, speakers: list[str] | None, now: datetime) -> dict[str, Any]:
+    """The conditions' parameters, but for `thread` and `linked`, which have to be looked up."""
+    since, until = time_range(request.since, request.until, space.settings.zone)
+    as_of = space.time(request.as_of)
+    return {
+        "space": space.id,
+        "agent": space.reader(request.agent_id),
+        "muted": list(space.muted),
+        "speakers": speakers,
+        "kinds": request.kinds or None,
+        "categories": request.categories or None,
+        "tags": request.tags or None,
+        "where": request.where or None,
+        "since": since,
+        "until": until,
+        "happens_since": request.happens_since,
+        "happens_until": request.happens_until,
+        "as_of": as_of,
+        "moment": as_of or now,
+        "archived": request.include_archived,
+        "thread": None,
+        "linked": None,
+    }

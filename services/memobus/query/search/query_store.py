@@ -1,0 +1,79 @@
+"""What a space knows of a query's words, and of the thread and the entity that a request names."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from memobus.query.search.naming import Entity
+from memobus.query.search.question import TermCounts
+from memobus.store.connection import Connection
+from memobus.store.statements import Statement
+from memobus.text.terms import SPEAKER_MARK
+
+# Counting stops here: a term this common says little, however much commoner it is.
+_MOST_COUNTED = 10_000
+_MOST_ENTITIES = 50
+
+_ENTITY_IS_VISIBLE = "(:agent::text IS NULL OR agent_id IS NULL OR agent_id = :agent)"
+
+# The size of the space; how many of its texts hold each term (for a speaker, one is enough); and the entities
+# one of whose names stands in the query, if only as a part of a word.
+_LOOK_UP_WORDS = Statement(f"""
+SELECT greatest(
+        (SELECT count(*) FROM (SELECT FROM passages WHERE space_id = :space LIMIT 1000) few),
+        (SELECT count(*) * 64 FROM passages WHERE space_id = :space AND hashint8(id) & 63 = 0))
+    + (SELECT count(*) FROM (SELECT FROM memories WHERE space_id = :space LIMIT 1000) few),
+    ARRAY(
+        SELECT (SELECT count(*) FROM (
+            SELECT FROM passage_terms WHERE space_id = :space AND term = wanted UNION ALL
+            SELECT FROM memory_terms WHERE space_id = :space AND term = wanted
+            LIMIT CASE WHEN starts_with(wanted, '{SPEAKER_MARK}') THEN 1 ELSE {_MOST_COUNTED} END) holding)
+        FROM unnest(:terms::text[]) AS wanted),
+    ARRAY(
+        SELECT (id, name, relation, aliases, speaker_id IS NOT NULL, relation IS NOT NULL AND EXISTS (
+            SELECT FROM entities WHERE space_id = :space AND relation = e.relation AND id <> e.id
+                AND {_ENTITY_IS_VISIBLE} OFFSET 0))
+        FROM entities e, LATERAL (
+            SELECT max(length(called)) AS length FROM unnest(aliases || name || relation) AS called
+            WHERE strpos((SELECT lower(:query)), lower(called)) > 0) longest
+        WHERE space_id = :space AND {_ENTITY_IS_VISIBLE} AND longest.length > 0
+        ORDER BY longest.length DESC, id LIMIT {_MOST_ENTITIES})
+""")
+
+# The thread's own id, or one that nothing has, and the memories that have a source in it.
+_IN_THREAD = Statement("""
+WITH thread AS (SELECT id FROM threads WHERE space_id = :space AND external_id = :name)
+SELECT coalesce((SELECT id FROM thread), 0), ARRAY(
+    SELECT DISTINCT memory_id::text FROM messages m, LATERAL (
+        SELECT memory_id FROM memory_sources WHERE space_id = :space AND message_id = m.id OFFSET 0) drawn
+    WHERE m.space_id = :space AND m.thread_id = (SELECT id FROM thread))
+""")
+
+_ABOUT_ENTITY = Statement(f"""
+SELECT ARRAY(
+    SELECT memory_id::text FROM memory_entities WHERE space_id = :space AND entity_id = (
+        SELECT id FROM entities WHERE space_id = :space AND id = :id AND {_ENTITY_IS_VISIBLE}))
+""")
+
+
+async def look_up_words(
+    connection: Connection, filters: Mapping[str, Any], query: str, terms: list[str]
+) -> tuple[TermCounts, list[Entity]]:
+    total, holding, entities = await _LOOK_UP_WORDS.fetch_one(
+        connection, {**filters, "query": query, "terms": terms}
+    )
+    return TermCounts(total, dict(zip(terms, holding, strict=True))), [Entity(*row) for row in entities]
+
+
+async def look_up_links(
+    connection: Connection, filters: Mapping[str, Any], thread_name: str | None, entity_id: UUID | None
+) -> dict[str, Any]:
+    """The filters `thread` and `linked`. Postgres finds a key of an object at once, but searches an array."""
+    thread, links = None, []
+    if thread_name:
+        thread, memories = await _IN_THREAD.fetch_one(connection, {**filters, "name": thread_name})
+        links.append(set(memories))
+    if entity_id:
+        [memories] = await _ABOUT_ENTITY.fetch_one(connection, {**filters, "id": entity_id})
+        links.append(set(memories))
+    return {"thread": thread, "linked": dict.fromkeys(set.intersection(*links)) if links else None}
