@@ -192,6 +192,18 @@ export interface components {
              */
             agent_id?: string | null;
         };
+        /**
+         * AlsoGroup
+         * @description Only a group can be named, so a person's own space never reaches another.
+         */
+        AlsoGroup: {
+            group_id: string;
+            /**
+             * @description Only what this member said there.
+             * @default null
+             */
+            speaker_id?: string | null;
+        };
         /** AuditEntry */
         AuditEntry: {
             tenant: string;
@@ -336,6 +348,11 @@ export interface components {
             group_id: string | null;
             /** @default null */
             agent_id: string | null;
+            /**
+             * @description What a token may name in `also`.
+             * @default null
+             */
+            also: components["schemas"]["AlsoGroup"][] | null;
             /** @default null */
             expires_at: string | null;
         };
@@ -411,6 +428,11 @@ export interface components {
              * @default 3600
              */
             ttl?: number;
+            /**
+             * @description The groups that its holder may recall from as well.
+             * @default null
+             */
+            also?: components["schemas"]["AlsoGroup"][] | null;
         };
         /** DayCount */
         DayCount: {
@@ -1331,6 +1353,11 @@ export interface components {
             score: number;
             /** Format: date-time */
             at: string;
+            /**
+             * @description The group that it comes from, if any.
+             * @default null
+             */
+            group_id: string | null;
             /** @default null */
             thread_id: string | null;
             /**
@@ -1342,6 +1369,22 @@ export interface components {
             speaker: components["schemas"]["Speaker"] | null;
             /** @default [] */
             sources: components["schemas"]["Source"][];
+            /** @default [] */
+            tags: string[];
+            /** @default {} */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The first day of a plan or an event.
+             * @default null
+             */
+            happens_from: string | null;
+            /**
+             * @description Its last day.
+             * @default null
+             */
+            happens_to: string | null;
             /** @default null */
             kind: ("fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule") | null;
             /** @default null */
@@ -1413,9 +1456,33 @@ export interface components {
             /** @default null */
             tags?: string[] | null;
             /** @default null */
+            where?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description Groups to search as well, in one ranking.
+             * @default []
+             */
+            also?: components["schemas"]["AlsoGroup"][];
+            /**
+             * @description Only the memories about it.
+             * @default null
+             */
+            entity_id?: string | null;
+            /** @default null */
             since?: string | null;
             /** @default null */
             until?: string | null;
+            /**
+             * @description Plans and events on this day or later.
+             * @default null
+             */
+            happens_since?: string | null;
+            /**
+             * @description Plans and events on this day or earlier.
+             * @default null
+             */
+            happens_until?: string | null;
             /** @default null */
             min_score?: number | null;
             /** @default false */
@@ -2237,6 +2304,10 @@ export interface components {
                 subject?: string | null;
                 /** @default null */
                 tag?: string | null;
+                /** @default null */
+                where?: {
+                    [key: string]: unknown;
+                } | null;
                 /** @default null */
                 maturity?: ("candidate" | "established" | "proven" | "warning") | null;
                 /** @default null */

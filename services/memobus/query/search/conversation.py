@@ -46,8 +46,8 @@ class Conversation:
         rows = step[:-1]
         for _ in range(abs(steps) - 1):
             rows = step[rows]
-        padded: Array = np.concatenate([values, np.zeros((1, *values.shape[1:]))])
-        return padded[rows]
+        moved: Array = np.concatenate([values, np.zeros((1, *values.shape[1:]))])[rows]
+        return moved
 
     def best_of_sitting(self, values: Array) -> Array:
         best: Array = np.maximum.reduceat(values[self._order], self._starts)[self.sitting]

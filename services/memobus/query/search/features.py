@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memobus.query.search.candidates import Candidates, Memory, Passage
+from memobus.query.search.candidates import Candidates, Passage
 from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
 from memobus.query.search.parsing import ParsedSearch
-from memobus.query.search.question import Question
+from memobus.query.search.question import IN_PERIOD, Question
 from memobus.text.terms import speaker_terms, terms
 
 Features = dict[str, Array]
@@ -74,7 +74,7 @@ def _features(pool: Pool, words: WordMatch, cosines: Array, scale: _Scale) -> Fe
     return {
         **_relevance(question, cosines, words, conversation, wording["asks"], scale),
         **_speaker(words),
-        **_time(question, passages, candidates.memories, days),
+        **_time(question, candidates, days),
         **wording,
     }
 
@@ -91,10 +91,9 @@ def _relevance(
     shares = weights / (weights.sum() or 1)
     keywords = words.bm25 / scale.best_bm25
     exact = words.exact @ shares
-    # A text that still waits for its vector is taken to be as close as its keywords suggest.
-    meaning = np.where(
-        np.isnan(cosines), 3 * exact - 0.5, (cosines - scale.mean_cosine) / scale.cosine_spread
-    )
+    # Keywords stand in for a vector that is still awaited, and when a query asks only for a period.
+    is_unknown = np.isnan(cosines) | (IN_PERIOD in question.weights)
+    meaning = np.where(is_unknown, 3 * exact - 0.5, (cosines - scale.mean_cosine) / scale.cosine_spread)
     borrowed = [share * conversation.neighbour(words.related, steps) for steps, share in _BORROWED.items()]
     coverage = words.related @ shares
     return {
@@ -127,24 +126,31 @@ def _speaker(words: WordMatch) -> Features:
     }
 
 
-def _time(question: Question, passages: Features, memories: list[Memory], days: Array) -> Features:
-    said_in, said_near, tells_of, told_from, told_to = np.zeros((5, len(days)))
-    if question.periods:
-        count = len(passages["id"]) + len(memories)
-        told_from[:count] = [*passages["first_day"], *(_ordinal(each.happens_from) for each in memories)]
-        told_to[:count] = [*passages["last_day"], *(_ordinal(each.happens_to) for each in memories)]
+def _time(question: Question, candidates: Candidates, days: Array) -> Features:
+    said_in, said_near = np.zeros((2, len(days)))
     for period in question.periods:
         first, last = period.first.toordinal(), period.last.toordinal()
         distance = np.maximum((days - last) / _DAYS_TO_FADE_AFTER, (first - days) / _DAYS_TO_FADE_BEFORE)
         said_in = np.maximum(said_in, distance <= 0)
         said_near = np.maximum(said_near, np.exp(-distance.clip(0, 20)))
-        is_exact_enough = told_to - told_from <= max(_VAGUE_DAYS, last - first)
-        tells_of = np.maximum(tells_of, (told_from <= last) & (told_to >= first) & is_exact_enough)
+    tells_of = _tells_of_period(question, candidates) if question.periods else said_in
     return {
         "said_in_period": said_in,
         "near_period": np.maximum(said_near, tells_of),
         "tells_of_period": tells_of,
     }
+
+
+def _tells_of_period(question: Question, candidates: Candidates) -> Array:
+    told = [(each.first_day, each.last_day) for each in candidates.passages]
+    told += [(_ordinal(each.happens_from), _ordinal(each.happens_to)) for each in candidates.memories]
+    told_from, told_to = np.array(told + [(0, 0)] * len(candidates.summaries)).T
+    tells_of = np.zeros(len(told_from))
+    for period in question.periods:
+        first, last = period.first.toordinal(), period.last.toordinal()
+        is_exact_enough = told_to - told_from <= max(_VAGUE_DAYS, last - first)
+        tells_of = np.maximum(tells_of, (told_from <= last) & (told_to >= first) & is_exact_enough)
+    return tells_of
 
 
 def _ordinal(day: date | None) -> int:
@@ -183,20 +189,17 @@ def _wording(
 
 
 def _terms(question: Question, candidates: Candidates) -> list[list[str]]:
-    return [
-        *(passage.terms.split() for passage in candidates.passages),
-        *(_terms_of_memory(question, memory) for memory in candidates.memories),
-        *(terms(" ".join([each.text, *each.keywords]), question.language) for each in candidates.summaries),
-    ]
-
-
-def _terms_of_memory(question: Question, memory: Memory) -> list[str]:
-    """It also counts as holding the query's words for whom it is about and when it happens."""
     language = question.language
-    own = speaker_terms(memory.speaker_name or memory.speaker_id or "", language)
-    own += terms(" ".join([memory.text, *memory.keywords]), language)
-    implied = [term for entity_id in memory.entity_ids for term in question.entities[entity_id]]
-    first, last = memory.happens_from, memory.happens_to
-    if first and last and any(first <= each.last and each.first <= last for each in question.periods):
-        implied += question.period_terms
-    return own + [term for term in implied if term not in own]
+    texts = [passage.terms.split() for passage in candidates.passages]
+    for memory in candidates.memories:
+        own = speaker_terms(memory.speaker_name or memory.speaker_id or "", language)
+        own += terms(" ".join([memory.text, *memory.keywords]), language)
+        # It counts as holding the query's words for whomever it is about.
+        texts.append(
+            own + [term for each in memory.entity_ids for term in question.entities[each] if term not in own]
+        )
+    texts += [terms(" ".join([each.text, *each.keywords]), language) for each in candidates.summaries]
+    if IN_PERIOD in question.weights:
+        for row in np.flatnonzero(_tells_of_period(question, candidates)):
+            texts[row].append(IN_PERIOD)
+    return texts

@@ -22,6 +22,9 @@ _MOST_PERIODS = 2
 _CIRCUMSTANCE_SHARE = 0.15
 _LOOK_UP_WORDS = 4
 
+# The main term of a query such as "what's on next week?". Whatever tells of those days counts as holding it,
+# since the words "next week" meant other days when they were said.
+IN_PERIOD = "#period"
 # Words that ask for a period's plans without saying which.
 _AGENDA = frozenset(
     terms(
@@ -72,8 +75,6 @@ class Question:
     """For each other name of someone whom it names, the query's term that it counts as."""
     entities: dict[UUID, list[str]]
     """Those whom it names, each with the terms that a memory about them counts as holding."""
-    period_terms: list[str]
-    """The terms that a plan in one of its periods counts as holding."""
     speakers: tuple[str, ...]
     """The marked terms of the speakers whom it names, in order."""
     periods: tuple[Period, ...]
@@ -88,7 +89,8 @@ class Question:
 
     def by_its_own_words(self) -> "Question":
         looked_up = {term: weight for term, weight in self.looked_up.items() if term in self.weights}
-        return replace(self, looked_up=looked_up, synonyms={}, entities={}, period_terms=[])
+        weights = {term: weight for term, weight in self.weights.items() if term != IN_PERIOD}
+        return replace(self, weights=weights, looked_up=looked_up, synonyms={}, entities={})
 
     def without_words(self) -> "Question":
         return replace(self.by_its_own_words(), weights={})
@@ -110,20 +112,18 @@ def read_question(
     # "In June" may look back or ahead, unless the wording settles it.
     dates = guess_dates(query, now, lean="past")
     periods = {mention.period: None for mention in dates + guess_dates(query, now)}
-    undated = _without_dates(query, dates)
-    topic = _without_speakers(undated, speakers, language)
+    topic = _without_speakers(_without_dates(query, dates), speakers, language)
     topic_terms = set(terms(topic, language))
-    weights = _weights(counts, topic_terms)
+    asks_agenda = bool(dates) and topic_terms <= _AGENDA
+    weights = _weights(counts, {IN_PERIOD} if asks_agenda else topic_terms)
     naming = named_entities(query, entities, weights, language)
     other_names = {term: weights[own] for term, own in naming.synonyms.items()}
-    apart_from_dates = set(terms(undated, language)) - _AGENDA if dates else weights
     return Question(
         topic=" ".join([topic if topic_terms else query, *naming.other_names]),
-        weights=weights,
+        weights=weights | {IN_PERIOD: counts.rarity(IN_PERIOD)} if asks_agenda else weights,
         looked_up=_affordable(weights, counts) | other_names,
         synonyms=naming.synonyms,
         entities=naming.terms_by_entity,
-        period_terms=[term for term in weights if term not in apart_from_dates],
         speakers=speakers,
         periods=tuple(periods)[:_MOST_PERIODS],
         language=language,
