@@ -34,7 +34,7 @@ async def test_western_text_with_many_accents_is_still_windows_1252(tmp_path):
 
 async def test_damaged_bytes_are_never_replaced_in_silence(tmp_path):
     early = write(tmp_path / "a.csv", "content\nZoë\n".encode() + b"a\x81b\n")
-    late = write(tmp_path / "b.csv", f"{PADDING}Zoë\n{PADDING}".encode() + b"a\x81b\n")
+    late = write(tmp_path / "b.csv", f"content\nZoë\n{'Plain. ' * 40}\n".encode() + b"a\x81b\n")
 
     with pytest.raises(Unreadable, match="--encoding utf-8"):
         await read(early)

@@ -3,7 +3,8 @@ import pytest
 from memobus.formats import outline
 from memobus.formats.ids import digest
 from memobus.formats.items import Unreadable
-from tests.support.imports import read, write
+from tests.support.imports import INES, import_into, read, write
+from tests.support.telling import texts
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,28 @@ async def test_an_episode_keeps_the_bullet_that_it_stands_under(tmp_path):
     assert (await read(write(tmp_path / "2026-03-10.md", note))).column("content") == [
         "Rui: Calls: Did not: sign"
     ]
+
+
+async def test_bullets_that_the_first_release_stored_without_their_headings_are_not_doubled(tenant, tmp_path):
+    """Without headings, a note gives the ids and words that the first release gave with them."""
+    await import_into(tenant, write(tmp_path / "MEMORY.md", "- Plays chess\n- Smokes\n- Sings"), space=INES)
+    await tenant.call("memories.forget", user_id="ines", id=str(digest("note", None, "Smokes")))
+    note = "## Emil\n- Plays chess\n- Smokes\n- Sings\n## Ana\n- Plays chess\n## About me\n- Sings"
+
+    reports = [await import_into(tenant, write(tmp_path / "MEMORY.md", note), space=INES) for _ in range(2)]
+
+    assert [(each.stored, each.duplicates) for each in reports] == [(2, 3), (0, 5)]
+    assert sorted(await texts(tenant)) == ["Ana: Plays chess", "Emil: Sings", "Plays chess", "Sings"]
+
+
+async def test_an_episode_that_the_first_release_stored_gains_its_parent_in_place(tenant, tmp_path):
+    stored = []
+    for note in ("## Calls\n- sign", "## Calls\n- Did not:\n  - sign", "## Calls\n- Did not:\n  - sign"):
+        stored.append((await import_into(tenant, write(tmp_path / "2026-03-10.md", note), space=INES)).stored)
+
+    page = await tenant.call("messages.list", user_id="ines", thread_id="daily-notes")
+    assert [each["content"] for each in page["items"]] == ["Calls: Did not: sign"]
+    assert stored == [1, 1, 0]
 
 
 @pytest.mark.parametrize("lines", [1, 2, 3, 7])

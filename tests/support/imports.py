@@ -4,6 +4,7 @@ import json
 import zipfile
 from dataclasses import dataclass, field
 
+from memobus.contracts import operations
 from memobus.contracts.transfer import Imported
 from memobus.formats.importer import import_file
 from memobus.formats.items import Space
@@ -19,6 +20,8 @@ class Sent:
     report: ImportReport | None = None
 
     async def __call__(self, operation, request):
+        if operation is operations.MEMORIES_LIST:
+            return operation.reply(items=[], total=0, next_cursor=None)
         body = request.model_dump(mode="json", exclude_unset=True)
         self.requests.append(body)
         return Imported(stored=len(body.get("messages") or body["records"]), duplicates=0)

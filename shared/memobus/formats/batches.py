@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from pydantic import BaseModel
 
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     place: str
     kind: str
     body: BaseModel
+    former_id: UUID | None = None
 
 
 @dataclass
@@ -107,7 +109,7 @@ def _message(item: Said, agent_id: str | None) -> tuple[Target, Entry]:
 def _record(item: Kept) -> tuple[Target, Entry]:
     kind = item.record["type"]
     record = wire.validate(RECORD_TYPES[kind], item.record)
-    return Target(_restorer(record), item.owner), Entry(item.place, kind, record)
+    return Target(_restorer(record), item.owner), Entry(item.place, kind, record, item.former_id)
 
 
 def _restorer(record: BaseModel) -> Operation[Any, Any]:

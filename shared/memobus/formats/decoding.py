@@ -14,8 +14,9 @@ WINDOWS = "cp1252"
 # A few lines cannot tell other code pages from these, so those have to be named.
 _ENCODINGS = ["utf_8", WINDOWS, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # How much of a text may look odd. The library's own limit refuses French and Portuguese with many accents.
-_MAX_ODDNESS = 0.5
-_SAMPLE_BYTES = 2048
+_MAX_ODDNESS = 0.7
+# Short, since one damaged byte in the sample rules out UTF-8.
+_SAMPLE_BYTES = 256
 _MAX_SAMPLE_BYTES = 1 << 18
 
 

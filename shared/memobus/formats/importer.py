@@ -1,18 +1,18 @@
 """Imports a file through any way of calling operations. The command line and the dashboard both use it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import anyio.to_thread
 
 from memobus.contracts.errors import Conflict, InvalidRequest, MemobusError, TooLarge
 from memobus.contracts.fields import storable
-from memobus.contracts.operation import Operation
 from memobus.formats.batches import Batch, batches
 from memobus.formats.detection import detect
 from memobus.formats.field_names import check_columns
+from memobus.formats.former_ids import Call, FormerIds
 from memobus.formats.items import Skipped, Unreadable, left_out
 from memobus.formats.options import ImportOptions
 from memobus.formats.reading import Reading
@@ -20,8 +20,6 @@ from memobus.formats.registry import Format
 from memobus.formats.report import ImportReport, Progress
 from memobus.formats.routing import Router
 from memobus.formats.sources import File, open_source
-
-Call = Callable[[Operation[Any, Any], Any], Awaitable[Any]]
 
 _MAX_WARNINGS = 20
 _REFUSED = "declined by the server: deleted there before, out of this key's reach, or memory is off"
@@ -75,10 +73,13 @@ class _Import:
         return report
 
     async def run(self, call: Call, total: int) -> ImportReport:
-        report = self._new_report()
+        report, former_ids = self._new_report(), FormerIds(call)
         async for batch in self._batches(report):
             if not report.dry_run:
-                await _send(batch, call, report)
+                new = await former_ids.leave_out_stored(batch)
+                report.duplicates += len(batch.entries) - len(new.entries)
+                if new.entries:
+                    await _send(new, call, report)
             self._on_progress(Progress("storing", report.total, total))
         # A folder's stray files must not crowd out what is said about the files that were read.
         warnings = sorted(self._reading.warnings, key=lambda warning: warning.startswith("Passed over"))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
+from uuid import UUID
 
 from memobus.contracts.errors import InvalidRequest
 
@@ -59,6 +60,8 @@ class Kept:
     place: str
     record: dict[str, Any]
     owner: Space | None = None
+    # The id that release 0.1.0 gave this memory, if that was another.
+    former_id: UUID | None = None
 
 
 @dataclass(frozen=True)

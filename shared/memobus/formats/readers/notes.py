@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, datetime, time
 from typing import get_args
+from uuid import UUID
 
+from memobus.clock import system_clock
 from memobus.contracts.memories import Category
 from memobus.formats.ids import digest
 from memobus.formats.items import Conversation, Item, Kept, Said, Skipped, left_out
@@ -69,17 +72,24 @@ def read_day(file: File, reading: Reading) -> Iterator[Item]:
     assert day is not None
     thread = Conversation(reading.options.thread_id or DAILY_THREAD)
     for entry in entries(body, str(file.path)):
+        # The id takes only the nearest heading, as in release 0.1.0, and so finds what that stored.
+        heading = _nearest_heading(entry)
+        bare = f"{heading}: {entry.text}" if heading and not _DATE.search(heading) else entry.text
+        message_id = reading.ids.next_for(day, reading.options.agent_id, bare)
         if entry.is_label and entry.is_bullet:
             continue
         *outer, inner = [""] + [title for title in entry.headings.values() if not _DATE.search(title)]
         labels = [*_telling(each for each in outer if each != entry.headings.get(1)), inner]
         content = ": ".join(filter(None, [*labels, *_telling(entry.parents), entry.text]))
         message = {
-            "id": reading.ids.next_for(day, reading.options.agent_id, content),
+            "id": message_id,
             "role": "episode",
             "content": content,
             "sent_at": datetime.combine(day, time()),
         }
+        if content != bare:
+            # As an edit, it replaces an episode of that id that stood under other labels.
+            message["edited_at"] = system_clock()
         yield Said(file.place(f"line {entry.line}"), thread, message)
 
 
@@ -106,27 +116,43 @@ def _body(file: File, reading: Reading) -> str | Skipped:
 def _bullets(body: str, file: File, reading: Reading) -> Iterator[Item]:
     # `memobus notes` ends every bullet with its date. On only some, a date is part of what it says.
     are_dated = all(_DATED.search(each.text) for each in entries(body, str(file.path)) if each.is_bullet)
+    # Release 0.1.0 stored a bullet without its labels, and only once. That memory stands for one bullet.
+    claimed = {
+        _id(_own_words(each, are_dated), reading)
+        for each in entries(body, str(file.path))
+        if each.is_bullet and not each.is_label and not _labels(each)
+    }
     for entry in entries(body, str(file.path)):
         place = file.place(f"line {entry.line}")
         if not entry.is_bullet:
             yield left_out(place, "not a bullet")
         elif not entry.is_label:
-            yield _bullet(place, entry, are_dated, reading)
+            memory = _bullet(place, entry, are_dated, reading)
+            if (former_id := _id(_own_words(entry, are_dated), reading)) not in claimed:
+                claimed.add(former_id)
+                memory = replace(memory, former_id=former_id)
+            yield memory
 
 
-def _bullet(place: str, entry: Entry, is_dated: bool, reading: Reading) -> Kept:
+def _own_words(entry: Entry, is_dated: bool) -> str:
     text = _one_line(entry.text)
-    dated = _DATED.search(text) if is_dated else None
+    return _DATED.sub("", text) if is_dated else text
+
+
+def _labels(entry: Entry) -> list[str]:
     headings = (
         title
         for level, title in entry.headings.items()
         if level > 1 or not _TITLE.search(title[:_MAX_LABEL_CHARS])
     )
-    labels = _telling([*headings, *entry.parents])
-    memory = _memory(place, ": ".join([*labels, text[: dated.start()] if dated else text]), reading)
-    if dated:
+    return _telling([*headings, *entry.parents])
+
+
+def _bullet(place: str, entry: Entry, is_dated: bool, reading: Reading) -> Kept:
+    memory = _memory(place, ": ".join([*_labels(entry), _own_words(entry, is_dated)]), reading)
+    if is_dated and (dated := _DATED.search(_one_line(entry.text))):
         memory.record["valid_from"] = dated[1]
-    category = re.sub(r"\W+", "_", next(reversed(entry.headings.values()), "")[:_MAX_LABEL_CHARS].lower())
+    category = re.sub(r"\W+", "_", _nearest_heading(entry)[:_MAX_LABEL_CHARS].lower())
     if category in get_args(Category):
         memory.record["category"] = category
     if category == "instructions":
@@ -136,9 +162,11 @@ def _bullet(place: str, entry: Entry, is_dated: bool, reading: Reading) -> Kept:
 
 def _memory(place: str, text: str, reading: Reading) -> Kept:
     agent_id = reading.options.agent_id
-    return Kept(
-        place, {"type": "memory", "id": digest("note", agent_id, text), "text": text, "agent_id": agent_id}
-    )
+    return Kept(place, {"type": "memory", "id": _id(text, reading), "text": text, "agent_id": agent_id})
+
+
+def _id(text: str, reading: Reading) -> UUID:
+    return digest("note", reading.options.agent_id, text)
 
 
 def _separated(body: str) -> Iterator[tuple[int, str]]:
@@ -163,6 +191,10 @@ def _telling(labels: Iterable[str]) -> list[str]:
     cut = (label[:_MAX_LABEL_CHARS] + "…" * (len(label) > _MAX_LABEL_CHARS) for label in labels)
     bare = (_one_line(label).replace("**", "").strip("*_:：. ") for label in cut)
     return [label for label in bare if not all(map(_SORTING_WORDS.fullmatch, _WORD.findall(label.lower())))]
+
+
+def _nearest_heading(entry: Entry) -> str:
+    return next(reversed(entry.headings.values()), "")
 
 
 def _one_line(text: str) -> str:
