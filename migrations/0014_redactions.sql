@@ -73,7 +73,8 @@ CREATE TABLE redactions (
     is_source boolean NOT NULL DEFAULT false,
     -- NULL if it came in with an export, whose summaries and titles therefore knew of it.
     since timestamptz,
-    PRIMARY KEY (space_id, id),
+    -- Whichever of these two the planner takes, it finds a message's rows at once.
+    PRIMARY KEY (space_id, message_id, id),
     UNIQUE NULLS NOT DISTINCT (space_id, message_id, cause, memory_id, part, start, stop),
     FOREIGN KEY (space_id, message_id) REFERENCES messages ON DELETE CASCADE
 );

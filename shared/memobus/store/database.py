@@ -49,6 +49,12 @@ BEGIN READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan;
 SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off
 """
 
+# Changes look up many rows by their keys, as do the cascades, and so need general plans for the same reason.
+_LOCK = """
+SELECT pg_advisory_xact_lock($1), set_config('plan_cache_mode', 'force_generic_plan', true),
+    set_config('enable_seqscan', 'off', true)
+"""
+
 
 class Announcer(Protocol):
     async def announce(self, announcements: Sequence[Announcement]) -> None: ...
@@ -86,7 +92,7 @@ class Transaction:
 
     async def lock(self) -> None:
         """Take the space's lock until the commit. Whoever changes its memories takes it first."""
-        await self.conn.execute("SELECT pg_advisory_xact_lock($1)", self.space.id)
+        await self.conn.execute(_LOCK, self.space.id)
 
 
 class Reader:
