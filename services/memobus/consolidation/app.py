@@ -12,7 +12,7 @@ from memobus.consolidation.personas import handlers as personas
 from memobus.consolidation.pipeline import handlers as pipeline
 from memobus.consolidation.proposals import handlers as proposals
 from memobus.consolidation.restore import handlers as restore
-from memobus.consolidation.restore import older_releases
+from memobus.consolidation.restore import older_dates, older_releases
 from memobus.consolidation.uses import handlers as uses
 from memobus.models.metering import ChatModels
 
@@ -23,5 +23,6 @@ async def build(runtime: Runtime) -> Service:
     service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime), pair_model), [pipeline.router])
     service.include(uses.Counting(runtime.db), [uses.router])
     service.include(runtime, [memories.router, proposals.router, personas.router])
-    service.include(runtime, [housekeeping.router, expiry.router, restore.router, older_releases.router])
+    service.include(runtime, [housekeeping.router, expiry.router, restore.router])
+    service.include(runtime, [older_releases.router, older_dates.router])
     return service

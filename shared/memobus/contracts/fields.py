@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Annotated, Any
 from uuid import UUID
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter, ValidationError
 from pydantic_core import PydanticCustomError
 
 from memobus.contracts import limits
@@ -112,7 +112,10 @@ def _plausible_time(value: datetime) -> datetime:
 
 def _day_of(value: Any) -> Any:
     """A time stands for its own day."""
-    return _MOMENT.validate_python(value).date()
+    try:
+        return _MOMENT.validate_python(value).date()
+    except ValidationError:
+        raise ValueError("should be a day such as 2026-03-10") from None
 
 
 def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:

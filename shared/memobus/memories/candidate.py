@@ -55,3 +55,5 @@ class Candidate:
     happens_to: date | None = None
     """With `happens_from`, the days that a plan or an event is about."""
     expires_at: datetime | None = None
+    takes_effect: date | None = None
+    """The day on which a change that it only announces will come about."""

@@ -59,6 +59,8 @@ class StoredMemory:
     expires_at: datetime | None = None
     happens_from: date | None = None
     happens_to: date | None = None
+    # When a change that has been announced will end it.
+    ends_at: datetime | None = None
 
     @property
     def is_current(self) -> bool:

@@ -63,6 +63,11 @@ def without_resolved_dates(text: str) -> str:
     return _RESOLVED_DATE.sub("", text)
 
 
+def is_resolved(text: str, mention: DateMention) -> bool:
+    """Whether its date is written after it."""
+    return bool(_RESOLVED_DATE.match(text, mention.end))
+
+
 def _in_sentence(sentence: str, rules: list[Rule], today: date, lean: Lean | None) -> Iterator[DateMention]:
     found: list[tuple[DateMention, int]] = []
     matches = _matches(sentence, rules)

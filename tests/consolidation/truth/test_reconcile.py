@@ -109,7 +109,7 @@ def test_only_decisions_end_a_statement_whatever_its_words():
     effects = [(porto, "compatible"), (graz, "updates"), (dog, "ends")]
     decisions = [decided(tartu.text, later.text, effect) for later, effect in effects]
 
-    assert intervals_of([tartu], Endings(said, decisions))[0].ending == (dog, decisions[-1])
+    assert intervals_of([tartu], Endings(said, decisions))[0].ending == (dog, decisions[-1], dog.moment)
 
 
 def test_a_decision_works_in_one_direction():

@@ -43,6 +43,20 @@ async def test_filters_narrow_a_list_and_a_search_alike(ines, visitor):
             assert f"Tea at {shown}" in text and f"Tea at {hidden}" not in text
 
 
+async def test_what_is_coming_up_is_listed_soonest_first(ines, visitor):
+    for text, day in (
+        ("Flight to Oslo.", "2998-05-03"),
+        ("Dentist.", "2998-04-01"),
+        ("Marathon.", "2020-04-01"),
+    ):
+        await ines.call("memories.add", text=text, happens_from=day)
+
+    plans = (await visitor.get("/plans")).text
+
+    assert plans.index("Dentist.") < plans.index("1 Apr 2998") < plans.index("Flight to Oslo.")
+    assert "Marathon." not in plans and "3 May 2998" in (await visitor.get("/")).text
+
+
 async def test_a_bad_filter_is_an_error_and_not_an_empty_list(visitor):
     response = await visitor.get("/memories", kind="gossip")
     assert response.status_code == 422 and "Kind: " in response.text

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from memobus.contracts.settings import SpaceSettings
 from memobus.memories.decay import days_to_fall_below
 from memobus.memories.rows import StoredMemory
+from memobus.memories.timing import end_of
 
 _IMPORTANT = 7
 
@@ -20,12 +21,15 @@ def days_unused(memory: StoredMemory, now: datetime) -> float:
 
 
 def days_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> float:
-    """Negative while it is still fresh."""
+    """Negative while it is still fresh, as a plan is until its day has passed."""
     trusted_for = days_to_fall_below(settings.stale_confidence, memory.confidence, memory.permanence)
     # A replica's clock may lag behind the one that stored it.
     stored_for = max(0, days_since(memory.created_at, now))
     doubted_for = min(days_since(memory.confirmed_at, now) - trusted_for, stored_for)
-    return max(doubted_for, days_unused(memory, now) - settings.stale_after_days)
+    stale_for = max(doubted_for, days_unused(memory, now) - settings.stale_after_days)
+    if memory.happens_to is None:
+        return stale_for
+    return min(stale_for, days_since(end_of(memory.happens_to, settings.zone), now))
 
 
 def is_cherished(memory: StoredMemory) -> bool:

@@ -1,11 +1,14 @@
-"""Archives the memories whose `expires_at` has passed. Search, context and lists do not wait for this."""
+"""Archives the memories whose `expires_at` has passed, and ends those whose announced end has come.
+
+Search, context and lists leave out an expired memory without waiting for this.
+"""
 
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.housekeeping import store
 from memobus.consolidation.memories.store import apply
 from memobus.contracts.subjects import SYSTEM
-from memobus.memories.writer import Change
+from memobus.memories.writer import Change, unsettle
 from memobus.store.job_kinds import JobKind
 from memobus.store.jobs import Job
 
@@ -26,6 +29,7 @@ async def schedule(runtime: Runtime) -> None:
 async def archive_expired(runtime: Runtime, job: Job) -> Progress:
     async with runtime.db.space_of(job) as tx:
         await tx.lock()
+        await unsettle(tx, await store.take_due_to_end(tx))
         ids = await store.expired_memories(tx)
         changes = [Change(each, "archived", {"status": "archived"}, "It has expired.") for each in ids]
         await apply(tx, changes, store.ACTOR)

@@ -50,6 +50,8 @@ SELECT one, other FROM alike, unnest(these) one, unnest(those) other WHERE one <
 
 _EXPIRED_MEMORIES = f"SELECT id FROM memories WHERE space_id = $1 AND {CURRENT} AND expires_at <= $2 LIMIT $3"
 
+_TAKE_DUE_TO_END = "UPDATE memories SET ends_at = NULL WHERE space_id = $1 AND ends_at <= $2 RETURNING id"
+
 # Messages sent before $2 and episodes consolidated before $3. Nothing goes before it has been extracted.
 _EXPIRED = """
 FROM messages WHERE space_id = $1 AND NOT expired AND extraction <> 'pending'
@@ -78,6 +80,10 @@ async def schedule_expiry(connection: Connection, now: datetime) -> None:
 
 async def expired_memories(tx: Transaction) -> list[UUID]:
     return [row["id"] for row in await tx.conn.fetch(_EXPIRED_MEMORIES, tx.space.id, tx.now, EXPIRED_AT_ONCE)]
+
+
+async def take_due_to_end(tx: Transaction) -> list[UUID]:
+    return [row["id"] for row in await tx.conn.fetch(_TAKE_DUE_TO_END, tx.space.id, tx.now)]
 
 
 async def memories_in_care(tx: Transaction) -> list[StoredMemory]:

@@ -1,13 +1,15 @@
 """Fills in whatever the writer of a memory left open."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from memobus.consolidation.intake import memory_text
 from memobus.contracts.base import Role
+from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.memories import AddMemory, Category, Permanence
 from memobus.memories.description import Description, describe
 from memobus.memories.rows import StoredMemory
 from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.memories.timing import TIMELESS, Timing, timing_of
 from memobus.memories.writer import new_memory
 from memobus.store.spaces import Space
 
@@ -21,11 +23,14 @@ def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> Stor
     text = memory_text(request.text)
     usual = _usual_for(request, text)
     said_at = space.time(request.valid_from) or now
+    timing = _timing(request, text, said_at.astimezone(space.settings.zone))
     return new_memory(
         now,
         text=text,
         key=request.key,
-        expires_at=space.time(request.expires_at),
+        happens_from=timing.happens_from,
+        happens_to=timing.happens_to,
+        expires_at=space.time(request.expires_at) or timing.expires_at,
         kind=request.kind,
         category=request.category or usual.category,
         permanence=request.permanence or permanence_implied_by(request.category) or usual.permanence,
@@ -42,6 +47,20 @@ def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> Stor
         valid_from=said_at,
         confirmed_at=min(said_at, now),
     )
+
+
+def days_given(first: date | None, last: date | None) -> tuple[date | None, date | None]:
+    """Either stands for both."""
+    if first and last and last < first:
+        raise InvalidRequest("happens_to: it is before happens_from", field="happens_to")
+    return first or last, last or first
+
+
+def _timing(request: AddMemory, text: str, said_at: datetime) -> Timing:
+    """A keyed memory is a program's, and means only what the program says it does."""
+    if request.happens_from or request.happens_to:
+        return Timing(*days_given(request.happens_from, request.happens_to))
+    return Timing() if request.key or request.kind in TIMELESS else timing_of(text, said_at)
 
 
 def permanence_implied_by(category: Category | None) -> Permanence | None:

@@ -41,9 +41,10 @@ router: Router[Runtime] = Router()
 
 Action = Callable[[StoredMemory, datetime, str | None], Change | None]
 
+_REMOVABLE = ("happens_from", "happens_to", "expires_at")
 _EDITABLE = {
     *("text", "kind", "category", "importance", "confidence", "permanence"),
-    *("tags", "metadata", "expires_at"),
+    *("tags", "metadata", *_REMOVABLE),
 }
 _ACTIONS: dict[str, Action] = {
     "confirm": lifecycle.confirm,
@@ -87,6 +88,7 @@ async def update(runtime: Runtime, caller: Caller, request: UpdateMemory) -> Mem
             wanted["expires_at"] = tx.space.time(request.expires_at)
         if request.expected:
             check_expected((await published(tx, [memory]))[0], request.expected, wanted)
+        wanted = lifecycle.with_days(memory, wanted, tx.now.astimezone(tx.space.settings.zone))
         if caller.role == "agent":
             return await _proposed(tx, drafts.to_update(memory, wanted, tx.now, caller.agent_id, reason))
         if change := lifecycle.edit(memory, wanted, tx.now, reason):
@@ -234,7 +236,7 @@ def _changes_in_bulk(request: BulkChange, memories: list[StoredMemory], now: dat
 
 def _named_fields(request: UpdateMemory | BulkChange) -> dict[str, Any]:
     given = request.model_dump(include=_EDITABLE, exclude_unset=True)
-    return {name: value for name, value in given.items() if value is not None or name == "expires_at"}
+    return {name: value for name, value in given.items() if value is not None or name in _REMOVABLE}
 
 
 def _wanted(request: UpdateMemory | BulkChange) -> dict[str, Any]:

@@ -8,18 +8,19 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from memobus.consolidation.memories.composing import permanence_implied_by
+from memobus.consolidation.memories.composing import days_given, permanence_implied_by
 from memobus.contracts import limits
 from memobus.contracts.errors import Conflict, InvalidRequest
 from memobus.memories.rows import StoredMemory
 from memobus.memories.rules import earned_maturity
+from memobus.memories.timing import TIMELESS, names_the_same_days, timing_of
 from memobus.memories.writer import UNTRIED_RULE, Change
 from memobus.text.terms import fold
 
 _NO_RULE = dict.fromkeys(UNTRIED_RULE)
 _CONTENT = (
     *("text", "kind", "category", "subject", "predicate", "importance", "confidence", "permanence"),
-    *("tags", "keywords", "metadata", "expires_at"),
+    *("tags", "keywords", "metadata", "happens_from", "happens_to", "expires_at"),
 )
 
 
@@ -30,6 +31,26 @@ def differences(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime) 
 
 def shown_value(memory: StoredMemory, name: str, now: datetime) -> Any:
     return round(memory.confidence_at(now), 4) if name == "confidence" else getattr(memory, name)
+
+
+def with_days(memory: StoredMemory, wanted: Mapping[str, Any], local_now: datetime) -> dict[str, Any]:
+    """Adds the days that follow from an edit: both where it names one, and those of a new text."""
+    if "happens_from" in wanted:
+        first, last = wanted["happens_from"], wanted.get("happens_to")
+    elif "happens_to" in wanted:
+        first, last = wanted["happens_to"] and memory.happens_from, wanted["happens_to"]
+    elif (
+        memory.key
+        or memory.kind in TIMELESS
+        or names_the_same_days(memory.text, wanted.get("text", memory.text), local_now)
+    ):
+        return dict(wanted)
+    else:
+        timing = timing_of(wanted["text"], local_now)
+        first, last = timing.happens_from, timing.happens_to
+        wanted = {"expires_at": timing.expires_at, **wanted} if timing.expires_at else wanted
+    first, last = days_given(first, last)
+    return {**wanted, "happens_from": first, "happens_to": last}
 
 
 def edit(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, reason: str | None) -> Change | None:
@@ -78,6 +99,8 @@ def combined(memory: StoredMemory, same: StoredMemory) -> dict[str, Any]:
         "tags": list(dict.fromkeys([*memory.tags, *same.tags]))[: limits.MAX_TAGS],
         "metadata": memory.metadata or same.metadata,
         "expires_at": memory.expires_at and same.expires_at and max(memory.expires_at, same.expires_at),
+        "happens_from": same.happens_from or memory.happens_from,
+        "happens_to": same.happens_to or memory.happens_to,
     }
 
 

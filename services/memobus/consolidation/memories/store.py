@@ -45,7 +45,7 @@ WHERE space_id = $1 AND id = ANY ($2) AND status <> 'forgotten' RETURNING id
 # A purge takes the words away, but neither revives what they ended nor lets them be extracted again.
 _RETIRE_CANDIDATES = """
 UPDATE candidates SET state = 'retired', judging = NULL, memory_id = NULL, text = '', quote = NULL,
-    predicate = NULL, keywords = '{}', tags = '{}'
+    predicate = NULL, keywords = '{}', tags = '{}', entities = NULL, happens_from = NULL, happens_to = NULL
 WHERE space_id = $1 AND memory_id = ANY ($2)
 """
 _NOTE_SPEAKER = "INSERT INTO group_speakers VALUES ($1, $2) ON CONFLICT DO NOTHING"

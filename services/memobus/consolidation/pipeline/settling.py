@@ -10,7 +10,7 @@ from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.reconcile import Plan, reconcile
 from memobus.memories.proposals import propose
 from memobus.memories.rows import StoredMemory, memories_by_id
-from memobus.memories.writer import add_memories, change_memories, delete_memories
+from memobus.memories.writer import add_memories, change_memories, delete_memories, unsettle
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
 
@@ -65,6 +65,7 @@ async def _carry_out(tx: Transaction, plan: Plan, assertions: Sequence[Assertion
     # While it was only a remark, nothing was compared with it that might end it in its turn.
     promoted = {plan.moved[each.id] for each in moved if each.intent == "remark"} & heirs.keys()
     await neighbours.judge_again(tx, {*plan.prolonged, *promoted})
+    await unsettle(tx, await store.awaiting(tx, plan.announcements))
     for memory, later in plan.disputed:
         replacement = later.text if later.needs_memory and not later.written_as else None
         await propose(tx, memory, replacement, _DISPUTED, max(later.sources, default=None))

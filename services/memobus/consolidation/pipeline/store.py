@@ -7,6 +7,7 @@ from uuid import UUID
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.memories.candidate_store import wording_id
 from memobus.memories.rows import StoredMemory
+from memobus.memories.timing import announced_day
 from memobus.store.database import Transaction
 
 _TAKE_UNSETTLED = """
@@ -65,13 +66,14 @@ _ANCHOR = """
 INSERT INTO candidates (
     space_id, state, direct, stored_at, memory_id, wording, statement, text, kind, category, permanence,
     subject, agent_id, predicate, keywords, importance, confidence, judging, change_likelihood,
-    said_at, position)
+    happens_from, happens_to, expires_at, takes_effect, said_at, position)
 SELECT $1, 'settled', true, $4, m.id, given.wording, statement_of($1, given.wording), text, kind, category,
     permanence, subject, agent_id, predicate, keywords, importance, confidence,
     'waiting', greatest((NOT $5 AND origin IN ('manual', 'agent'))::int, past.change_likelihood),
+    happens_from, happens_to, expires_at, given.takes_effect,
     CASE WHEN past.said_at IS NULL THEN valid_from ELSE greatest(past.said_at, updated_at) END,
     coalesce(past.position, 0)
-FROM unnest($2::uuid[], $3::bigint[]) AS given (id, wording)
+FROM unnest($2::uuid[], $3::bigint[], $6::date[]) AS given (id, wording, takes_effect)
 JOIN memories m ON (m.space_id, m.id) = ($1, given.id), LATERAL (
     SELECT max(said_at) AS said_at, max(position) AS position, bool_or(state = 'settled') AS stands,
         max(change_likelihood) AS change_likelihood
@@ -83,8 +85,8 @@ RETURNING id
 _ASSERTIONS = """
 SELECT c.id, c.statement, c.text, c.quote, c.said_at, c.position, c.intent, c.change_likelihood, c.subject,
     c.agent_id, c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords,
-    c.tags, c.importance, c.confidence, c.happens_from, c.happens_to, c.expires_at,
-    CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
+    c.tags, c.importance, c.confidence, c.happens_from, c.happens_to, c.expires_at, c.takes_effect,
+    m.valid_to, CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
     c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AND CASE c.intent
         WHEN 'remark' THEN c.memory_id IS NOT NULL OR EXISTS (
             SELECT FROM decisions
@@ -104,6 +106,12 @@ _AFFECTED = """
 SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled'
 UNION SELECT earlier FROM decisions WHERE space_id = $1 AND later = ANY ($3) AND effect IN ('ends', 'forgets')
 UNION SELECT later FROM decisions WHERE space_id = $1 AND earlier = ANY ($3) AND effect IN ('ends', 'updates')
+"""
+
+_AWAITING = """
+SELECT DISTINCT memory_id FROM decisions, LATERAL (
+    SELECT memory_id FROM candidates WHERE (space_id, statement) = ($1, earlier) OFFSET 0) own
+WHERE space_id = $1 AND later = ANY ($2) AND effect = 'ends' AND memory_id IS NOT NULL
 """
 
 # Moves assertions to other memories, and with them their sources and their place as successor.
@@ -166,7 +174,9 @@ async def anchor(tx: Transaction, memories: Sequence[StoredMemory], *, imported:
         return []
     ids = [memory.id for memory in memories]
     wordings = [wording_id(memory.subject, memory.agent_id, memory.text) for memory in memories]
-    return [row[0] for row in await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now, imported)]
+    days = [announced_day(each.text, each.happens_from, each.valid_from.date()) for each in memories]
+    rows = await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now, imported, days)
+    return [row[0] for row in rows]
 
 
 async def assertions_by_id(tx: Transaction, ids: Collection[int]) -> list[Assertion]:
@@ -186,6 +196,12 @@ async def affected_by(
     statements = {assertion.statement for assertion in new}
     rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements))
     return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
+
+
+async def awaiting(tx: Transaction, announcements: Collection[int]) -> list[UUID]:
+    """The memories that these statements end, or will."""
+    rows = await tx.conn.fetch(_AWAITING, tx.space.id, list(announcements)) if announcements else []
+    return [row[0] for row in rows]
 
 
 async def metadata_of(tx: Transaction, candidate_ids: Collection[int]) -> dict[int, dict[str, Any]]:

@@ -44,6 +44,10 @@ class Assertion:
     happens_from: date | None = None
     happens_to: date | None = None
     expires_at: datetime | None = None
+    takes_effect: date | None = None
+    """The day on which a change that it only announces will come about."""
+    valid_to: datetime | None = None
+    """When its own memory was superseded."""
 
     @property
     def moment(self) -> tuple[datetime, int]:

@@ -30,6 +30,8 @@ class Plan:
     """Memories that have lost their ending, and so were never compared with what was said after it."""
     forgotten: dict[UUID, Assertion] = field(default_factory=dict)
     """Memories, each with the request that forgets it."""
+    announcements: set[int] = field(default_factory=set)
+    """Statements that announce a change, and have just been called off or have come back."""
 
 
 def reconcile(
@@ -51,7 +53,10 @@ def reconcile(
                 Change(memory.id, "forgotten", {"status": "forgotten"}, request.decision.reason)
             )
         elif memory.origin != "manual":
-            plan.changes += [*_restatement(interval, memory), *_validity(interval, memory, plan.moved)]
+            validity = list(_validity(interval, memory, plan.moved, now))
+            plan.changes += [*_restatement(interval, memory), *validity]
+            if validity:
+                plan.announcements |= {each.statement for each in interval.assertions if each.takes_effect}
             if _lasts_longer(interval, memory):
                 plan.prolonged.append(memory.id)
     return plan
@@ -60,7 +65,7 @@ def reconcile(
 def _lasts_longer(interval: Interval, memory: StoredMemory) -> bool:
     if memory.ended_by is None or memory.valid_to is None:
         return False
-    return interval.ending is None or interval.ending.by.said_at > memory.valid_to
+    return interval.ending is None or interval.ending.at > memory.valid_to
 
 
 def _by_statement(assertions: Iterable[Assertion]) -> Iterable[list[Assertion]]:
@@ -116,15 +121,19 @@ def _new_memory(interval: Interval, now: datetime) -> StoredMemory:
         agent_id=first.agent_id,
         predicate=first.predicate,
         keywords=list(first.keywords),
-        happens_from=first.happens_from,
-        happens_to=first.happens_to,
         expires_at=interval.assertions[-1].expires_at,
         valid_from=first.said_at,
         confirmed_at=interval.assertions[-1].said_at,
         importance=max(each.importance for each in interval.assertions),
         confidence=max(each.confidence for each in interval.assertions),
         tags=_tags([], interval.assertions),
+        **_days(interval.assertions),
     )
+
+
+def _days(assertions: Sequence[Assertion]) -> dict[str, Any]:
+    dated = next((each for each in assertions if each.happens_from), assertions[0])
+    return {"happens_from": dated.happens_from, "happens_to": dated.happens_to}
 
 
 def _restatement(interval: Interval, memory: StoredMemory) -> Iterator[Change]:
@@ -149,7 +158,7 @@ def _beginning(interval: Interval, memory: StoredMemory, new: Sequence[Assertion
     columns: dict[str, Any] = {} if memory.valid_from == first.said_at else {"valid_from": first.said_at}
     has_lost_its_words = all(each.text != memory.text for each in interval.assertions)
     if first.text != memory.text and (first in new or has_lost_its_words):
-        columns |= {"text": first.text, "keywords": list(first.keywords)}
+        columns |= {"text": first.text, "keywords": list(first.keywords), **_days([first])}
     return columns
 
 
@@ -163,7 +172,9 @@ def _reinforcement(memory: StoredMemory, new: Sequence[Assertion]) -> dict[str, 
     if memory.status in ("stale", "archived") and new[-1].said_at > memory.confirmed_at:
         columns["status"] = "active"
     if memory.has_expired(new[-1].said_at):
-        columns["expires_at"] = None
+        columns["expires_at"] = new[-1].expires_at
+    if memory.happens_from is None:
+        columns |= _days(new)
     return columns
 
 
@@ -172,12 +183,27 @@ def _tags(tags: Sequence[str], assertions: Sequence[Assertion]) -> list[str]:
     return list(dict.fromkeys(every))[: limits.MAX_TAGS]
 
 
-def _validity(interval: Interval, memory: StoredMemory, moved: Mapping[int, UUID]) -> Iterator[Change]:
-    ender, decision = interval.ending or (None, None)
-    if ender and decision and (memory.ended_by != ender.id or memory.is_current):
-        successor = moved.get(ender.id, ender.memory_id)
-        ending = {"valid_to": ender.said_at, "ended_by": ender.id, "superseded_by": successor}
-        yield Change(memory.id, "superseded", {"status": "superseded", **ending}, decision.reason)
-    elif not ender and (memory.status == "superseded" or memory.ended_by):
-        open_ended = dict.fromkeys(("valid_to", "ended_by", "superseded_by"))
+def _validity(
+    interval: Interval, memory: StoredMemory, moved: Mapping[int, UUID], now: datetime
+) -> Iterator[Change]:
+    ending = interval.ending
+    is_ahead = ending is not None and ending.at > max(now, ending.by.said_at)
+    ends_at = ending.at if ending and is_ahead else None
+    if ending and not is_ahead:
+        if memory.ended_by != ending.by.id or memory.is_current:
+            successor = moved.get(ending.by.id, ending.by.memory_id)
+            ended = {
+                "valid_to": ending.at,
+                "ended_by": ending.by.id,
+                "superseded_by": successor,
+                "ends_at": None,
+            }
+            yield Change(memory.id, "superseded", {"status": "superseded", **ended}, ending.decision.reason)
+    elif memory.status == "superseded" or memory.ended_by:
+        open_ended = dict.fromkeys(("valid_to", "ended_by", "superseded_by")) | {"ends_at": ends_at}
         yield Change(memory.id, "restored", {"status": "active", **open_ended}, _NO_LONGER_CONTRADICTED)
+    elif ends_at != memory.ends_at:
+        reason = (
+            f"It has been announced to end on {ends_at.date()}." if ends_at else "Its end was called off."
+        )
+        yield Change(memory.id, "edited", {"ends_at": ends_at}, reason)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, time
 from heapq import merge
 from typing import NamedTuple
 
@@ -15,6 +15,12 @@ from memobus.consolidation.truth.decision import Decision
 class Ending(NamedTuple):
     by: Assertion
     decision: Decision
+    moment: tuple[datetime, int]
+    """When it takes effect, which for an announced change is after it was said."""
+
+    @property
+    def at(self) -> datetime:
+        return self.moment[0]
 
 
 @dataclass
@@ -45,6 +51,16 @@ class Endings:
             if upheld_until is None or ending.by.said_at > upheld_until:
                 yield ending
 
+    def first_of(self, assertion: Assertion, upheld_until: datetime | None) -> Ending | None:
+        """The one that takes effect first."""
+        first = None
+        for ending in self.of(assertion, upheld_until):
+            if first and first.moment <= ending.by.moment:
+                break
+            if not _was_called_off(ending) and (first is None or ending.moment < first.moment):
+                first = ending
+        return first
+
     def request_to_forget(self, assertion: Assertion) -> Ending | None:
         """It reaches what had ended already, and what a person has upheld."""
         forgetting = (each for each in self._decisions[assertion.statement] if each.forgets)
@@ -54,7 +70,20 @@ class Endings:
         """Sentences of one message share a moment, and so never end each other."""
         said = self._said[decision.later]
         start = bisect_right(said, assertion.moment, key=lambda each: each.moment)
-        return (Ending(said[index], decision) for index in range(start, len(said)))
+        return (_ending(assertion, said[index], decision) for index in range(start, len(said)))
+
+
+def _ending(earlier: Assertion, later: Assertion, decision: Decision) -> Ending:
+    """A move announced for September ends an address only then. A plan gives way to the next at once."""
+    is_a_plan = earlier.happens_from is not None or earlier.kind in ("context", "event")
+    if later.takes_effect is None or is_a_plan:
+        return Ending(later, decision, later.moment)
+    return Ending(later, decision, max(later.moment, (datetime.combine(later.takes_effect, time(), UTC), 0)))
+
+
+def _was_called_off(ending: Ending) -> bool:
+    is_announced = ending.moment > ending.by.moment
+    return is_announced and ending.by.valid_to is not None and ending.by.valid_to < ending.at
 
 
 def intervals_of(assertions: Sequence[Assertion], endings: Endings) -> list[Interval]:
@@ -63,13 +92,13 @@ def intervals_of(assertions: Sequence[Assertion], endings: Endings) -> list[Inte
     intervals: list[Interval] = []
     for assertion in sorted(assertions, key=_order):
         if not intervals or _is_over(intervals[-1], assertion):
-            intervals.append(Interval([], next(endings.of(assertion, upheld_until), None)))
+            intervals.append(Interval([], endings.first_of(assertion, upheld_until)))
         intervals[-1].assertions.append(assertion)
     return intervals
 
 
 def _is_over(interval: Interval, upcoming: Assertion) -> bool:
-    return interval.ending is not None and interval.ending.by.moment <= upcoming.moment
+    return interval.ending is not None and interval.ending.moment <= upcoming.moment
 
 
 def _order(assertion: Assertion) -> tuple[datetime, int, int, int]:

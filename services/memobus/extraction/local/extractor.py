@@ -1,6 +1,5 @@
 """Turns what people said into candidates, keeping their own sentences."""
 
-import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -19,13 +18,12 @@ from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, Intent
 from memobus.memories.description import describe, describe_answer, keywords_of, predicate_of
 from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.memories.timing import TIMELESS, Timing, dates_in, is_a_reminder, timing_of
 from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING
-from memobus.text.dates import find_dates
 from memobus.text.small_talk import is_small_talk
 
 _MOST_PER_MESSAGE = 50
 _THRESHOLD_FOR_AN_ANSWER = 0.4
-_RECURRING = re.compile(r"\b(?:birthday|anniversary) is\b|\b(?:every|each|usually)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +62,15 @@ def _kept_in(turn: Turn, question: str | None, classifier: Classifier) -> list[_
     sentences = own_sentences(own_text(turn.content, turn.speaker_name, classifier.common_words), predict)
     requests, rest = split_requests(sentences, predict)
     asked = [_Kept(text, "fact", certainty, 1, intent) for intent, text, certainty in requests]
+    reminders = [each for each in rest if _is_a_dated_reminder(each, turn.sent_at)]
+    asked += [_Kept(each, "context", 1, predict(each).change) for each in reminders[:_MOST_PER_MESSAGE]]
+    rest = [each for each in rest if each not in reminders]
     return [*asked, *_told_in(rest, question if rest == sentences else None, classifier, predict)]
+
+
+def _is_a_dated_reminder(sentence: str, sent_at: datetime) -> bool:
+    """The classifier would take it for a one-off order, or for one that stands for good."""
+    return len(sentence) <= LONGEST_SENTENCE and is_a_reminder(sentence) and bool(dates_in(sentence, sent_at))
 
 
 def _told_in(
@@ -167,6 +173,8 @@ def _most_certain(kept: list[_Kept]) -> list[_Kept]:
 
 def _candidate(kept: _Kept, turn: Turn) -> Candidate:
     text = kept.text if kept.label == "instruction" else _with_dates(kept.text, turn.sent_at)
+    is_timeless = kept.label in TIMELESS or kept.intent.startswith("forget")
+    timing = Timing() if is_timeless else timing_of(kept.text, turn.sent_at, was_asked_for=kept.was_asked_for)
     description = (
         describe_answer(kept.question, kept.text) if kept.question else describe(kept.text, kept.label)
     )
@@ -185,14 +193,13 @@ def _candidate(kept: _Kept, turn: Turn) -> Candidate:
         confidence=round(0.5 + kept.certainty / 2, 2),
         intent=kept.intent,
         change_likelihood=round(kept.change, 3),
+        **vars(timing),
     )
 
 
 def _with_dates(text: str, sent_at: datetime) -> str:
     """Write the date after "yesterday", which would otherwise be read from the day of recall."""
-    if _RECURRING.search(text):
-        return text
-    for mention in reversed(find_dates(text, sent_at)):
+    for mention in reversed(dates_in(text, sent_at)):
         if mention.relative:
             text = f"{text[: mention.end]} ({mention.period.label}){text[mention.end :]}"
     return text

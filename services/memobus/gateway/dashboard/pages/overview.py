@@ -1,9 +1,11 @@
 """The first page of a space, and a tenant's picker of spaces."""
 
 import asyncio
+from typing import Any
 
 from starlette.responses import Response
 
+from memobus.clock import system_clock
 from memobus.contracts import operations
 from memobus.gateway.dashboard import charts
 from memobus.gateway.dashboard.visit import Pages, Visit
@@ -13,11 +15,21 @@ pages = Pages()
 
 @pages.route("GET /")
 async def overview(visit: Visit) -> Response:
-    stats, activity = await asyncio.gather(
+    ahead = await _ahead(visit)
+    stats, activity, plans = await asyncio.gather(
         visit.call(operations.STATS),
         visit.call(operations.ACTIVITY_LIST, limit=6),
+        visit.call(operations.MEMORIES_LIST, limit=6, **ahead),
     )
-    return await visit.show("overview", stats=stats, activity=activity, bars=charts.timeline(stats.timeline))
+    bars = charts.timeline(stats.timeline)
+    return await visit.show("overview", stats=stats, activity=activity, plans=plans, bars=bars)
+
+
+@pages.route("GET /plans")
+async def plans(visit: Visit) -> Response:
+    return await visit.show(
+        "plans", page=await visit.page_of(operations.MEMORIES_LIST, **await _ahead(visit))
+    )
 
 
 @pages.route("GET /activity")
@@ -30,3 +42,8 @@ async def spaces(visit: Visit) -> Response:
     return await visit.show(
         "spaces", page=await visit.page_of(operations.SPACES_LIST, prefix=visit.query("q"))
     )
+
+
+async def _ahead(visit: Visit) -> dict[str, Any]:
+    settings = await visit.call(operations.SETTINGS_GET)
+    return {"happens_since": system_clock().astimezone(settings.zone).date(), "sort": "soonest"}
