@@ -60,6 +60,27 @@ async def test_a_change_that_is_deleted_while_it_is_judged_gives_way_to_the_next
     assert await texts(tenant) == [GRAZ]
 
 
+async def test_a_change_still_parts_a_memory_when_the_telling_that_it_met_is_deleted_meanwhile(
+    tenant, monkeypatch
+):
+    await tell(tenant, said(1, TARTU), said(3, TARTU), said(9, TARTU))
+    judging, go_on = threading.Event(), threading.Event()
+
+    def effect(_, *pair):
+        judging.set()
+        go_on.wait(20)
+        return EACH_ENDS_THE_OTHERS.get(pair, "compatible")
+
+    monkeypatch.setattr(PairModel, "effect", effect)
+    await tenant.say(said(6, PORTO))
+    flushed = asyncio.create_task(tenant.flush())
+    await asyncio.to_thread(judging.wait, 20)
+    await delete_message(tenant, "m3")
+    go_on.set()
+    await flushed
+    assert await texts(tenant, "all") == [TARTU, PORTO, TARTU]
+
+
 async def test_deleting_a_change_between_two_tellings_lets_the_next_change_part_them(tenant, answers):
     answers |= EACH_ENDS_THE_OTHERS
     for message in said(1, TARTU), said(3, PORTO), said(6, GRAZ), said(9, TARTU):

@@ -82,8 +82,16 @@ async def record(tx: Transaction, findings: Sequence[Finding]) -> None:
     await tx.conn.execute(_MARK_JUDGED, tx.space.id, [finding.new.id for finding in findings])
     # A judge passes over what it has just seen ended, so that is judged again if its ending has gone.
     ended = (pair for finding in findings for pair, effect in finding.effects if effect == "ends")
-    if spared := [pair.earlier.id for pair in ended if pair.later.id not in statements]:
-        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, spared)
+    again = [pair.earlier.id for pair in ended if pair.later.id not in statements]
+    # A neighbour stood for its whole memory, which may outlive it.
+    again += [
+        finding.new.id
+        for finding in findings
+        for pair, effect in finding.effects
+        if effect != "compatible" and pair.other_than(finding.new).id not in statements
+    ]
+    if again:
+        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, again)
 
 
 async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:

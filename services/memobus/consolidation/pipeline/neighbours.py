@@ -133,6 +133,9 @@ async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case
     rows = await tx.conn.fetch(_NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents)
     found = {each.id: each for each in await assertions_by_id(tx, {*ids, *(row[1] for row in rows)})}
     pairs = defaultdict(list)
+    # One whose neighbour was deleted just now goes on waiting, to meet what is left of that memory.
+    outdated = {new_id for new_id, other_id, *_ in rows if other_id not in found}
+    ids = [each for each in ids if each not in outdated]
     for new_id, other_id, is_earlier, similarity, decided_by in rows:
         new, other = found.get(new_id), found.get(other_id)
         if new and other:
