@@ -59,6 +59,11 @@ def test_each_shape_gives_its_words_to_whoever_said_them(body, role):
     "body",
     [
         {"type": "ai", "content": "", "tool_calls": [{"id": "c1", "name": "weather", "args": OSLO}]},
+        {
+            "type": "ai",
+            "content": "",
+            "invalid_tool_calls": [{"id": "c1", "name": "weather", "args": '{"city": "Oslo"}'}],
+        },
         {"type": "function_call", "call_id": "c1", "name": "weather", "arguments": '{"city": "Oslo"}'},
         {
             "role": "assistant",

@@ -66,6 +66,9 @@ def reshaped(message: dict[str, Any]) -> dict[str, Any]:
         message = message | {"content": message["parts"], "id": message.get("id") or None}
     if message.get("id") in _PLACEHOLDER_IDS:
         message = message | {"id": None}
+    if message.get("invalid_tool_calls") and not message.get("tool_calls"):
+        # LangChain sets aside a call whose arguments are not JSON, and the message may hold nothing else.
+        message = message | {"tool_calls": message["invalid_tool_calls"]}
     if isinstance(calls := message.get("tool_calls"), list) and calls:
         message = message | {"tool_calls": list(map(_standard_call, calls))}
     return message
@@ -127,7 +130,8 @@ def _has_text(message: dict[str, Any]) -> bool:
 
 def _standard_call(call: Any) -> Any:
     if isinstance(call, dict) and "args" in call and "function" not in call:
-        return tool_call(call.get("id"), call.get("name"), as_json(call["args"]))
+        arguments = call["args"] if isinstance(call["args"], str) else as_json(call["args"])
+        return tool_call(call.get("id"), call.get("name"), arguments)
     return call
 
 
