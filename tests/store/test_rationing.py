@@ -46,6 +46,22 @@ async def test_a_tenant_reads_on_fewer_connections_while_another_reads_too(take,
     assert await take(Claim(Purpose.READ, "noisy")) == 2
 
 
+async def test_a_tenant_with_a_backlog_reads_on_one_connection_while_a_calm_one_reads():
+    rationing, running, at_once = Rationing(10), set(), []
+
+    async def read(number):
+        async with rationing.turn(Claim(Purpose.READ, "noisy"), 600):
+            running.add(number)
+            await asyncio.sleep(0)
+            at_once.append(len(running))
+            running.remove(number)
+
+    async with rationing.turn(Claim(Purpose.READ, "quiet"), 0):
+        await asyncio.gather(*map(read, range(12)))
+
+    assert at_once[2:8] == [1] * 6
+
+
 async def test_tenants_take_turns_and_one_who_leaves_the_queue_loses_no_connection():
     rationing, served = Rationing(2), []
 

@@ -26,6 +26,8 @@ from memobus.tracing import current_trace, new_trace, tracing
 Answer = Callable[[Msg], Awaitable[bytes | None]]
 
 _DEADLOCK_ATTEMPTS = 3
+# At worst, a body of this size takes some 20 ms to parse.
+_LARGE_BODY_BYTES = 100_000
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,13 @@ async def perform(
         subjects.check_tenant(tenant)
     caller = await caller_of(runtime.db, tenant, header(message.headers, "Authorization"), runtime.clock())
     check_role(operation, caller)
-    body = wire.decode_body(wire.check_size(message.data))
-    request = confine(operation, caller, wire.validate(operation.request, body))
+    raw = wire.check_size(message.data)
+    parsed = (
+        _parse(operation, raw)
+        if len(raw) < _LARGE_BODY_BYTES
+        else await asyncio.to_thread(_parse, operation, raw)
+    )
+    request = confine(operation, caller, parsed)
     for _ in range(_DEADLOCK_ATTEMPTS):
         try:
             reply: str = (await handler(caller, request)).model_dump_json()
@@ -88,6 +95,10 @@ async def perform(
             continue
         return reply.encode()
     raise Unavailable("the space is busy with other changes; try again")
+
+
+def _parse(operation: Operation[Any, Any], raw: bytes) -> Any:
+    return wire.validate(operation.request, wire.decode_body(raw))
 
 
 def _as_contract_error(error: Exception, name: str) -> MemobusError:

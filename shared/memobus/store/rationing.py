@@ -105,6 +105,8 @@ class Rationing:
             # Reads share one core, so each one that runs slows those of the other tenants.
             if own >= self._share and time.monotonic() - self._readers_changed_at < _COMPANY_SECONDS:
                 return False
+            if own and self._has_backlog(claim.tenant) and self._has_calm_reader():
+                return False
         elif claim.purpose is not Purpose.UPKEEP and claim.space and self._held.count(claim) >= self._share:
             # They may all be waiting for the same lock.
             return False
@@ -112,6 +114,13 @@ class Rationing:
         unserved = set(Purpose) - {claim.purpose, *(held.purpose for held in self._held)}
         kept = min(len(unserved) + (own > 0), self._connections // 2 - 1)
         return self._connections - len(self._held) > kept
+
+    def _has_backlog(self, tenant: str) -> bool:
+        queues = (queue for claim, queue in self._waiting.items() if claim[:2] == (Purpose.READ, tenant))
+        return sum(map(len, queues)) > self._share
+
+    def _has_calm_reader(self) -> bool:
+        return any(held.purpose is Purpose.READ and not self._has_backlog(held.tenant) for held in self._held)
 
     def _note_reader(self, claim: Claim) -> None:
         if claim.purpose is Purpose.READ and claim.tenant != self._latest_reader:
