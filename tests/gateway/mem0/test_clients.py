@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import pytest
 
+from tests.support.imports import import_into, write
 from tests.support.node import connection_of, run_node
 
 INES = {"user_id": "ines"}
@@ -74,6 +75,11 @@ async def test_filters_pages_and_deleting_pick_the_same_memories(client):
     page = await client.get_all(filters=INES, page=2, page_size=2)
     assert (page["count"], [each["metadata"] for each in page["results"]]) == (5, [{"n": 2}, {"n": 1}])
     assert (await client.async_client.post(page["next"], json={"filters": INES})).json()["next"] is None
+    some = INES | {"metadata": {"n": [0, 3]}}
+    page = await client.get_all(filters=some, page=2, page_size=1)
+    assert (page["count"], page["next"], page["results"][0]["metadata"]) == (2, None, {"n": 0})
+    assert len((await client.search("tea", filters=some))["results"]) == 2
+    assert await listed(client, page=10**20) == []
     last_ranked = {"AND": [INES, {"NOT": [{"run_id": "*"}]}]}
     found = await client.search("tea", filters=last_ranked, top_k=1, fields=["memory"])
     assert found == {"results": [{"memory": "Rows on Sundays."}], "degraded": []}
@@ -83,6 +89,13 @@ async def test_filters_pages_and_deleting_pick_the_same_memories(client):
     assert await listed(client) == ["Likes tea."] * 2
     await client.delete_all(user_id="ines")
     assert (await listed(client), await listed(client, {"user_id": "tomas"})) == ([], ["Likes tea."])
+
+
+async def test_an_imported_memory_is_found_by_its_run(client, tenant, tmp_path):
+    dump = [{"id": run, "memory": f"Has locker {run}", "run_id": run, **INES} for run in ("7", "8")]
+    await import_into(tenant, write(tmp_path / "mem0.json", dump))
+
+    assert await listed(client, INES | {"run_id": "7"}) == ["Has locker 7"]
 
 
 async def test_a_batch_with_a_wrong_id_changes_nothing(client, mem0):

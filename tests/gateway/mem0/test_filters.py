@@ -5,6 +5,7 @@ import pytest
 
 from memobus.contracts.errors import InvalidRequest
 from memobus.gateway.mem0.filters import compile_filter, required_value
+from memobus.gateway.mem0.narrowing import narrowing_of
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 MEMORY = SimpleNamespace(
@@ -82,3 +83,23 @@ def test_a_filter_that_cannot_be_honoured_is_refused_by_name(filters, field):
     with pytest.raises(InvalidRequest) as refusal:
         compile_filter(filters)
     assert refusal.value.field == f"filters.{field}"
+
+
+@pytest.mark.parametrize(
+    ("filters", "where", "is_whole"),
+    [
+        ({"user_id": "ines"}, None, True),
+        (
+            {"AND": [{"metadata": {"n": 7}}, {"metadata": {"a": {"in": ["x"]}}}]},
+            {"n": [7, "7"], "a": ["x"]},
+            True,
+        ),
+        ({"AND": [{"metadata": {"a": "x"}}, {"metadata": {"a": "y"}}]}, {"a": ["x"]}, False),
+        ({"metadata": {"a": "x", "b": "*", "c": {"gt": 1}, "d": [], "e": [None]}}, {"a": ["x"]}, False),
+        ({"OR": [{"metadata": {"a": "x"}}, {"run_id": "r"}]}, None, False),
+        ({"NOT": {"metadata": {"a": "x"}}}, None, False),
+        ({"metadata": {"n": list(range(600))}}, None, False),
+    ],
+)
+def test_the_services_are_asked_only_for_what_every_match_must_have(filters, where, is_whole):
+    assert narrowing_of(filters) == (where, is_whole)

@@ -13,6 +13,7 @@ from memobus.contracts.proposals import Proposed
 from memobus.gateway.mem0 import requests, shapes
 from memobus.gateway.mem0.call import Call
 from memobus.gateway.mem0.filters import Filter, compile_filter, refusal, required_value
+from memobus.gateway.mem0.narrowing import narrowing_of
 from memobus.gateway.mem0.person import Person
 from memobus.gateway.mem0.shapes import Json
 
@@ -51,7 +52,8 @@ async def delete_all(call: Call, request: requests.DeleteAll) -> Json:
     # What is still being extracted would otherwise appear after the deletion.
     if (await person.call(operations.FLUSH)).pending:
         raise Unavailable("this user's memories are still being formed, so none was deleted; try again")
-    ids = [memory.id for memory in await person.memories(status="all") if passes(memory)]
+    memories = await person.memories(status="all", where=narrowing_of(filters).where)
+    ids = [memory.id for memory in memories if passes(memory)]
     for start in range(0, len(ids), limits.MAX_BATCH):
         await person.call(operations.MEMORIES_BULK, action="purge", ids=ids[start : start + limits.MAX_BATCH])
     return {"message": "Memories deleted successfully!"}

@@ -41,10 +41,8 @@ def required_value(filters: Filter, field: str) -> str | None:
         if name == field:
             found = [_single_value(condition)]
         elif name == "AND":
-            found = [required_value(each, field) for each in _listed(condition)]
-        elif (
-            name == "OR" and len(values := {required_value(each, field) for each in _listed(condition)}) == 1
-        ):
+            found = [required_value(each, field) for each in listed(condition)]
+        elif name == "OR" and len(values := {required_value(each, field) for each in listed(condition)}) == 1:
             found = list(values)
         if value := next(filter(None, found), None):
             return value
@@ -74,7 +72,7 @@ def _all_of(filters: Any, place: str, users: set[str | None]) -> Test:
 
 def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Test:
     if name in ("AND", "OR", "NOT"):
-        if not (tests := [_all_of(each, place, users) for each in _listed(condition)]):
+        if not (tests := [_all_of(each, place, users) for each in listed(condition)]):
             raise refusal(place, "should hold at least one filter")
         combine = all if name == "AND" else any
         return lambda memory: combine(test(memory) for test in tests) != (name == "NOT")
@@ -98,7 +96,7 @@ def _on_metadata(conditions: Any, place: str) -> Test:
         raise refusal(place, "should be an object")
 
     def values_of(key: str) -> Values:
-        return lambda memory: [] if memory.metadata.get(key) is None else _listed(memory.metadata[key])
+        return lambda memory: [] if memory.metadata.get(key) is None else listed(memory.metadata[key])
 
     tests = [_on_values(values_of(key), each, f"{place}.{key}") for key, each in conditions.items()]
     return lambda memory: all(test(memory) for test in tests)
@@ -115,7 +113,7 @@ def _on_values(values_of: Values, condition: Any, place: str, *, is_time: bool =
             raise refusal(f"{place}.{name}", f"unknown operator; the operators are {', '.join(_OPERATORS)}")
         if isinstance(operand, list) != (name in ("in", "nin")) or operand is None:
             raise refusal(f"{place}.{name}", "`in` and `nin` take a list, and the others one value")
-        checks.append((name, [_time(each, place) if is_time else each for each in _listed(operand)]))
+        checks.append((name, [_time(each, place) if is_time else each for each in listed(operand)]))
     return lambda memory: all(_passes(name, values_of(memory), operands) for name, operands in checks)
 
 
@@ -152,13 +150,18 @@ def _time(operand: Any, place: str) -> date:
     raise refusal(place, "should be a time such as 2026-03-10T09:00:00Z, a date, or Unix seconds")
 
 
+def equal_values(condition: Any) -> list[Any]:
+    """Those of which the field must have one. There are none if the condition is of another kind."""
+    if not isinstance(condition, dict):
+        return [] if condition == "*" else listed(condition)
+    return listed(*condition.values()) if condition.keys() in ({"eq"}, {"in"}) else []
+
+
 def _single_value(condition: Any) -> str | None:
-    if isinstance(condition, dict) and condition.keys() in ({"eq"}, {"in"}):
-        (condition,) = condition.values()
-    values = _listed(condition)
+    values = equal_values(condition)
     is_one = len(values) == 1 and type(values[0]) in (str, int) and values[0] not in ("*", "")
     return str(values[0]) if is_one else None
 
 
-def _listed(value: Any) -> list[Any]:
+def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]

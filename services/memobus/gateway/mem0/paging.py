@@ -8,14 +8,22 @@ from memobus.gateway.mem0.requests import Paging
 from memobus.gateway.mem0.shapes import Json
 
 
+def span_of(request: Paging) -> range:
+    return range((request.page - 1) * request.page_size, request.page * request.page_size)
+
+
 def numbered_page(items: Sequence[Json], request: Paging, url: URL) -> Json:
+    span = span_of(request)
+    return page_of(items[span.start : span.stop], len(items), request, url)
+
+
+def page_of(results: Sequence[Json], count: int, request: Paging, url: URL) -> Json:
     def link(page: int) -> str:
         return str(url.include_query_params(page=page, page_size=request.page_size))
 
-    end = request.page * request.page_size
     return {
-        "count": len(items),
-        "next": link(request.page + 1) if end < len(items) else None,
+        "count": count,
+        "next": link(request.page + 1) if span_of(request).stop < count else None,
         "previous": link(request.page - 1) if request.page > 1 else None,
-        "results": items[end - request.page_size : end],
+        "results": results,
     }

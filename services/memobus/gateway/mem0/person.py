@@ -12,6 +12,8 @@ from memobus.contracts.memories import Memory
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.gateway.gateway import Access
 
+_BEYOND_ANY_LIST = 2**31 - 1
+
 
 @dataclass(frozen=True)
 class Person:
@@ -50,6 +52,18 @@ class Person:
         fields = filters | {"user_id": self.user_id, "sort": "oldest"}
         found = await every_item(self.access, operations.MEMORIES_LIST, **fields)
         return list({memory.id: memory for memory in reversed(found)}.values())
+
+    async def newest(self, span: range, **filters: Any) -> tuple[list[Memory], int]:
+        """The current memories at these places, and how many there are in all."""
+        found: list[Memory] = []
+        # A list's cursor is its offset. A page is cut short where it would not fit into a reply.
+        cursor: str | None = str(min(span.start, _BEYOND_ANY_LIST))
+        while True:
+            limit = min(len(span) - len(found), limits.MAX_PAGE)
+            page = await self.call(operations.MEMORIES_LIST, cursor=cursor, limit=limit, **filters)
+            found += page.items
+            if (cursor := page.next_cursor) is None or len(found) == len(span):
+                return found, page.total
 
 
 async def every_item(access: Access, operation: Operation[Any, Page[Item]], /, **fields: Any) -> list[Item]:

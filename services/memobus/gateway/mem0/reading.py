@@ -1,4 +1,4 @@
-"""`search`, `get_all`, `get` and `history`. The gateway applies the filters, within one user's memories."""
+"""`search`, `get_all`, `get` and `history`. The gateway applies what `where` cannot of the filters."""
 
 import asyncio
 from contextlib import suppress
@@ -10,7 +10,8 @@ from memobus.contracts.search import Result
 from memobus.gateway.mem0 import requests, shapes
 from memobus.gateway.mem0.call import Call
 from memobus.gateway.mem0.filters import Filter, Test, compile_filter, refusal, required_value
-from memobus.gateway.mem0.paging import numbered_page
+from memobus.gateway.mem0.narrowing import narrowing_of
+from memobus.gateway.mem0.paging import numbered_page, page_of, span_of
 from memobus.gateway.mem0.person import Person, every_item
 from memobus.gateway.mem0.shapes import Json
 
@@ -23,9 +24,11 @@ _RESULT_FIELDS = (*shapes.Mem0Memory.__annotations__, "score")
 async def search(call: Call, request: requests.Search) -> Json:
     _check_search(call, request)
     person, passes = _selected(call, request)
+    where = narrowing_of(request.filters).where
     options = {
         "query": request.query,
         "types": ["memory"],
+        "where": where,
         "agent_id": required_value(request.filters, "agent_id"),
         "mode": "hybrid" if request.keyword_search else "semantic",
         "min_score": request.threshold,
@@ -35,7 +38,7 @@ async def search(call: Call, request: requests.Search) -> Json:
     limit = request.top_k
     while True:
         found = await person.call(operations.SEARCH, limit=limit, **options)
-        memories = await _memories_of(person, found.results)
+        memories = await _memories_of(person, found.results, where)
         hits = [hit for hit in found.results if hit.id in memories and passes(memories[hit.id])]
         is_complete = len(hits) >= request.top_k or len(found.results) < limit
         if is_complete or limit == limits.MAX_PAGE:
@@ -54,7 +57,14 @@ async def search(call: Call, request: requests.Search) -> Json:
 async def list_all(call: Call, request: requests.ListAll) -> Json:
     period = {"gte": request.start_date, "lte": request.end_date}
     person, passes = _selected(call, request, {"created_at": {name: at for name, at in period.items() if at}})
+    where, is_whole = narrowing_of(request.filters)
+    if is_whole and not (request.categories or request.show_expired or any(period.values())):
+        memories, count = await person.newest(span_of(request), where=where)
+        return page_of(
+            [shapes.as_memory(each, person.user_id) for each in memories], count, request, call.url
+        )
     memories = await person.memories(
+        where=where,
         status="all" if request.show_expired else "current",
         agent_id=required_value(request.filters, "agent_id"),
     )
@@ -101,10 +111,10 @@ def _is_not_put_aside(memory: Memory) -> bool:
     return memory.status in ("active", "stale") or (memory.status == "archived" and bool(memory.expires_at))
 
 
-async def _memories_of(person: Person, hits: list[Result]) -> dict[str, Memory]:
-    """A hit has neither metadata nor categories. One that was deleted meanwhile is left out."""
+async def _memories_of(person: Person, hits: list[Result], where: Json | None) -> dict[str, Memory]:
+    """A hit lacks some of what mem0 shows. One that was deleted meanwhile is left out."""
     if len(hits) > _MOST_GETS:
-        return {str(memory.id): memory for memory in await person.memories(status="all")}
+        return {str(memory.id): memory for memory in await person.memories(status="all", where=where)}
     found = {}
 
     async def fetch(memory_id: str) -> None:

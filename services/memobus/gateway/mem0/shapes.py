@@ -22,6 +22,8 @@ def new_key(run_id: str | None) -> str:
 def runs_of(memory: Memory) -> list[str]:
     if memory.key and memory.key.startswith(_KEY_PREFIX):
         return [run for run in memory.key.split("/", 2)[2:] if run]
+    if memory.origin == "imported" and (run := memory.metadata.get("run_id")):
+        return [str(run)]
     return [source.thread_id for source in memory.sources if source.thread_id != THREAD_WITHOUT_RUN]
 
 

@@ -1,0 +1,46 @@
+"""The part of a mem0 filter that the services can apply, so that the gateway reads fewer memories."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from memobus.contracts import wire
+from memobus.contracts.errors import MemobusError
+from memobus.contracts.memories import ListMemories
+from memobus.gateway.mem0.filters import Filter, equal_values, listed
+
+
+class Narrowing(NamedTuple):
+    where: dict[str, Any] | None
+    # Whether the filter asks for nothing else, so that whatever `where` lets through passes it.
+    is_whole: bool
+
+
+def narrowing_of(filters: Filter) -> Narrowing:
+    """Call `compile_filter` first."""
+    where: dict[str, list[Any]] = {}
+    is_whole = True
+    for name, condition in _required(filters):
+        if name != "metadata":
+            is_whole &= name == "user_id"
+            continue
+        for key, wanted in condition.items():
+            values = equal_values(wanted)
+            if key in where or not values or not all(isinstance(each, str | int | float) for each in values):
+                is_whole = False
+            else:
+                # An id may be given as an integer.
+                where[key] = [*values, *(str(each) for each in values if type(each) is int)]
+    try:
+        return Narrowing(wire.validate(ListMemories, {"where": where or None}).where, is_whole)
+    except MemobusError:
+        # It is beyond the size that `where` takes.
+        return Narrowing(None, is_whole=False)
+
+
+def _required(filters: Filter) -> Iterator[tuple[str, Any]]:
+    for name, condition in filters.items():
+        if name == "AND":
+            for each in listed(condition):
+                yield from _required(each)
+        else:
+            yield name, condition
