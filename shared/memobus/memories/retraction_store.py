@@ -1,4 +1,7 @@
-"""The SQL of retraction. Each statement works on a whole set, and OFFSET 0 keeps it to the indexes."""
+"""The SQL of retraction. Each statement works on a whole set, and OFFSET 0 keeps it to the indexes.
+
+A general plan walks through an array for each row with `<> ALL`, and hashes it with `NOT IN`.
+"""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -69,10 +72,11 @@ UNION SELECT id FROM memories WHERE space_id = $1 AND subject = $3
 # A fact that a speaker told over several messages goes with any of them, so the others are read again.
 _FELLOW_SOURCES = """
 SELECT DISTINCT unnest(fellows) FROM unnest($3::bigint[]) AS gone (id), LATERAL (
-    SELECT array_agg(m.id) FILTER (WHERE m.id <> ALL ($2) AND NOT expired) AS fellows FROM candidate_sources,
-        LATERAL (SELECT * FROM messages WHERE (space_id, id) = ($1, message_id) OFFSET 0) m
+    SELECT array_agg(m.id) FILTER (WHERE NOT goes AND NOT expired) AS fellows FROM candidate_sources,
+        LATERAL (SELECT *, id IN (SELECT unnest($2::bigint[])) AS goes FROM messages
+                 WHERE (space_id, id) = ($1, message_id) OFFSET 0) m
     WHERE (candidate_sources.space_id, candidate_id) = ($1, gone.id)
-    GROUP BY role, speaker_id HAVING bool_or(m.id = ANY ($2))) by_speaker
+    GROUP BY role, speaker_id HAVING bool_or(goes)) by_speaker
 """
 
 # Also each source that a memory has only through one of the candidates $3.
@@ -80,12 +84,12 @@ _UNLINK_SOURCES = """
 WITH cited AS MATERIALIZED (
     SELECT c.memory_id, message_id FROM candidate_sources,
         LATERAL (SELECT memory_id FROM candidates WHERE (space_id, id) = ($1, candidate_id) OFFSET 0) c
-    WHERE space_id = $1 AND candidate_id = ANY ($3) AND message_id <> ALL ($2)
+    WHERE space_id = $1 AND candidate_id = ANY ($3) AND message_id NOT IN (SELECT unnest($2::bigint[]))
 ), through_others AS (
     DELETE FROM memory_sources s USING cited
     WHERE (s.space_id, s.memory_id, s.message_id) = ($1, cited.memory_id, cited.message_id) AND NOT EXISTS (
         SELECT FROM candidate_sources WHERE (space_id, message_id) = ($1, cited.message_id)
-          AND candidate_id <> ALL ($3)
+          AND candidate_id NOT IN (SELECT unnest($3::bigint[]))
           AND (SELECT memory_id FROM candidates WHERE (space_id, id) = ($1, candidate_id)) = cited.memory_id
         OFFSET 0))
 DELETE FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)
@@ -106,8 +110,8 @@ _ENDED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ended_by = ANY ($2)
 
 # What came in from an export as superseded has no assertions from which to work its validity out.
 _REPLACED_BY = """
-SELECT id FROM memories WHERE space_id = $1 AND superseded_by = ANY ($2) AND id <> ALL ($2)
-  AND ended_by IS NULL AND status = 'superseded'
+SELECT id FROM memories WHERE space_id = $1 AND superseded_by = ANY ($2)
+  AND id NOT IN (SELECT unnest($2::uuid[])) AND ended_by IS NULL AND status = 'superseded'
 """
 
 # The wordings $3 of the memories $2 that no message gives any longer.
@@ -140,8 +144,6 @@ class Drawn(NamedTuple):
 
 
 async def hold(tx: Transaction, message_ids: Collection[int]) -> list[int]:
-    # Only a plan that knows the arrays can hash them.
-    await tx.conn.execute("SET LOCAL plan_cache_mode = force_custom_plan")
     return [row[0] for row in await tx.conn.fetch(_HOLD, tx.space.id, list(message_ids))]
 
 
