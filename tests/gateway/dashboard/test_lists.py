@@ -30,7 +30,7 @@ async def numbers(ines, status):
     return [int(each["key"]) for each in (await ines.call("memories.list", status=status))["items"]]
 
 
-async def test_paging_ticking_and_searching_by_mouse_keyboard_and_on_a_phone(ines, open_as):
+async def test_paging_ticking_and_searching_by_mouse_keyboard_and_on_a_phone(ines, open_as, refused):
     await add_lockers(ines, 54)
     page = await open_as(ines.token, "/memories?q=lockers&mode=keyword&sort=oldest&cursor=50")
     rows, boxes = page.locator("#memories a.said"), page.locator('[name="id"]')
@@ -57,6 +57,9 @@ async def test_paging_ticking_and_searching_by_mouse_keyboard_and_on_a_phone(ine
     for button in await actions.get_by_role("button").all():
         assert await button.evaluate(IS_UNCOVERED)
     await press(page, "Change…")
+    await page.get_by_role("button", name="Change", exact=True).click()
+    await refused(page, 422, "Choose an importance")
+    assert await page.locator('[name="id"]:checked').count() == 1
     await page.get_by_label("Replace all their tags with").fill("gym")
     await page.keyboard.press("Enter")
     await told(page, "Changed 1 memory")

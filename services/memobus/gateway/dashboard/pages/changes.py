@@ -49,7 +49,8 @@ async def add(visit: Visit) -> Response:
 @pages.route("POST /memories/change")
 async def change(visit: Visit) -> Response:
     """A row's button names its action and its memory; the bar's buttons act on the ticked rows."""
-    action, _, one = (visit.field("action") or "").partition(":")
+    is_from_the_dialog = visit.submission.form_name == "change"
+    action, _, one = ("update" if is_from_the_dialog else visit.field("action") or "").partition(":")
     if not (ids := [one] if one else visit.form.getlist("id")):
         raise InvalidRequest("tick at least one memory")
     fields = _bulk_fields(visit) if action == "update" else {}
