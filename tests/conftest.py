@@ -74,8 +74,8 @@ def servers():
 
 @pytest.fixture(scope="session")
 async def installation(servers):
-    """All six services with the default models."""
-    async with prepared(servers.postgres_url) as prepared_settings, started(prepared_settings) as running:
+    """All six services with the default models. They run throughout, so they sweep at the usual pace."""
+    async with prepared(servers.postgres_url, sweep_seconds=1) as ready, started(ready) as running:
         yield running
 
 
