@@ -4,7 +4,7 @@ import tomllib
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Any, Literal
 
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import (
     BaseSettings,
     PydanticBaseSettingsSource,
@@ -94,6 +94,13 @@ class Settings(BaseSettings):
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["json", "text"] = "json"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _larger_batches_for_an_llm(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Each batch costs a call, and people take longer to reply than the local extractor waits."""
+        has_llm = given.get("llm_model") or given.get("chat_model")
+        return {"extract_after_messages": 10, "extract_idle_seconds": 300} | given if has_llm else given
 
     @classmethod
     def settings_customise_sources(

@@ -1,3 +1,9 @@
+from collections import Counter
+
+from memobus.extraction.candidates.known import MOST_KNOWN
+from tests.support.stacks import eventually
+from tests.support.telling import texts
+
 # Copies each memory and its assertion, without the triggers that would have them all embedded.
 MULTIPLY = """
 DO $$ BEGIN
@@ -24,22 +30,39 @@ async def store_of_ten(tenant, user):
     await tenant.flush(user_id=user)
 
 
-async def prompts_for_thirty_messages(tenant, model, user):
-    model.reset()
-    await tenant.say(*(f"I own stamp {3000000 + n}" for n in range(30)), user_id=user)
-    await tenant.flush(user_id=user)
-    return sorted((request.task, len(str(request.body["messages"]))) for request in model.requests)
-
-
-async def test_calls_and_prompt_sizes_are_the_same_for_ten_memories_and_ten_thousand(llm_tenant, model):
-    await store_of_ten(llm_tenant, "small")
+async def test_among_ten_thousand_memories_few_are_shown_and_the_related_one_is_among_them(llm_tenant, model):
     await store_of_ten(llm_tenant, "large")
     async with llm_tenant.space(user_id="large") as tx:
         await llm_tenant.installation.sql(MULTIPLY.format(space=tx.space.id))
     assert (await llm_tenant.call("memories.list", user_id="large", limit=1))["total"] == 10_000
+    await llm_tenant.say("I live in Tartu.", *(f"I like bird {n}." for n in range(39)), user_id="large")
+    await llm_tenant.flush(user_id="large")
+    model.reset()
 
-    small = await prompts_for_thirty_messages(llm_tenant, model, "small")
-    large = await prompts_for_thirty_messages(llm_tenant, model, "large")
+    await llm_tenant.say("I live in Porto.", user_id="large", thread_id="later")
+    await llm_tenant.flush(user_id="large")
 
-    assert {task for task, _ in small} == {"extraction", "judgement", "summary"}
-    assert small == large
+    [request] = model.requests
+    assert len(request.data["known"]) == MOST_KNOWN
+    [ended] = (await llm_tenant.call("memories.list", user_id="large", status="superseded"))["items"]
+    assert ended["text"] == "I live in Tartu."
+
+
+async def test_a_live_chat_costs_three_calls_for_twenty_messages(llm_tenant, model):
+    """A person writes once a minute, and every job that falls due in between runs."""
+    installation = llm_tenant.installation
+
+    async def nothing_is_due():
+        async with llm_tenant.space() as tx:
+            due = "SELECT FROM jobs WHERE space_id = $1 AND (not_before > $2) IS NOT TRUE"
+            return not await tx.conn.fetch(due, tx.space.id, tx.now)
+
+    for number in range(10):
+        await llm_tenant.say(f"I live in Town{number}." if number % 5 == 0 else f"What is {number} squared?")
+        await llm_tenant.say({"role": "assistant", "content": "I see."})
+        installation.clock.advance(seconds=60)
+        await eventually(nothing_is_due)
+    await llm_tenant.call("threads.close", user_id="ines")
+
+    assert await texts(llm_tenant) == ["I live in Town5."]
+    assert Counter(request.task for request in model.requests) == {"extraction": 2, "summary": 1}

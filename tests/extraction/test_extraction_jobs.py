@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from memobus.launcher.stack import SERVICES, run_services
-from tests.support.scripted_answers import fact, verdicts
+from tests.support.scripted_answers import fact
 from tests.support.scripted_model import BABBLE, Hang, Refuse, Say
 from tests.support.stacks import eventually, started
 
@@ -206,15 +206,9 @@ async def test_extracting_again_with_an_llm_adds_without_doubling_or_reviving(in
         await tenant.call("memories.forget", user_id="ines", id=allergy["id"])
 
     def reword(request):
-        if request.task == "judgement":
-            return Say(
-                verdicts(
-                    request,
-                    lambda *pair: "same" if "Porto" in min(pair) and "Porto" in max(pair) else "compatible",
-                )
-            )
-        wordings = ["Ines lives in Porto.", "她的猫叫团子"]
-        return Say([fact(*pair) for pair in zip(wordings, request.data["new"], strict=True)])
+        home, cat = request.data["new"]
+        same = [each["id"] for each in request.data["known"] if "Porto" in each["text"]]
+        return Say([fact("Ines lives in Porto.", home, targets=same), fact("她的猫叫团子", cat)])
 
     model.script = reword
     better = local.settings.model_copy(update={"llm_model": "openai/scripted", "llm_api_base": model.url})

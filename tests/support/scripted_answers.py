@@ -1,6 +1,7 @@
 """What the scripted model says when a test has not told it otherwise.
 
-Every answer is a pure function of single messages, so batching, order and retries never change the result.
+Every fact is a pure function of one message, and every verdict of two facts, so batching, order and retries
+never change the result.
 """
 
 import math
@@ -8,19 +9,39 @@ import re
 import zlib
 
 _FIRST_PERSON = re.compile(r"\b(?:I|my)\b|我", re.IGNORECASE)
+_HOME = "I live in "
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+|\n")
 
 
 def chat(request):
     if request.task == "extraction":
-        return {"facts": [found for message in request.data["new"] for found in facts_in(message)]}
+        return operations(request, usual_relation)
     if request.task == "judgement":
-        return verdicts(request, lambda new, known: "same" if new == known else "compatible")
+        return verdicts(request, usual_relation)
     if request.task == "summary":
         return summary(request)
     if request.task == "description":
         return {"description": "A red kayak on a pebble beach."}
     return f"You said: {request.body['messages'][-1].get('content')}"
+
+
+def usual_relation(new, known):
+    """All that it understands is that a person lives in one place at a time."""
+    if new == known:
+        return "same"
+    return "conflicts" if new.startswith(_HOME) and known.startswith(_HOME) else "compatible"
+
+
+def operations(request, relate):
+    """The facts of the new messages. `relate(new, known)` says what each does to those before it."""
+    before, facts = [(each["id"], each["text"]) for each in request.data["known"]], []
+    for found in (found for message in request.data["new"] for found in facts_in(message)):
+        relations = {name: relate(found["sentence"], text) for name, text in before}
+        ended, same = ([name for name in relations if relations[name] == it] for it in ("conflicts", "same"))
+        name = f"n{len(facts) + 1}"
+        facts.append(found | {"id": name, "op": "end" if ended else "add", "targets": ended or same})
+        before.append((name, found["sentence"]))
+    return {"facts": facts}
 
 
 def facts_in(message):
@@ -31,12 +52,13 @@ def facts_in(message):
     return [fact(text, message) for text in sentences if _FIRST_PERSON.search(text) and "?" not in text]
 
 
-def fact(text, *messages, **fields):
+def fact(text, *messages, forget=False, **fields):
     """One fact that cites `messages` (from `request.data["new"]`) and is about the last one's speaker."""
     return {
         "sources": [message["id"] for message in messages],
         "speaker": messages[-1]["speaker"],
         "sentence": text,
+        "op": "forget" if forget else "add",
         "kind": "fact",
         "category": "personal",
         "permanence": "standard",
@@ -47,12 +69,14 @@ def fact(text, *messages, **fields):
 
 
 def verdicts(request, relate):
-    """Judges each known text by `relate(new, known)`, which gives same, conflicts or compatible."""
-    new = request.data["new"]["text"]
+    """Judges each pair by `relate(new, known)`, which gives same, conflicts, amends or compatible."""
+    texts = {each["id"]: each["text"] for each in request.data["known"]}
     return {
         "verdicts": [
-            {"id": known["id"], "reason": "As scripted.", "relation": relate(new, known["text"])}
-            for known in request.data["known"]
+            {"new": new["id"], "known": known, "reason": "As scripted.", "relation": relation}
+            for new in request.data["new"]
+            for known in new["compare_with"]
+            if (relation := relate(new["text"], texts[known])) != "compatible"
         ]
     }
 

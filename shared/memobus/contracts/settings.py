@@ -3,13 +3,15 @@
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import AfterValidator, BaseModel, Field, field_validator
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, field_validator
 
 from memobus.contracts.base import Request, SpaceRequest
 from memobus.contracts.expected import Expected
-from memobus.contracts.fields import Fraction, Label
+from memobus.contracts.fields import Fraction, Label, Storable
+from memobus.contracts.limits import MAX_INSTRUCTIONS_CHARS
 
 Days = Annotated[int, Field(ge=1, le=36_500)]
+Instructions = Annotated[str, StringConstraints(max_length=MAX_INSTRUCTIONS_CHARS), Storable]
 
 
 def _known_zone(name: str) -> str:
@@ -32,6 +34,9 @@ class SpaceSettings(BaseModel):
     share_across_agents: bool = False
     mask_secrets: bool = Field(default=True, description="Mask keys and card numbers before storing.")
     remember_agent: bool = Field(default=False, description="Let agents remember their own commitments.")
+    extraction_instructions: Instructions | None = Field(
+        default=None, description="Tells the LLM what else to keep, and what to leave out."
+    )
     time_zone: Annotated[Label, AfterValidator(_known_zone)] = "UTC"
     language: str = Field(default="en", pattern=r"^[a-z]{2}$", description="ISO 639-1; chooses the stemmer.")
     message_retention_days: Days | None = Field(default=None, description="Null keeps messages for good.")

@@ -24,9 +24,27 @@ class NamedEntity:
     """To the speaker, in their own word, such as "brother"."""
 
 
+@dataclass(frozen=True)
+class Verdict:
+    wording: int
+    """The `wording_id` of a statement that the LLM had before it."""
+    effect: Literal["same", "updates", "ends", "compatible"]
+    """What a request to forget `ends` is forgotten."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdicts:
+    """What the LLM that wrote a candidate found it to do to other statements."""
+
+    model: str
+    effects: tuple[Verdict, ...]
+    seen_up_to: int
+    """Candidates with a higher id came too late to be shown. 0 where its target may not have been shown."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Candidate:
-    """One statement drawn from messages, not yet compared with what is already remembered."""
+    """One statement drawn from messages, which has yet to change what is remembered."""
 
     text: str
     kind: Kind
@@ -57,3 +75,4 @@ class Candidate:
     expires_at: datetime | None = None
     takes_effect: date | None = None
     """The day on which a change that it only announces will come about."""
+    verdicts: Verdicts | None = None

@@ -34,7 +34,7 @@ WITH given AS (
     SELECT $1, 'pending', 'waiting', $3, statement_of($1, wording), {_COLUMNS}
     FROM given ORDER BY ordinality
     ON CONFLICT (space_id, fingerprint) DO UPDATE
-    SET judging = 'waiting', change_likelihood = excluded.change_likelihood
+    SET judging = 'waiting', change_likelihood = excluded.change_likelihood, verdicts = excluded.verdicts
     WHERE candidates.state = 'settled' AND excluded.intent IN ('remember', 'remark')
     RETURNING id, fingerprint, state
 ), cited AS (

@@ -26,6 +26,13 @@ class BadAnswer(Retry):
         super().__init__(f"the model's answer {fault}")
 
 
+class CutOff(BadAnswer):
+    """The answer reached the limit on its tokens."""
+
+    def __init__(self) -> None:
+        super().__init__("was cut off; a model that thinks may need a higher MEMOBUS_LLM_MAX_OUTPUT_TOKENS")
+
+
 def parse_answer(text: str, shape: type[Answer]) -> Answer:
     """Reads JSON that is bare, fenced, amid prose or after a think block. Never repairs or guesses."""
     value = _decode(_THINKING.sub("", text))

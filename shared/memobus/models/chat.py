@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
-from memobus.models.answers import Answer, BadAnswer, parse_answer
+from memobus.models.answers import Answer, BadAnswer, CutOff, parse_answer
 from memobus.models.endpoints import Endpoint
 from memobus.models.parameters import Parameters, Tuning, to_leave_out
 from memobus.models.provider import (
@@ -138,7 +138,7 @@ def _text_of(reply: Any) -> str:
         raise BadAnswer("was empty")
     choice = reply.choices[0]
     if choice.finish_reason == "length":
-        raise BadAnswer("was cut off; a model that thinks may need a higher MEMOBUS_LLM_MAX_OUTPUT_TOKENS")
+        raise CutOff
     if choice.finish_reason == "content_filter":
         raise BadAnswer("was withheld by a content filter")
     return str(choice.message.content or "")

@@ -1569,6 +1569,11 @@ export interface components {
              * @default false
              */
             remember_agent: boolean;
+            /**
+             * @description Tells the LLM what else to keep, and what to leave out.
+             * @default null
+             */
+            extraction_instructions: string | null;
             /** @default UTC */
             time_zone: string;
             /**
@@ -1906,6 +1911,11 @@ export interface components {
              * @default false
              */
             remember_agent?: boolean;
+            /**
+             * @description Tells the LLM what else to keep, and what to leave out.
+             * @default null
+             */
+            extraction_instructions?: string | null;
             /** @default UTC */
             time_zone?: string;
             /**
@@ -2012,6 +2022,11 @@ export interface components {
              * @default false
              */
             remember_agent?: boolean;
+            /**
+             * @description Tells the LLM what else to keep, and what to leave out.
+             * @default null
+             */
+            extraction_instructions?: string | null;
             /** @default UTC */
             time_zone?: string;
             /**

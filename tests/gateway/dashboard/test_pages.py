@@ -95,6 +95,14 @@ async def test_saving_settings_leaves_the_unchanged_ones_to_the_tenant(tenant, i
     assert (saved["max_memories"], saved["message_retention_days"], saved["memory_enabled"]) == (7, 30, False)
     await visitor.post("/settings", message_retention_days="")
     assert (await ines.call("settings.get"))["message_retention_days"] is None
+
+
+async def test_what_to_remember_is_shown_as_text_and_can_be_emptied(ines, visitor):
+    await visitor.post("/settings", extraction_instructions="Keep <b>tickets</b>.")
+    assert (await ines.call("settings.get"))["extraction_instructions"] == "Keep <b>tickets</b>."
+    assert "Keep &lt;b&gt;tickets" in (await visitor.get("/settings")).text
+    await visitor.post("/settings", extraction_instructions="")
+    assert (await ines.call("settings.get"))["extraction_instructions"] is None
     assert "That time zone is not known" in (await visitor.post("/settings", time_zone="Mars")).text
 
 

@@ -22,7 +22,7 @@ FROM candidates c WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired'
 """
 
 _JOIN = "UPDATE candidates SET statement = $3 WHERE space_id = $1 AND statement = $2"
-_MARK_JUDGED = "UPDATE candidates SET judging = NULL WHERE space_id = $1 AND id = ANY ($2)"
+_MARK_JUDGED = "UPDATE candidates SET judging = NULL, verdicts = NULL WHERE space_id = $1 AND id = ANY ($2)"
 
 _JUDGE_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY ($2)"
 

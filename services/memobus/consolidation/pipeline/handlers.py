@@ -4,21 +4,23 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from memobus.bus.outcomes import Setback
 from memobus.bus.router import Progress, Router
 from memobus.consolidation.judges.case import Case, Finding
-from memobus.consolidation.judges.llm import judge_with_llm
+from memobus.consolidation.judges.llm import for_the_llm, in_calls, judge_with_llm
 from memobus.consolidation.judges.local import judge_locally
 from memobus.consolidation.judges.pair_model import PairModel
 from memobus.consolidation.pipeline import neighbours
 from memobus.consolidation.pipeline.settling import settle_batch
+from memobus.consolidation.pipeline.verdicts import review
+from memobus.models.chat import Chat
 from memobus.models.metering import ChatModels
 from memobus.store.database import Database, Transaction
 from memobus.store.job_kinds import CONSOLIDATE, SETTLE_UNJUDGED, JobKind
 from memobus.store.jobs import Job
 
 JUDGE = JobKind("consolidation", "judge")
-_AT_ONCE_LOCALLY = 64
-_AT_ONCE_BY_LLM = 8
+_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ async def consolidate(pipeline: Pipeline, job: Job) -> Progress:
     has_llm = pipeline.models.llm(job.tenant) is not None
     origins: neighbours.Origins = "direct" if has_llm else "all"
     async with pipeline.db.space_of(job) as tx:
-        cases = await neighbours.next_cases(tx, origins, _AT_ONCE_LOCALLY)
+        cases = await neighbours.next_cases(tx, origins, _AT_ONCE)
     findings = await asyncio.to_thread(judge_locally, pipeline.pair_model, cases)
     async with pipeline.db.space_of(job) as tx:
         more = await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, origins, 1)
@@ -55,12 +57,13 @@ async def settle_unjudged(pipeline: Pipeline, job: Job) -> Progress:
 
 
 async def _set_aside(tx: Transaction, job: Job) -> None:
-    await neighbours.set_aside(tx, await neighbours.ready(tx, "extracted", _AT_ONCE_BY_LLM))
+    await neighbours.set_aside(tx, await neighbours.ready(tx, "extracted", _AT_ONCE))
     tx.enqueue(CONSOLIDATE, bulk=job.bulk)
 
 
 @router.job(JUDGE, set_aside=_set_aside)
 async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
+    """Most verdicts came with their candidates. Only what the LLM could not see then costs a call."""
     chat = pipeline.models.llm(job.tenant)
     async with pipeline.db.space_of(job) as tx:
         if job.retrying:
@@ -68,10 +71,12 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
         if chat is None:
             tx.enqueue(CONSOLIDATE, bulk=job.bulk)
             return Progress.DONE
-        cases = await neighbours.next_cases(tx, "extracted", _AT_ONCE_BY_LLM)
-    calls = (judge_with_llm(chat, case) for case in cases)
-    findings = _answered(await asyncio.gather(*calls, return_exceptions=True))
-    late = [_against_requests(case) for case in cases if any(each.new is case.new for each in findings)]
+        reviewed = await review(tx, await neighbours.next_cases(tx, "extracted", _AT_ONCE))
+    findings = await _ask(chat, [for_the_llm(each.unseen) for each in reviewed])
+    judged = {finding.new.id for finding in findings}
+    reviewed = [each for each in reviewed if each.unseen.new.id in judged]
+    findings = [*(each.finding for each in reviewed if each.finding), *findings]
+    late = [_against_requests(each.unseen) for each in reviewed]
     findings += await asyncio.to_thread(
         judge_locally, pipeline.pair_model, [one for one in late if one.pairs]
     )
@@ -82,14 +87,19 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
 
 
 def _against_requests(case: Case) -> Case:
-    """A request to forget may repeat the fact, so what arrives after it is not shown to the LLM beside it."""
+    """The pairs that the LLM is not shown."""
     return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_a_request])
 
 
-def _answered(outcomes: Sequence[Finding | BaseException]) -> list[Finding]:
+async def _ask(chat: Chat, cases: Sequence[Case]) -> list[Finding]:
     """The answers that were paid for are kept. The others are asked again, and fail the job once alone."""
-    findings = [outcome for outcome in outcomes if isinstance(outcome, Finding)]
-    failures = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
-    if failures and not findings:
-        raise failures[0]
+    findings = [Finding(case.new, [], "llm", chat.model.name) for case in cases if not case.pairs]
+    calls = await asyncio.to_thread(list, in_calls(case for case in cases if case.pairs))
+    for call in calls:
+        try:
+            findings += await judge_with_llm(chat, call)
+        except Setback:
+            if not findings:
+                raise
+            break
     return findings

@@ -11,12 +11,13 @@ from memobus.contracts.access import Caller
 from memobus.contracts.base import Queued, SpaceRequest
 from memobus.extraction.batches import BatchSize
 from memobus.extraction.candidates import store
+from memobus.extraction.candidates.known import background_of, still_stands
 from memobus.extraction.dependencies import Dependencies
-from memobus.extraction.llm.evidence import Subjects
-from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model, is_source
+from memobus.extraction.llm.background import Background
+from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model
 from memobus.extraction.local.answers import TURNS_BEFORE
 from memobus.extraction.local.extractor import extract_locally
-from memobus.extraction.reading import as_turns, changed_among
+from memobus.extraction.reading import as_turns, changed_among, replied_to
 from memobus.extraction.summaries.handlers import keep_up_with_thread
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
@@ -41,7 +42,7 @@ class _Batch:
     message_ids: list[int]
     earlier: list[Turn]
     new: list[Turn]
-    subjects: Subjects
+    background: Background
     conversation: list[Turn]
     """For the local extractor: the new turns, each after those that it looks back on."""
     in_group: bool
@@ -88,8 +89,7 @@ async def extract_message(deps: Dependencies, job: Job) -> Progress:
         # The message at fault may be one of those before it.
         candidates = await _extract(replace(batch, earlier=[]), chat)
     async with deps.db.space_of(job) as tx:
-        await _save(tx, job, batch, candidates, chat)
-    return Progress.DONE
+        return Progress.DONE if await _save(tx, job, batch, candidates, chat) else Progress.MORE
 
 
 @router.operation(operations.MEMORIES_REEXTRACT)
@@ -113,20 +113,21 @@ async def _next_messages(tx: Transaction, thread_id: int, size: BatchSize) -> li
 
 
 async def _batch_of(tx: Transaction, messages: Sequence[StoredMessage], chat: Chat | None) -> _Batch:
-    first = messages[0]
-    earlier = await store.messages_before(tx, first, CONTEXT_MESSAGES) if chat else []
-    subjects: dict[str, str | None] = {"episode": None}
-    if tx.space.settings.remember_agent:
-        subjects["assistant"] = f"agent:{first.agent_id}" if first.agent_id else "agent"
-    ids = [message.id for message in messages]
+    first, new = messages[0], as_turns(messages, tx.space)
     return _Batch(
-        message_ids=ids,
-        earlier=as_turns(earlier, tx.space),
-        new=as_turns(messages, tx.space),
-        subjects=subjects,
+        message_ids=[message.id for message in messages],
+        earlier=await _turns_before(tx, messages) if chat else [],
+        new=new,
+        background=await background_of(tx, first, new) if chat else Background(),
         conversation=[] if chat else await _conversation_of(tx, messages),
         in_group=tx.space.group_id is not None,
     )
+
+
+async def _turns_before(tx: Transaction, messages: Sequence[StoredMessage]) -> list[Turn]:
+    before = await store.messages_before(tx, messages[0], CONTEXT_MESSAGES)
+    earlier = {message.id: message for message in (*await replied_to(tx, messages), *before)}
+    return as_turns(sorted(earlier.values(), key=lambda each: (each.sent_at, each.arrival)), tx.space)
 
 
 async def _conversation_of(tx: Transaction, messages: Sequence[StoredMessage]) -> list[Turn]:
@@ -143,24 +144,28 @@ async def _extract(batch: _Batch, chat: Chat | None) -> list[Candidate]:
         return await asyncio.to_thread(
             extract_locally, batch.conversation, context_ids=context_ids, in_group=batch.in_group
         )
-    return await extract_with_model(chat, batch.earlier, batch.new, batch.subjects)
+    return await extract_with_model(chat, batch.earlier, batch.new, batch.background)
 
 
 async def _save(
     tx: Transaction, job: Job, batch: _Batch, candidates: Sequence[Candidate], chat: Chat | None
-) -> None:
+) -> bool:
+    """False if the batch must be read again, as the answer may repeat what was forgotten during the call."""
     await tx.lock()
+    if chat and not await still_stands(tx, batch.background):
+        return False
     await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
     changed = await changed_among(tx, [*batch.earlier, *batch.new])
     for message_id in {max(each.sources) for each in candidates if not changed.isdisjoint(each.sources)}:
         tx.enqueue(EXTRACT_MESSAGE, message_id, bulk=job.bulk)
     whole = [each for each in candidates if changed.isdisjoint(each.sources) and GAP not in each.text]
     await save_candidates(tx, whole, bulk=job.bulk)
+    return True
 
 
 async def _set_aside(deps: Dependencies, job: Job, batch: _Batch) -> None:
     """Gives each message a job of its own, so that only the one at fault fails and the thread moves on."""
-    sources = [turn.id for turn in batch.new if is_source(turn, batch.subjects)]
+    sources = [turn.id for turn in batch.new if batch.background.is_source(turn.role)]
     async with deps.db.space_of(job) as tx:
         await store.mark(tx, [each for each in batch.message_ids if each not in sources], "done")
         await store.mark(tx, sources, "failed")

@@ -1,77 +1,82 @@
 """Decides whether the messages bear out a fact that a model wrote."""
 
 import re
-from collections.abc import Mapping
 from enum import StrEnum
+from typing import NamedTuple
 
 from memobus.contracts.limits import MAX_MEMORY_CHARS
-from memobus.extraction.llm.prompt import Fact
+from memobus.extraction.llm.answer import Fact
+from memobus.extraction.llm.background import Background
+from memobus.extraction.llm.labels import as_candidate
 from memobus.extraction.local.classifier import shipped_classifier
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
-from memobus.memories.description import keywords_of
-from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.text.sentences import split_sentences
 from memobus.text.small_talk import is_small_talk
 from memobus.text.terms import fold, terms
 
-_MOST_KEYWORDS = 5
-_LONGEST_LABEL = 48
 _NO_REQUEST = 0.05
-
-Subjects = Mapping[str, str | None]
-"""The roles besides `user` whose messages may yield facts, and whom those facts are about."""
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class Rejection(StrEnum):
     UNKNOWN_SOURCE = "unknown_source"
     WRONG_SPEAKER = "wrong_speaker"
     UNSUPPORTED = "unsupported"
+    OTHER_LANGUAGE = "other_language"
 
 
-def weigh(fact: Fact, transcript: Transcript, subjects: Subjects) -> Candidate | Rejection:
+class Borne(NamedTuple):
+    """A fact that the messages bear out."""
+
+    fact: Fact
+    candidate: Candidate
+    number: int
+    """That of the message which says it."""
+    turn: Turn
+
+
+def weigh(fact: Fact, transcript: Transcript, background: Background) -> Borne | Rejection:
     if not fact.sources or not set(fact.sources) <= transcript.turns.keys():
         return Rejection.UNKNOWN_SOURCE
     fact = _cited_by_its_quote(fact, transcript)
-    own = _own_messages(fact, transcript, subjects)
-    if not own:
+    own = _own_messages(fact, transcript, background)
+    if not own or (fact.op == "forget" and transcript.turns[own[-1]].role != "user"):
         return Rejection.WRONG_SPEAKER
     if len(fact.sentence) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
         return Rejection.UNSUPPORTED
-    return _candidate(fact, own[-1], transcript, subjects)
+    turn = transcript.turns[own[-1]]
+    is_a_request = fact.op == "forget" and not _is_only_the_fact(fact, turn)
+    quote = fact.quote if _quotes(fact, turn) else None
+    if not is_a_request and not background.instructions and _is_translated(fact, turn, transcript):
+        if quote is None:
+            return Rejection.OTHER_LANGUAGE
+        fact = fact.model_copy(update={"sentence": quote})
+    if is_a_request and not fact.targets and set(terms(fact.quote)).isdisjoint(terms(fact.sentence)):
+        # Hiding the quoted request alone would leave the fact beside it.
+        quote = None
+    candidate = as_candidate(fact, own[-1], transcript, background, quote=quote, is_a_request=is_a_request)
+    return Borne(fact, candidate, own[-1], turn)
 
 
-def _candidate(fact: Fact, last_own: int, transcript: Transcript, subjects: Subjects) -> Candidate:
-    statement = transcript.turns[last_own]
-    cited = [transcript.turns[number] for number in sorted(fact.sources) if number <= last_own]
-    subject = statement.speaker_id if statement.role == "user" else subjects[statement.role]
-    text = " ".join(transcript.without_aliases(fact.sentence).split())
-    keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip())
-    is_a_request = fact.forget and _may_ask_to_forget(fact, statement)
-    return Candidate(
-        text=text,
-        quote=fact.quote if _quotes(fact, statement) else None,
-        kind="instruction" if fact.kind == "rule" and statement.role != "episode" else fact.kind,
-        category=fact.category,
-        permanence=fact.permanence,
-        subject=subject,
-        sources=tuple(dict.fromkeys(turn.id for turn in cited)),
-        said_at=statement.sent_at,
-        predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
-        keywords=keywords or keywords_of(text),
-        importance=10 if _was_asked_for(fact, statement) else fact.importance,
-        confidence=1 if is_a_request else fact.confidence,
-        intent="forget" if is_a_request else "remember",
-    )
-
-
-def _may_ask_to_forget(fact: Fact, turn: Turn) -> bool:
-    """A weak model sets `forget` on a message that says nothing but the fact."""
-    if turn.role != "user" or set(terms(turn.content)) - set(terms(fact.sentence)):
-        return turn.role == "user"
+def _is_only_the_fact(fact: Fact, turn: Turn) -> bool:
+    """A weak model takes a plain statement for a request. Any further word is enough to believe it."""
+    if set(terms(turn.content)) - set(terms(fact.sentence)):
+        return False
     prediction = shipped_classifier().predict(turn.content[:MAX_MEMORY_CHARS])
-    return prediction.forgets > _NO_REQUEST or not prediction.is_english
+    return prediction.forgets <= _NO_REQUEST and prediction.is_english
+
+
+def _is_translated(fact: Fact, turn: Turn, transcript: Transcript) -> bool:
+    """Into or out of English: then, names apart, it has not a word of the conversation."""
+    spoken = set(_WORD.findall(" ".join(each.content for each in transcript.turns.values()).lower()))
+    words = {word for word in _WORD.findall(fact.sentence) if not word[0].isupper()}
+    if len(words) < 2 or not spoken.isdisjoint(words):
+        return False
+    own = [each.content for each in transcript.turns.values() if each.speaker_id == turn.speaker_id]
+    is_english = [shipped_classifier().predict(text[:500]).is_english for text in (fact.sentence, *own)]
+    return is_english[0] not in is_english[1:]
 
 
 def _cited_by_its_quote(fact: Fact, transcript: Transcript) -> Fact:
@@ -84,12 +89,12 @@ def _cited_by_its_quote(fact: Fact, transcript: Transcript) -> Fact:
     return fact.model_copy(update={"sources": quoted}) if is_own else fact
 
 
-def _own_messages(fact: Fact, transcript: Transcript, subjects: Subjects) -> list[int]:
-    """The new, cited messages by the one whom the fact is about."""
+def _own_messages(fact: Fact, transcript: Transcript, background: Background) -> list[int]:
+    """The new, cited messages by the one who said it."""
     by_speaker: dict[str, list[int]] = {}
     for number in sorted(fact.sources):
         turn = transcript.turns[number]
-        if number >= transcript.first_new and (turn.role == "user" or turn.role in subjects):
+        if number >= transcript.first_new and background.is_source(turn.role):
             by_speaker.setdefault(transcript.speaker(turn), []).append(number)
     named = _speakers_named(fact.speaker, transcript) or by_speaker.keys()
     possible = [numbers for speaker, numbers in by_speaker.items() if speaker in named]
@@ -106,11 +111,12 @@ def _speakers_named(about: str, transcript: Transcript) -> set[str]:
 def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
     """Whether this message says the fact, or answers an earlier one that does."""
     turn = transcript.turns[number]
-    names = " ".join(each.speaker_name or "" for each in transcript.turns.values())
+    names = " ".join(name or "" for name in transcript.names.values())
     claimed = set(terms(transcript.without_aliases(fact.sentence))) - set(terms(f"{names} user"))
     if not is_small_talk(turn.content) and (claimed & set(terms(turn.content)) or _quotes(fact, turn)):
         return bool(claimed)
-    answered = {number - 1, *(source for source in fact.sources if source < number)} - {0}
+    question = transcript.replied_to(turn) or number - 1
+    answered = {question, *(source for source in fact.sources if source < number)} - {0}
     asked = " ".join(transcript.turns[source].content for source in answered)
     return turn.role == "user" and not _only_asks(turn) and bool(claimed & set(terms(asked)))
 
@@ -118,11 +124,6 @@ def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
 def _quotes(fact: Fact, turn: Turn) -> bool:
     """A paraphrase may share no word with its source."""
     return not is_small_talk(fact.quote) and fold(fact.quote).strip(" .\"'") in fold(turn.content)
-
-
-def _was_asked_for(fact: Fact, turn: Turn) -> bool:
-    requests = (text for text in split_sentences(turn.content) if REQUEST_TO_REMEMBER.match(text))
-    return not set(terms(" ".join(requests))).isdisjoint(terms(fact.sentence))
 
 
 def _only_asks(turn: Turn) -> bool:

@@ -1,67 +1,106 @@
-"""Has a chat model write candidates, in prompts of bounded size."""
+"""Has a chat model write candidates and say what they change, in prompts of bounded size."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from memobus import metrics
-from memobus.extraction.llm.evidence import Rejection, Subjects, weigh
-from memobus.extraction.llm.prompt import answer_shape, instructions
+from memobus.extraction.llm.answer import Extraction
+from memobus.extraction.llm.background import Background
+from memobus.extraction.llm.evidence import Borne, Rejection, weigh
+from memobus.extraction.llm.operations import with_verdicts
+from memobus.extraction.llm.prompt import instructions
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
-from memobus.models.answers import BadAnswer
+from memobus.models.answers import BadAnswer, CutOff
 from memobus.models.chat import Chat
 from memobus.text.passages import passage_spans
+from memobus.text.sentences import sentence_spans
 from memobus.text.small_talk import is_small_talk
 from memobus.text.tokens import count_tokens, truncate_tokens
 
 PROMPT_TOKENS = 2500
-"""Of new messages in one call. With the instructions and the answer it fits a window of 8,192."""
-CONTEXT_MESSAGES = 4
-_CONTEXT_TOKENS = 200
+"""Of new messages in one call."""
+CONTEXT_MESSAGES = 10
+_CONTEXT_TOKENS = 80
+_REPLY_TOKENS = 200
 _MOST_PARTS = 8
+_MOST_HALVINGS = 3
 
 
 async def extract_with_model(
-    chat: Chat, earlier: Sequence[Turn], new: Sequence[Turn], subjects: Subjects
+    chat: Chat, earlier: Sequence[Turn], new: Sequence[Turn], background: Background
 ) -> list[Candidate]:
-    """The candidates in `new`. `earlier` only says what a "yes" or an "it" refers to."""
-    context = [_shortened(turn) for turn in earlier]
+    """The candidates in `new`. `earlier` only says what a "yes" or a "she" refers to."""
+    windows = _windows([part for turn in new for part in _as_offered(turn, background)])
+    return await _extract_each(chat, earlier, list(windows), background, _MOST_HALVINGS)
+
+
+async def _extract_each(
+    chat: Chat,
+    earlier: Sequence[Turn],
+    windows: Sequence[Sequence[Turn]],
+    background: Background,
+    halvings: int,
+) -> list[Candidate]:
+    """A window with more facts than one answer can hold is read again in halves."""
+    context = [_shortened(turn, _CONTEXT_TOKENS) for turn in earlier]
     candidates: list[Candidate] = []
-    for window in _windows([part for turn in new for part in _as_offered(turn, subjects)]):
-        transcript = Transcript(earlier=context[-CONTEXT_MESSAGES:], new=window)
-        candidates += await _extract_once(chat, transcript, window, subjects)
-        context += map(_shortened, window)
-    return list(dict.fromkeys(candidates))
-
-
-def is_source(turn: Turn, subjects: Subjects) -> bool:
-    return turn.role == "user" or turn.role in subjects
+    for window in windows:
+        try:
+            candidates += await _extract_once(chat, _context_for(window, context), window, background)
+        except CutOff:
+            if not halvings or not (halves := _halves(window)):
+                raise
+            candidates += await _extract_each(chat, context, halves, background, halvings - 1)
+        context += (_shortened(turn, _CONTEXT_TOKENS) for turn in window)
+    return candidates
 
 
 async def _extract_once(
-    chat: Chat, transcript: Transcript, new: Sequence[Turn], subjects: Subjects
+    chat: Chat, earlier: Sequence[Turn], new: Sequence[Turn], background: Background
 ) -> list[Candidate]:
-    sources = [turn for turn in new if is_source(turn, subjects)]
-    if not sources:
+    if not (sources := [turn for turn in new if background.is_source(turn.role)]):
         return []
-    data = {"earlier": transcript.earlier_messages(), "new": transcript.new_messages()}
-    shape = answer_shape(sum(count_tokens(turn.content) for turn in new))
-    answer = await chat.ask(shape, instructions({turn.role for turn in sources}), data)
-    outcomes = [weigh(fact, transcript, subjects) for fact in answer.facts]
+    transcript = Transcript(earlier=earlier, new=new, members=background.members)
+    messages = {"earlier": transcript.earlier_messages(), "new": transcript.new_messages()}
+    task = instructions({turn.role for turn in sources}, background)
+    answer = await chat.ask(Extraction, task, background.shown_beside(transcript) | messages)
+    outcomes = [weigh(fact, transcript, background) for fact in answer.facts]
     for outcome in outcomes:
         if isinstance(outcome, Rejection):
             metrics.CANDIDATES_REJECTED.labels(outcome.value).inc()
     # A fact with a wrong citation may be true, so it is asked for again unless nothing was said.
     if Rejection.UNKNOWN_SOURCE in outcomes and not all(is_small_talk(turn.content) for turn in sources):
         raise BadAnswer("cites a message that was not offered")
-    return [outcome for outcome in outcomes if isinstance(outcome, Candidate)]
+    borne = [outcome for outcome in outcomes if isinstance(outcome, Borne)]
+    names = [name for name in (*transcript.names.values(), *transcript.ids.values()) if name]
+    return with_verdicts(borne, background, names, chat.model.name)
 
 
-def _as_offered(turn: Turn, subjects: Subjects) -> list[Turn]:
+def _context_for(window: Sequence[Turn], earlier: Sequence[Turn]) -> list[Turn]:
+    """The last few messages, and the older ones that the window replies to."""
+    asked = {turn.reply_to for turn in window} - {None}
+    older = {turn.id: turn for turn in earlier[:-CONTEXT_MESSAGES] if turn.external_id in asked}
+    return [*list(older.values())[-CONTEXT_MESSAGES:], *earlier[-CONTEXT_MESSAGES:]]
+
+
+def _halves(window: Sequence[Turn]) -> list[Sequence[Turn]]:
+    """Empty for a lone sentence."""
+    if len(window) > 1:
+        return [window[: len(window) // 2], window[len(window) // 2 :]]
+    [turn] = window
+    starts = [start for start, _ in sentence_spans(turn.content)]
+    if len(starts) < 2:
+        return []
+    middle = starts[len(starts) // 2]
+    return [[replace(turn, content=part.strip())] for part in (turn.content[:middle], turn.content[middle:])]
+
+
+def _as_offered(turn: Turn, background: Background) -> list[Turn]:
     """A long message in parts. Of a very long one, such as a pasted log, only the two ends are read."""
-    if not is_source(turn, subjects):
-        return [_shortened(turn)]
+    if not background.is_source(turn.role):
+        return [_shortened(turn, _REPLY_TOKENS)]
     parts = list(_parts(turn.content))
     if len(parts) > _MOST_PARTS:
         parts = parts[: _MOST_PARTS // 2] + parts[-_MOST_PARTS // 2 :]
@@ -92,11 +131,11 @@ def _windows(turns: Sequence[Turn]) -> Iterator[list[Turn]]:
     yield window
 
 
-def _shortened(turn: Turn) -> Turn:
+def _shortened(turn: Turn, tokens: int) -> Turn:
     """Keeps both ends: the question that the next message answers tends to come last."""
-    if count_tokens(turn.content) <= _CONTEXT_TOKENS:
+    if count_tokens(turn.content) <= tokens:
         return turn
-    half = _CONTEXT_TOKENS // 2
+    half = tokens // 2
     ending = turn.content[-4 * half :]
     while count_tokens(ending) > half:
         ending = ending[len(ending) // 4 :]

@@ -8,6 +8,7 @@ from memobus.formats.items import Unreadable
 # The labels that are not simply the field's or the value's name.
 _LABELS = {
     "memory_enabled": "Memory",
+    "extraction_instructions": "What to remember",
     "auto_summarize": "Summarise automatically",
     "summary_threshold": "Messages between summaries",
     "message_retention_days": "Keep messages for",

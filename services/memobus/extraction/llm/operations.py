@@ -1,0 +1,146 @@
+"""Turns the operations of one answer into verdicts, as far as their speakers may give them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from memobus import metrics
+from memobus.extraction.llm.background import Background, Known
+from memobus.extraction.llm.evidence import Borne
+from memobus.memories.candidate import Candidate, Verdict, Verdicts
+from memobus.memories.candidate_store import wording_id
+from memobus.memories.statements import statement_key
+from memobus.memories.topics import Topics
+from memobus.redaction.mentions import Wording
+from memobus.text.terms import terms
+
+
+class _Rules(NamedTuple):
+    background: Background
+    topics: Topics
+
+
+def with_verdicts(
+    answered: Sequence[Borne], background: Background, names: Iterable[str], model: str
+) -> list[Candidate]:
+    """In the order in which they were said."""
+    topics = Topics([*background.known, *(each.candidate for each in answered)], names)
+    kept = sorted(_not_withheld(answered, topics), key=lambda each: each.number)
+    told = [
+        (each.fact.id, _as_known(each.candidate, background))
+        for each in kept
+        if each.candidate.intent == "remember"
+    ]
+    by_id = dict(told) | background.known_by_id
+    shown = [*background.known, *(known for _, known in told)]
+    found: dict[Candidate, Verdicts] = {}
+    for each in kept:
+        # What was said after it is compared with it later, unless it is in this answer too.
+        seen = [one for one in shown if one.said_at <= each.candidate.said_at or not one.candidate_id]
+        targets = _targets(each, by_id, seen)
+        verdicts = _verdicts(each, targets, _Rules(background, topics))
+        candidate = _citing_what_it_restates(each, targets, verdicts)
+        effects = {one.wording: Verdict(one.wording, "compatible") for one in seen}
+        before = found[candidate].effects if candidate in found else ()
+        effects |= {one.wording: one for one in (*before, *verdicts) if one.effect != "compatible"}
+        is_open = each.candidate.intent == "forget" or (each.fact.op != "add" and not each.fact.targets)
+        seen_up_to = 0 if is_open else background.seen_up_to
+        found[candidate] = Verdicts(model=model, effects=(*effects.values(),), seen_up_to=seen_up_to)
+    return [replace(candidate, verdicts=verdicts) for candidate, verdicts in found.items()]
+
+
+def _not_withheld(answered: Sequence[Borne], topics: Topics) -> list[Borne]:
+    """A model may list a fact both as told and as not to be kept."""
+    requests = [each for each in answered if each.candidate.intent == "forget"]
+    return [
+        each
+        for each in answered
+        if each.candidate.intent == "forget"
+        or not any(
+            request.number == each.number
+            and (
+                each.fact.id in request.fact.targets or topics.adds_nothing(request.candidate, each.candidate)
+            )
+            for request in requests
+        )
+    ]
+
+
+def _as_known(candidate: Candidate, background: Background) -> Known:
+    return Known(
+        candidate_id=0,
+        wording=wording_id(candidate.subject, background.agent_id, candidate.text),
+        text=candidate.text,
+        said_at=candidate.said_at,
+        kind=candidate.kind,
+        subject=candidate.subject,
+        about=[candidate.about] if candidate.about else [],
+        agent_id=background.agent_id,
+        predicate=candidate.predicate,
+        keywords=candidate.keywords,
+        sources=candidate.sources,
+    )
+
+
+def _targets(borne: Borne, by_id: Mapping[str, Known], seen: Sequence[Known]) -> list[Known]:
+    """An id that was not offered names nothing. A request also names whatever it repeats word for word."""
+    new = borne.candidate
+    named = [by_id[each] for each in dict.fromkeys(borne.fact.targets) if each in by_id]
+    if new.intent == "forget":
+        named += [each for each in seen if statement_key(each.text) == statement_key(new.text)]
+    return [each for each in named if borne.fact.op == "add" or each.said_at <= new.said_at]
+
+
+def _verdicts(borne: Borne, targets: Sequence[Known], rules: _Rules) -> list[Verdict]:
+    new = borne.candidate
+    if new.intent == "remember" and borne.fact.op in ("add", "forget"):
+        own = [
+            one for one in targets if (one.subject, one.agent_id) == (new.subject, rules.background.agent_id)
+        ]
+        return [Verdict(one.wording, "same") for one in own if rules.topics.adds_nothing(new, one)]
+    allowed = [each for each in targets if _may_change(borne, each, rules.background)]
+    related = [each for each in allowed if rules.topics.are_related(new, each)]
+    metrics.CANDIDATES_REJECTED.labels("wrong_target").inc(len(targets) - len(related))
+    if len(allowed) == 1 and not related and new.intent == "remember":
+        return [Verdict(allowed[0].wording, "updates")]
+    return [Verdict(each.wording, "ends") for each in related]
+
+
+def _citing_what_it_restates(
+    borne: Borne, targets: Sequence[Known], verdicts: Sequence[Verdict]
+) -> Candidate:
+    """An update that carries a name or a number over must go when the message that told it is deleted."""
+    new = borne.candidate
+    if borne.fact.op != "update":
+        return new
+    carried = (
+        set(terms(new.text)) - set(terms(borne.turn.content)) - set(terms(borne.turn.speaker_name or ""))
+    )
+    sources = [
+        source
+        for each in targets
+        if Verdict(each.wording, "ends") in verdicts
+        and each.subject == new.subject
+        and carried & Wording.of(each.text, "en").giveaways
+        for source in each.sources
+    ]
+    return replace(new, sources=tuple(dict.fromkeys([*sources, *new.sources])))
+
+
+def _may_change(borne: Borne, target: Known, background: Background) -> bool:
+    new = borne.candidate
+    is_own = target.subject == new.subject
+    if new.intent == "forget":
+        return not background.in_group or (
+            new.subject is not None and new.subject in (target.subject, *target.about)
+        )
+    # Other agents would lose a memory that they share, and could not see what took its place.
+    if target.agent_id != background.agent_id:
+        return False
+    if target.kind == "instruction" and background.in_group:
+        return is_own
+    return (
+        is_own
+        or borne.turn.role == "user"
+        or (borne.turn.role == "assistant" and bool(background.instructions))
+    )
