@@ -206,6 +206,8 @@ async def test_extracting_again_with_an_llm_adds_without_doubling_or_reviving(in
         await tenant.call("memories.forget", user_id="ines", id=allergy["id"])
 
     def reword(request):
+        if request.task != "extraction":
+            return None
         home, cat = request.data["new"]
         same = [each["id"] for each in request.data["known"] if "Porto" in each["text"]]
         return Say([fact("Ines lives in Porto.", home, targets=same), fact("她的猫叫团子", cat)])

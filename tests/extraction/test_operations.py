@@ -125,6 +125,18 @@ async def test_an_update_takes_the_place_of_its_target_and_goes_with_what_it_res
     assert "Miso" not in str(await held(tenant, "all"))
 
 
+@pytest.mark.parametrize(("kind", "superseded"), [("fact", []), ("event", ["I am in Leeds."])])
+async def test_an_announced_change_waits_for_its_day_and_a_moved_event_does_not(
+    tenant, answered, kind, superseded
+):
+    await tell(tenant, "I am in Leeds.")
+    await answered(
+        "York from 2150", "end", "Leeds gives way to York.", "Leeds", kind=kind, happens_from="2150-09-01"
+    )
+
+    assert await texts(tenant, "superseded") == superseded
+
+
 async def test_an_ending_marks_only_the_words_that_told_the_fact(tenant, model, answered):
     def both(request):
         [new] = request.data["new"]

@@ -93,7 +93,8 @@ _NEWEST_CANDIDATE = "SELECT coalesce(max(id), 0) FROM candidates WHERE space_id 
 # Those of the memories that are shown.
 _ENTITIES = f"""
 SELECT DISTINCT name, relation, subject FROM entities
-WHERE space_id = $1 AND speaker_id IS NULL AND {_MAY_BE_SHOWN} AND id = ANY (ARRAY(
+WHERE space_id = $1 AND speaker_id IS NULL AND coalesce(name, relation) IS NOT NULL AND {_MAY_BE_SHOWN}
+  AND id = ANY (ARRAY(
     SELECT entity_id FROM memory_entities WHERE space_id = $1 AND memory_id = ANY (ARRAY(
         SELECT memory_id FROM candidates WHERE space_id = $1 AND id = ANY ($4)))))
 ORDER BY name, relation, subject LIMIT {_MOST_ENTITIES}

@@ -1,7 +1,7 @@
 """Makes a candidate of a fact, keeping those of the model's labels that make sense."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime
 
 from memobus.contracts.memories import Kind
 from memobus.extraction.llm.answer import Fact
@@ -11,6 +11,7 @@ from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, NamedEntity
 from memobus.memories.description import keywords_of
 from memobus.memories.statements import REQUEST_TO_REMEMBER
+from memobus.memories.timing import end_of
 from memobus.text.sentences import split_sentences
 from memobus.text.terms import fold, terms
 
@@ -55,6 +56,7 @@ def as_candidate(
         happens_from=first_day,
         happens_to=last_day,
         expires_at=None if is_a_request else _expiry(fact, turn),
+        takes_effect=None if is_a_request else _announced_day(fact, first_day, turn),
     )
 
 
@@ -86,12 +88,18 @@ def _days(fact: Fact) -> tuple[date | None, date | None]:
     return (first, last) if first and last and first <= last else (None, None)
 
 
+def _announced_day(fact: Fact, first_day: date | None, turn: Turn) -> date | None:
+    """A move ends the old address on its day. A new date for an appointment ends the old one at once."""
+    is_an_occasion = fact.kind == "event" or fact.expires_at is not None
+    return first_day if first_day and first_day > turn.sent_at.date() and not is_an_occasion else None
+
+
 def _expiry(fact: Fact, turn: Turn) -> datetime | None:
     """The end of its last day, in the sender's zone. What lasts for years does not expire."""
     day = fact.expires_at
     if day is None or day < turn.sent_at.date() or fact.permanence in ("permanent", "stable"):
         return None
-    return datetime.combine(day + timedelta(days=1), time(), turn.sent_at.tzinfo)
+    return end_of(day, turn.sent_at.tzinfo)
 
 
 def _was_asked_for(fact: Fact, turn: Turn) -> bool:
