@@ -30,6 +30,7 @@ from memobus.store import job_kinds
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.messages import StoredMessage
+from memobus.text.memory_talk import may_speak_of_memory
 from memobus.text.scrubbing import scrub
 from memobus.tracing import Trace, current_trace, tracing
 
@@ -130,7 +131,7 @@ async def _store(
         for message in await _write(tx, settings, thread.id, writes, request.bulk):
             if facts := forgotten.get(message.external_id):
                 await keep_forgotten(tx, facts, message)
-        await _ask_for_extraction(tx, settings, thread, request.bulk)
+        await _ask_for_extraction(tx, settings, thread, writes, request.bulk)
     if plan.edit_times:
         await store.note_edit_times(tx, thread.id, plan.edit_times)
     if replies := [each.message.id for each in stored.values() if each.message.role != "user"]:
@@ -164,13 +165,15 @@ async def _write(
 
 
 async def _ask_for_extraction(
-    tx: Transaction, settings: Settings, thread: threads.HeldThread, bulk: bool
+    tx: Transaction, settings: Settings, thread: threads.HeldThread, new: Sequence[Draft], bulk: bool
 ) -> None:
+    """A request to forget does not wait for its batch to fill."""
     enough = settings.extract_after_messages
+    is_urgent = any(each.message.role == "user" and may_speak_of_memory(each.message.content) for each in new)
     if thread.closed_at is not None:
         # Its closing was worked on before this, though it was accepted after.
         finish_thread(tx, thread.id, bulk=bulk)
-    elif await store.count_unextracted(tx, thread.id, enough) >= enough:
+    elif is_urgent or await store.count_unextracted(tx, thread.id, enough) >= enough:
         tx.enqueue(job_kinds.EXTRACT, thread.id, bulk=bulk)
     else:
         idle_at = tx.now + timedelta(seconds=settings.extract_idle_seconds)
