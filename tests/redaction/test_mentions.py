@@ -124,3 +124,13 @@ def test_what_is_outdated_is_cut_where_it_is_found_and_else_marked():
 )
 def test_reasoning_is_no_part_of_a_reply(written, reply):
     assert without_reasoning(written) == reply
+
+
+def test_an_outdated_fact_from_several_messages_marks_only_its_part_of_each():
+    cats = sought("Has three cats: Miso, Udon and Soba.", "outdated")
+    cats = replace(cats, fact=replace(cats.fact, sources=[1, 2]))
+    message = replace(MESSAGE, content="I'm deaf. We got Soba today.")
+
+    (found,) = cats.in_source(message, [Text(message.content, "en")])
+
+    assert message.content[found.start : found.stop] == "We got Soba today."

@@ -70,6 +70,9 @@ class Sought:
     def in_source(self, message: StoredMessage, texts: Sequence[Text]) -> Iterator[Redaction]:
         """Where the words cannot be told apart, the whole message is taken."""
         spans = [] if self.fact.is_whole_message else texts[0].telling(self.wordings, self.fact.quotes)
+        # An updated fact has only a part of itself from each message. A forgotten one still takes it whole.
+        if not spans and self.fact.cause == "outdated" and len(self.fact.sources) > 1:
+            spans = texts[0].sharing(self.wordings)
         if not spans:
             yield self.fact.redaction(message.id, is_source=True)
             return

@@ -100,6 +100,10 @@ class Text:
                 ]
         return next(filter(None, map(self._covering, wordings)), [])
 
+    def sharing(self, wordings: Collection[Wording]) -> list[Span]:
+        """The clauses that have any word of a fact."""
+        return [span for span, said in self.clauses if any(each.terms & said for each in wordings)]
+
     def _covering(self, wording: Wording) -> list[Span]:
         wanted, chosen = set(wording.terms), []
         sharing = [each for each in self.clauses if not wanted.isdisjoint(each.terms)]

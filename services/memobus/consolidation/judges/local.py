@@ -52,7 +52,12 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
             effect = "ends"
         if effect:
             yield pair, effect
-        if effect == "ends" and later.can_end_others and earlier.moment < later.moment:
+        if (
+            effect == "ends"
+            and later.can_end_others
+            and earlier.moment < later.moment
+            and not later.takes_effect
+        ):
             ended[earlier.id] = later.moment
         else:
             misses += 1

@@ -123,7 +123,8 @@ def _effect_of(pair: Pair, found: Effect) -> Effect | None:
             else "compatible"
         )
     if found == "same":
-        is_another_day = (
+        days = {earlier.happens_from, later.happens_from} - {None}
+        is_another_day = len(days) > 1 or (
             "event" in (earlier.kind, later.kind) and earlier.said_at.date() != later.said_at.date()
         )
         return found if earlier.intent == later.intent and not is_another_day else "compatible"
