@@ -15,11 +15,12 @@ from tests.benchmarks.baselines import baseline_rankings
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, read_locomo, read_longmemeval
 from tests.benchmarks.mem0_peer import add_mem0_options, run_mem0
+from tests.benchmarks.unrelated import report_unrelated
 
 FIRST, CONTEXT_TOKENS = 10, 2000
 SETS = {"locomo": read_locomo, "longmemeval": read_longmemeval}
 TITLES = {
-    "locomo": "LoCoMo (targets: recall@10 0.86, in context 0.90)",
+    "locomo": "LoCoMo (targets: recall@10 0.86, in context 0.915)",
     "longmemeval": "LongMemEval, pooled, so not comparable with published figures (target: recall@10 0.83)",
 }
 
@@ -82,6 +83,7 @@ async def report(tenant, name: str, chats: list[Chat], options) -> None:
     await publish(tenant, chats)
     found, contexts = await measure(tenant, chats, options)
     Console(width=150).print(table_of(TITLES[name], chats, found))
+    await report_unrelated(tenant, chats)
     if model := options.answer_model:
         questions = [question for chat in chats for question in chat.questions]
         cases = [(question, context["text"]) for question, context in zip(questions, contexts, strict=True)]

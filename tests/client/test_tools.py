@@ -170,3 +170,17 @@ async def test_tools_run_with_an_agents_token_but_never_with_a_persons(client, i
 
     assert not (await as_agent.run_tool("memory_stats")).is_error
     assert "forbidden" in (await as_person.run_tool("memory_stats")).text
+
+
+async def test_tools_filter_by_metadata_and_recall_from_the_groups_that_the_program_names(client, ines):
+    also, query = [{"group_id": "help"}], {"query": "parcels"}
+    await client.group("help").put_document("a.md", "# Returns\nParcels have 30 days.")
+    await ines.remember("Two parcels are late.", metadata={"order": "A-7"})
+    holder = client.with_token(await ines.token("agent", also=also)).own_space()
+
+    named = await ines.run_tool("search_memory", query, also=also)
+
+    assert '"type":"document","group_id":"help","document":"a.md"' in named.text
+    assert "30 days" in await use(holder, "memory_context", **query)
+    assert "30 days" not in await use(ines, "memory_context", **query)
+    assert (await use(ines, "search_memory", where={"order": "B-2"}, **query))["results"] == []

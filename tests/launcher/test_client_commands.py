@@ -235,3 +235,18 @@ async def test_tokens_are_revoked_for_one_person_or_for_all(memobus, tenant):
 
     assert (await memobus("tokens", "revoke", "--all", "--yes")).status == 0
     assert "not valid" in (await memobus("memories", "--key", tomas.token)).error
+
+
+async def test_a_document_is_put_recalled_from_another_space_and_deleted(memobus, tmp_path):
+    (file := tmp_path / "help.md").write_text("# Returns\nParcels have 30 days.\n")
+    desk = ("--group", "help")
+
+    assert (await memobus("documents", "put", file, *desk)).status == 0
+    assert "help.md" in (await memobus("documents", *desk)).out
+    assert (await memobus("documents", "show", "help.md", *desk)).out == file.read_text()
+    for command in ("search", "context"):
+        assert "30 days" in (await memobus(command, "parcels", *INES, "--also", "help")).out
+        assert "30 days" not in (await memobus(command, "parcels", *desk, "--where", "order=7")).out
+    assert "key=value" in (await memobus("search", "parcels", *desk, "--where", "order")).error
+    assert (await memobus("documents", "delete", "help.md", *desk, "--yes")).status == 0
+    assert "no document" in (await memobus("documents", "delete", "help.md", *desk, "--yes")).error

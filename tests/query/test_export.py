@@ -57,6 +57,7 @@ async def live_a_little(tenant):
     await agent.call("memories.forget", id=cat["id"], reason="Outdated")
     await tenant.call("personas.update", user_id="ines", agent_id="pip", text="Be brief.")
     await tenant.call("prompts.set", user_id="ines", thread_id="empty", name="tone", text="Be warm.")
+    await tenant.call("documents.put", user_id="ines", name="help.md", text="# Post\nParcels have 30 days.")
     await tenant.flush()
 
 

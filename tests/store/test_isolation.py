@@ -50,6 +50,7 @@ async def filled(installation):
     await ines.call("messages.delete", message_id="never")
     await ines.call("personas.update", text="Be brief.")
     await ines.call("prompts.set", thread_id="default", text="Be kind.")
+    await ines.call("documents.put", name="help.md", text="Parcels have 30 days.")
     await ines.call("tokens.revoke")
     await tenant.call("prompts.set", text="Be fair.")
     await tenant.call("personas.set_base", text="Be calm.")
@@ -94,7 +95,7 @@ async def test_a_query_with_no_filter_and_no_scope_finds_nothing(filled, install
 async def test_a_query_with_no_filter_finds_nothing_of_other_spaces_or_tenants(filled, installation, tables):
     names = [table["relname"] for table in tables if not table["of_tenant"]]
     async with filled.space() as tx:
-        assert (await rows_by_table(tx.conn, names))["messages"] == 3
+        assert (await rows_by_table(tx.conn, names))["messages"] == 4  # with the document's one part
         ines = tx.space.id
     async with filled.space(user_id="tomas") as tx:
         assert await rows_by_table(tx.conn, names) == {}

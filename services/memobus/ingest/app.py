@@ -3,6 +3,7 @@
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
 from memobus.ingest.access import handlers as access
+from memobus.ingest.documents import handlers as documents
 from memobus.ingest.erasure import handlers as erasure
 from memobus.ingest.events import handlers as events
 from memobus.ingest.failures import handlers as failures
@@ -20,5 +21,5 @@ async def build(runtime: Runtime) -> Service:
     service = Service("ingest", runtime)
     service.include(runtime, [events.router, messages.router, threads.router, indexing.router, flush.router])
     service.include(runtime, [settings.router, prompts.router, restore.router, erasure.router])
-    service.include(runtime, [access.router, failures.router, retention.router])
+    service.include(runtime, [access.router, failures.router, retention.router, documents.router])
     return service

@@ -1,6 +1,8 @@
 """Memories as context and documents show them: with whose they are, and a warning turned into advice."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
 
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, harm_reasons
 from memobus.memories.rules import as_advice
@@ -18,7 +20,8 @@ _SUBJECT_NAME = """(
       AND NOT expired
     ORDER BY memory_sources.message_id DESC LIMIT 1)"""
 
-_SELECT = f"SELECT {_SUBJECT_NAME}, {updates_of('memories')}, {{text}}, {MEMORY_COLUMNS} FROM memories"
+REMEMBERED_COLUMNS = f"{_SUBJECT_NAME}, {updates_of('memories')}"
+_SELECT = f"SELECT {REMEMBERED_COLUMNS}, text, {MEMORY_COLUMNS} FROM memories"
 
 _CURRENT_BY_IMPORTANCE = (
     f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MOST_IN_A_DOCUMENT}"
@@ -34,14 +37,16 @@ class Remembered:
     updates: Updates
 
 
-async def fetch_remembered(
-    tx: Transaction, condition: str, *arguments: object, text: str = "text"
-) -> list[Remembered]:
-    """`condition` is all that follows WHERE, and `text` the SQL for each memory's words."""
-    rows = await tx.conn.fetch(f"{_SELECT.format(text=text)} WHERE {condition}", *arguments)
+async def fetch_remembered(tx: Transaction, condition: str, *arguments: object) -> list[Remembered]:
+    """`condition` is all that follows WHERE."""
+    return await as_remembered(tx, await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments))
+
+
+async def as_remembered(tx: Transaction, rows: Iterable[Iterable[Any]]) -> list[Remembered]:
+    """Each row has `REMEMBERED_COLUMNS`, the words to show, and `MEMORY_COLUMNS`."""
     named = [
-        (name, updates, replace(StoredMemory(*columns), text=words))
-        for name, updates, words, *columns in rows
+        (name, updates, StoredMemory(memory_id, words, *columns))
+        for name, updates, words, memory_id, _, *columns in rows
     ]
     reasons = await harm_reasons(tx, [memory.id for *_, memory in named if memory.maturity == "warning"])
     return [

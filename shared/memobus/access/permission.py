@@ -32,13 +32,13 @@ def confine(operation: Operation[RequestT, Any], caller: Caller, request: Reques
         if caller.role in ("user", "agent"):
             _bind(request, "user_id", caller.user_id)
             _bind(request, "group_id", caller.group_id)
-            _check_also(caller, getattr(request, "also", None) or ())
+            check_also(caller, getattr(request, "also", None) or ())
         if not operation.space_optional or request.user_id or request.group_id:
             named_in(request)
     return request
 
 
-def _check_also(caller: Caller, named: Iterable[AlsoGroup]) -> None:
+def check_also(caller: Caller, named: Iterable[AlsoGroup]) -> None:
     """A token that was given a whole group may also name any one of its speakers."""
     given = {(each.group_id, each.speaker_id) for each in caller.also or ()}
     for place, each in enumerate(named):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from memobus.client._options import Also
 from memobus.client._sender import Sender
 from memobus.contracts import operations
 from memobus.contracts.errors import Forbidden, Unauthorized
@@ -10,7 +11,11 @@ from memobus.contracts.operation import Operation, ReplyT
 
 
 class NarrowedToAgent:
-    def __init__(self, sender: Sender, scope: dict[str, str | int]) -> None:
+    """It recalls from the groups in `also` as well or, without any, from those that its token was given."""
+
+    def __init__(self, sender: Sender, scope: dict[str, str | int], also: Also | None = None) -> None:
+        self.also = also
+        self._given: Also | None = None
         self._sender = sender
         self._scope = scope
         self._narrowed: Sender | None = None
@@ -19,20 +24,26 @@ class NarrowedToAgent:
         fields |= self._scope
         if self._narrowed is not None:
             try:
-                return await self._narrowed.call(operation, fields)
+                return await self._narrowed.call(operation, fields | self._also_for(operation))
             except Unauthorized:
                 # The token has expired, or the space was erased since.
                 self._narrowed = None
         self._narrowed = narrowed = await self._narrow()
-        return await narrowed.call(operation, fields)
+        return await narrowed.call(operation, fields | self._also_for(operation))
+
+    def _also_for(self, operation: Operation[Any, Any]) -> dict[str, Also]:
+        also = self._given if self.also is None else self.also
+        return {"also": also} if also and "also" in operation.request.model_fields else {}
 
     async def _narrow(self) -> Sender:
-        role = (await self._sender.call(operations.WHOAMI, {})).role
+        caller = await self._sender.call(operations.WHOAMI, {})
+        role, self._given = caller.role, caller.also
         if role == "agent":
             return self._sender
         if role != "service":
             raise Forbidden(
                 f"tools need the tenant's key or an agent's token, and this caller's role is {role}"
             )
-        minted = await self._sender.call(operations.TOKENS_CREATE, {"role": "agent", **self._scope})
+        claims = {"role": "agent", **self._scope, **self._also_for(operations.TOKENS_CREATE)}
+        minted = await self._sender.call(operations.TOKENS_CREATE, claims)
         return replace(self._sender, key=minted.token)

@@ -1,7 +1,7 @@
 """The client. The blocking one in `_sync` runs these same methods."""
 
 from collections.abc import AsyncIterator, Iterable, Mapping
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any, Literal, Self, Unpack
 from uuid import UUID
@@ -12,7 +12,9 @@ from memobus.client._address import checked_key, find_address, open_transport
 from memobus.client._agent import NarrowedToAgent
 from memobus.client._options import (
     AddOptions,
+    Also,
     ContextOptions,
+    DocumentOptions,
     MemoryFilters,
     MessageLike,
     RememberOptions,
@@ -22,8 +24,9 @@ from memobus.client._sender import Sender
 from memobus.client.tools.catalogue import ToolArguments, ToolResult, dispatch
 from memobus.contracts import operations
 from memobus.contracts.access import TokensRevoked
-from memobus.contracts.base import Item, Page
+from memobus.contracts.base import Deleted, Item, Page
 from memobus.contracts.context import Context
+from memobus.contracts.documents import Document
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.memories import Memory
 from memobus.contracts.messages import Flushed, MessagesAdded
@@ -110,13 +113,34 @@ class AsyncSpace(AsyncCalls):
         """It can be restored, unless purged. With an agent's token this only makes a proposal."""
         return (await self.call(operations.MEMORIES_FORGET, id=id, reason=reason, purge=purge)).root
 
-    async def run_tool(self, name: str, arguments: ToolArguments = None) -> ToolResult:
-        """Carry out a model's call of one of `openai_tools()` or `anthropic_tools()`. It raises nothing."""
+    async def put_document(self, name: str, text: str, **options: Unpack[DocumentOptions]) -> Document:
+        """Store Markdown knowledge for search and context, in place of any document of this name."""
+        return await self.call(operations.DOCUMENTS_PUT, name=name, text=text, **options)
+
+    async def document(self, name: str) -> Document:
+        """One that was put, `SOUL.md`, `MEMORY.md` or a day's log."""
+        return await self.call(operations.DOCUMENTS_GET, name=name)
+
+    async def delete_document(self, name: str) -> Deleted:
+        return await self.call(operations.DOCUMENTS_DELETE, name=name)
+
+    async def run_tool(
+        self, name: str, arguments: ToolArguments = None, *, also: Also | None = None
+    ) -> ToolResult:
+        """Carry out a model's call of one of `openai_tools()` or `anthropic_tools()`. It raises nothing.
+
+        Searches cover the groups in `also` as well, or else those that this client's token was given.
+        """
+        if also != self._agent.also:
+            self._agent = NarrowedToAgent(self._sender, self._scope, deepcopy(also))
         return await dispatch(self._agent, name, arguments)
 
-    async def token(self, role: Literal["user", "agent"] = "user", *, ttl: int = 3600) -> str:
-        """A credential for this space alone, good for `ttl` seconds."""
-        return (await self.call(operations.TOKENS_CREATE, role=role, ttl=ttl)).token
+    async def token(
+        self, role: Literal["user", "agent"] = "user", *, ttl: int = 3600, also: Also | None = None
+    ) -> str:
+        """A credential for this space, good for `ttl` seconds. It may recall from the groups in `also`."""
+        given = {"also": also} if also else {}
+        return (await self.call(operations.TOKENS_CREATE, role=role, ttl=ttl, **given)).token
 
     async def revoke_tokens(self) -> TokensRevoked:
         """End every token minted so far for this space, whatever its role or agent."""

@@ -7,11 +7,13 @@ from uuid import UUID
 
 from pydantic import BaseModel
 
-from memobus.contracts.memories import Category, Kind, Maturity, Origin, Permanence, Status
+from memobus.contracts.access import AlsoGroup
+from memobus.contracts.memories import Category, Kind, Maturity, Origin, Permanence, Sort, Status
 from memobus.contracts.search import Mode, ResultType
 
 Time = date | str | float
 MessageLike = str | Mapping[str, Any] | BaseModel
+Also = Sequence[Mapping[str, str] | AlsoGroup]
 
 
 class AddOptions(TypedDict, total=False):
@@ -30,8 +32,13 @@ class SearchOptions(TypedDict, total=False):
     kinds: Sequence[Kind]
     categories: Sequence[Category]
     tags: Sequence[str]
+    where: Mapping[str, Any]
+    also: Also
+    entity_id: UUID | str
     since: Time
     until: Time
+    happens_since: Time
+    happens_until: Time
     min_score: float
     include_archived: bool
     now: Time
@@ -42,6 +49,12 @@ class ContextOptions(TypedDict, total=False):
     max_tokens: int
     model: str
     thread_id: str
+    earlier_turns: Sequence[str]
+    min_score: float
+    types: Sequence[ResultType]
+    tags: Sequence[str]
+    where: Mapping[str, Any]
+    also: Also
     speaker_id: str
     rule_ids: bool
     preview: bool
@@ -62,8 +75,15 @@ class RememberOptions(TypedDict, total=False):
     keywords: Sequence[str]
     metadata: dict[str, Any]
     valid_from: Time
+    happens_from: Time
+    happens_to: Time
     expires_at: Time
     shared: bool
+
+
+class DocumentOptions(TypedDict, total=False):
+    tags: Sequence[str]
+    metadata: dict[str, Any]
 
 
 class MemoryFilters(TypedDict, total=False):
@@ -77,9 +97,13 @@ class MemoryFilters(TypedDict, total=False):
     origin: Origin
     subject: str
     tag: str
+    where: Mapping[str, Any]
     maturity: Maturity
     min_importance: int
     superseded_by: UUID | str
     since: Time
     until: Time
-    sort: Literal["newest", "oldest", "importance", "confidence", "most_used", "updated"]
+    happens_since: Time
+    happens_until: Time
+    entity_id: UUID | str
+    sort: Sort

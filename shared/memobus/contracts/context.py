@@ -4,10 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from memobus.contracts.access import Also
 from memobus.contracts.base import AgentRequest, Reply
-from memobus.contracts.fields import Id, Label, Moment, Query, Storable
+from memobus.contracts.fields import Fraction, Id, Label, Moment, Query, Storable, Tags, Where
+from memobus.contracts.limits import MAX_EARLIER_TURNS
 from memobus.contracts.messages import DEFAULT_THREAD
-from memobus.contracts.search import Result
+from memobus.contracts.search import Result, ResultType
 
 
 class GetContext(AgentRequest):
@@ -17,7 +19,20 @@ class GetContext(AgentRequest):
     now: Moment | None = None
     as_of: Moment | None = None
     speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
-    thread_id: Id | None = Field(default=None, description="The current thread. It never filters.")
+    thread_id: Id | None = Field(
+        default=None, description="The current thread, with which a short query is read. It never filters."
+    )
+    earlier_turns: Annotated[list[Query], Field(max_length=MAX_EARLIER_TURNS)] | None = Field(
+        default=None, description="What was said just before the query, in place of the stored thread's end."
+    )
+    min_score: Fraction | None = Field(
+        default=None,
+        description="By default, text that does not bear on the query stays out; 0 fills the budget.",
+    )
+    types: list[ResultType] = Field(default=["memory", "message", "summary"], min_length=1)
+    tags: Tags | None = None
+    where: Where | None = None
+    also: Also = Field(default=[], description="Groups to recall from as well, in the same budget.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
     preview: bool = Field(default=False, description="A person only looks, so no memory counts as used.")
 
@@ -55,6 +70,8 @@ class BuildPrompt(AgentRequest):
         description="The person's new message. It ends the prompt, unless the thread ends with it.",
     )
     memory_tokens: int = Field(default=2000, ge=0, le=1_000_000, description="The most that memory may take.")
+    where: Where | None = None
+    also: Also = Field(default=[], description="Groups to recall from as well, in the same budget.")
     now: Moment | None = None
     speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")

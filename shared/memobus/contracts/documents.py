@@ -1,21 +1,50 @@
-"""Standing prompts, and the Markdown documents that are drawn from the store."""
+"""Standing prompts, and Markdown documents: those that callers put, and those drawn from the store."""
 
+import re
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from memobus.contracts.base import AgentRequest, Paged, Reply, SpaceRequest
-from memobus.contracts.fields import DocumentText, Id, Label, NotBlank
+from memobus.contracts.fields import DocumentText, Id, Label, Metadata, NotBlank, Tags
 from memobus.contracts.messages import DEFAULT_THREAD
+
+_DRAWN = re.compile(r"(?:SOUL|MEMORY|\d{4}-\d\d-\d\d)\.md", re.IGNORECASE)
+
+
+def _free_name(name: str) -> str:
+    """A name is a step of a URL's path, and may become a file's."""
+    if _DRAWN.fullmatch(name):
+        raise ValueError("SOUL.md, MEMORY.md and the days' logs are reserved; choose another name")
+    if name != name.strip() or name.startswith(".") or not name.isprintable() or re.search(r"[/\\]", name):
+        raise ValueError("cannot hold a slash or a control character, begin with a dot, or be padded")
+    return name
+
+
+FreeName = Annotated[Id, AfterValidator(_free_name)]
 
 
 class GetDocument(AgentRequest):
-    name: Label = Field(description="`SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`.")
+    name: Label = Field(
+        description="One that was put, `SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`."
+    )
+
+
+class DeleteDocument(AgentRequest):
+    name: FreeName
+
+
+class PutDocument(DeleteDocument):
+    text: Annotated[DocumentText, NotBlank] = Field(description="Markdown, which is split at its headings.")
+    tags: Tags = []
+    metadata: Metadata = {}
 
 
 class ListDocuments(AgentRequest, Paged):
-    pass
+    drawn: bool | None = Field(
+        default=None, description="Only those drawn from the store, or with false only those that were put."
+    )
 
 
 class DocumentName(Reply):
@@ -24,6 +53,10 @@ class DocumentName(Reply):
 
 class Document(DocumentName):
     text: str
+    tags: list[str] = []
+    metadata: dict[str, Any] = {}
+    agent_id: str | None = Field(default=None, description="The agent that it was put for, if any.")
+    updated_at: datetime | None = Field(default=None, description="When it was put; null for a drawn one.")
 
 
 class PromptRequest(SpaceRequest):

@@ -166,6 +166,12 @@ DOCUMENTS_LIST = Operation(
 DOCUMENTS_GET = Operation(
     "documents.get", "GET /v1/documents/{name}", documents.GetDocument, documents.Document,
     ANYONE, "Get a document as Markdown.")
+DOCUMENTS_PUT = Operation(
+    "documents.put", "PUT /v1/documents/{name}", documents.PutDocument, documents.Document,
+    PEOPLE, "Store Markdown knowledge, in place of any with this name.", personal=True)
+DOCUMENTS_DELETE = Operation(
+    "documents.delete", "DELETE /v1/documents/{name}", documents.DeleteDocument, Deleted,
+    PEOPLE, "Delete a document that was put.", personal=True)
 PROMPTS_LIST = Operation(
     "prompts.list", "GET /v1/prompts", documents.ListPrompts, Page[documents.StandingPrompt],
     SERVICE, "List standing prompts.", space_optional=True)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from memobus.contracts.base import Incoming
+from memobus.contracts.documents import FreeName
 from memobus.contracts.fields import (
     Day,
     Fraction,
@@ -133,6 +134,16 @@ class PromptRecord(Record):
     updated_at: Moment
 
 
+class DocumentRecord(Record):
+    type: Literal["document"]
+    name: FreeName
+    agent_id: Id | None = None
+    text: Text
+    tags: Tags = []
+    metadata: Json = {}
+    updated_at: Moment
+
+
 class SummaryRecord(Record):
     type: Literal["summary"]
     id: ObjectId
@@ -231,7 +242,9 @@ class PersonaRecord(Record):
 
 
 # By the service that restores them: ingest, and consolidation. Extraction restores the summaries.
-ConversationPart = SettingsRecord | MessageRecord | ThreadRecord | ExpiredRecord | PromptRecord
+ConversationPart = (
+    SettingsRecord | MessageRecord | ThreadRecord | ExpiredRecord | PromptRecord | DocumentRecord
+)
 MemoryPart = MemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
 
 RECORD_TYPES: dict[str, type[Record]] = {
@@ -240,6 +253,7 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "thread": ThreadRecord,
     "expired_message": ExpiredRecord,
     "prompt": PromptRecord,
+    "document": DocumentRecord,
     "summary": SummaryRecord,
     "memory": MemoryRecord,
     "memory_version": VersionRecord,

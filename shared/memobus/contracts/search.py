@@ -49,6 +49,10 @@ class Result(Reply):
     group_id: str | None = Field(default=None, description="The group that it comes from, if any.")
     thread_id: str | None = None
     role: MessageRole | None = Field(default=None, description="A message's.")
+    document: str | None = Field(
+        default=None, description="The name of the document that it is a passage of."
+    )
+    heading: str | None = Field(default=None, description="Its headings there, with which its text begins.")
     speaker: Speaker | None = None
     sources: list[Source] = []
     tags: list[str] = []

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from memobus.contracts.settings import SpaceSettings
-from memobus.store.messages import StoredMessage
+from memobus.store.messages import DOCUMENT_ROLE, StoredMessage
 from memobus.text.dates import guess_dates
 from memobus.text.passages import GAP, split_passages
 from memobus.text.small_talk import is_small_talk
@@ -33,7 +33,9 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
     place = message.id, message.thread_id, message.sent_at, message.arrival
     speaker = message.speaker_name or message.speaker_id
     local_time = message.local_time(settings.zone)
-    texts = [text for whole in searchable_texts(message) for text in split_passages(whole) if text != GAP]
+    # A document's part is one passage already, and must keep its heading.
+    split = (lambda part: [part]) if message.role == DOCUMENT_ROLE else split_passages
+    texts = [text for whole in searchable_texts(message) for text in split(whole) if text != GAP]
     return [
         NewPassage(
             *place,

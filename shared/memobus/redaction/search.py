@@ -13,7 +13,7 @@ from memobus.redaction.cutting import texts_of
 from memobus.redaction.facts import Fact, Redaction, Sought
 from memobus.redaction.mentions import Text, Wording
 from memobus.store.database import Transaction
-from memobus.store.messages import StoredMessage
+from memobus.store.messages import DOCUMENT_ROLE, StoredMessage
 from memobus.store.spaces import Space
 from memobus.text.terms import terms
 
@@ -184,6 +184,6 @@ def _may_echo(message: StoredMessage, fact: Fact, sources: dict[int, StoredMessa
         return False
     # Nobody can have another person's words hidden, nor the replies to them by naming a topic.
     is_own = space.user_id is not None or (fact.subject is not None and message.speaker_id == fact.subject)
-    if message.role != "user":
+    if message.role not in ("user", DOCUMENT_ROLE):
         return space.user_id is not None or not fact.names_a_topic
     return is_own and not fact.spares_people

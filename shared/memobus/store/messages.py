@@ -6,6 +6,9 @@ from typing import Any
 
 from memobus.contracts.messages import Message, MessageRole, Speaker, ToolResult
 
+DOCUMENT_ROLE: str = "document"
+"""Marks a row as a part of a document, which only search and context give out."""
+
 
 @dataclass(frozen=True)
 class StoredMessage:

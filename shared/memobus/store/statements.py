@@ -18,6 +18,9 @@ class Statement:
         self._names = list(dict.fromkeys(_PARAMETER.findall(sql)))
         self._sql = _PARAMETER.sub(lambda found: f"${self._names.index(found[1]) + 1}", sql)
 
+    async def fetch(self, connection: Connection, values: Mapping[str, Any]) -> list[asyncpg.Record]:
+        return await connection.fetch(self._sql, *(values[name] for name in self._names))
+
     async def fetch_one(self, connection: Connection, values: Mapping[str, Any]) -> asyncpg.Record:
-        [row] = await connection.fetch(self._sql, *(values[name] for name in self._names))
+        [row] = await self.fetch(connection, values)
         return row

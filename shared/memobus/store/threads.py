@@ -21,7 +21,7 @@ FROM threads,
         FROM messages
         WHERE space_id = $1 AND thread_id = threads.id AND NOT expired
           AND ($2::text IS NULL OR messages.agent_id IS NULL OR messages.agent_id = $2)) AS said
-WHERE space_id = $1 AND (EXISTS (
+WHERE space_id = $1 AND external_id IS NOT NULL AND (EXISTS (
     SELECT FROM messages
     WHERE space_id = $1 AND thread_id = threads.id
       AND ($2::text IS NULL OR messages.agent_id IS NULL OR messages.agent_id = $2)

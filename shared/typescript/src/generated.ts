@@ -41,6 +41,8 @@ export const ROUTES = {
     "personas.set_base": ["PUT","/v1/personas/base",["agent_id"]],
     "documents.list": ["GET","/v1/documents",["user_id","group_id","agent_id"]],
     "documents.get": ["GET","/v1/documents/{name}",["user_id","group_id","agent_id"]],
+    "documents.put": ["PUT","/v1/documents/{name}",["user_id","group_id","agent_id"]],
+    "documents.delete": ["DELETE","/v1/documents/{name}",["user_id","group_id","agent_id"]],
     "prompts.list": ["GET","/v1/prompts",["user_id","group_id"]],
     "prompts.set": ["PUT","/v1/prompts",["user_id","group_id"]],
     "prompts.delete": ["DELETE","/v1/prompts",["user_id","group_id"]],
@@ -280,6 +282,15 @@ export interface components {
              */
             memory_tokens?: number;
             /** @default null */
+            where?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description Groups to recall from as well, in the same budget.
+             * @default []
+             */
+            also?: components["schemas"]["AlsoGroup"][];
+            /** @default null */
             now?: string | null;
             /**
              * @description Who asks, in a group.
@@ -458,10 +469,46 @@ export interface components {
         Document: {
             name: string;
             text: string;
+            /** @default [] */
+            tags: string[];
+            /** @default {} */
+            metadata: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The agent that it was put for, if any.
+             * @default null
+             */
+            agent_id: string | null;
+            /**
+             * @description When it was put; null for a drawn one.
+             * @default null
+             */
+            updated_at: string | null;
         };
         /** DocumentName */
         DocumentName: {
             name: string;
+        };
+        /** DocumentRecord */
+        DocumentRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "document";
+            name: string;
+            /** @default null */
+            agent_id?: string | null;
+            text: string;
+            /** @default [] */
+            tags?: string[];
+            /** @default {} */
+            metadata?: {
+                [key: string]: unknown;
+            };
+            /** Format: date-time */
+            updated_at: string;
         };
         /** Erased */
         Erased: {
@@ -590,10 +637,39 @@ export interface components {
              */
             speaker_id?: string | null;
             /**
-             * @description The current thread. It never filters.
+             * @description The current thread, with which a short query is read. It never filters.
              * @default null
              */
             thread_id?: string | null;
+            /**
+             * @description What was said just before the query, in place of the stored thread's end.
+             * @default null
+             */
+            earlier_turns?: string[] | null;
+            /**
+             * @description By default, text that does not bear on the query stays out; 0 fills the budget.
+             * @default null
+             */
+            min_score?: number | null;
+            /**
+             * @default [
+             *       "memory",
+             *       "message",
+             *       "summary"
+             *     ]
+             */
+            types?: ("memory" | "message" | "summary")[];
+            /** @default null */
+            tags?: string[] | null;
+            /** @default null */
+            where?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * @description Groups to recall from as well, in the same budget.
+             * @default []
+             */
+            also?: components["schemas"]["AlsoGroup"][];
             /**
              * @description Show each rule's id, for feedback.
              * @default false
@@ -639,7 +715,7 @@ export interface components {
             user_id?: string | null;
             /** @default null */
             group_id?: string | null;
-            records: (components["schemas"]["SettingsRecord"] | components["schemas"]["MessageRecord"] | components["schemas"]["ThreadRecord"] | components["schemas"]["ExpiredRecord"] | components["schemas"]["PromptRecord"])[];
+            records: (components["schemas"]["SettingsRecord"] | components["schemas"]["MessageRecord"] | components["schemas"]["ThreadRecord"] | components["schemas"]["ExpiredRecord"] | components["schemas"]["PromptRecord"] | components["schemas"]["DocumentRecord"])[];
         };
         /** ImportMemories */
         ImportMemories: {
@@ -1365,6 +1441,16 @@ export interface components {
              * @default null
              */
             role: ("user" | "assistant" | "system" | "developer" | "tool" | "episode") | null;
+            /**
+             * @description The name of the document that it is a passage of.
+             * @default null
+             */
+            document: string | null;
+            /**
+             * @description Its headings there, with which its text begins.
+             * @default null
+             */
+            heading: string | null;
             /** @default null */
             speaker: components["schemas"]["Speaker"] | null;
             /** @default [] */
@@ -2658,6 +2744,11 @@ export interface components {
                  * @default null
                  */
                 agent_id?: string | null;
+                /**
+                 * @description Only those drawn from the store, or with false only those that were put.
+                 * @default null
+                 */
+                drawn?: boolean | null;
             };
             "documents.get": {
                 /** @default null */
@@ -2669,7 +2760,39 @@ export interface components {
                  * @default null
                  */
                 agent_id?: string | null;
-                /** @description `SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`. */
+                /** @description One that was put, `SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`. */
+                name: string;
+            };
+            "documents.put": {
+                name: string;
+                /** @default null */
+                user_id?: string | null;
+                /** @default null */
+                group_id?: string | null;
+                /**
+                 * @description Act as this agent; a token may imply it.
+                 * @default null
+                 */
+                agent_id?: string | null;
+                /** @description Markdown, which is split at its headings. */
+                text: string;
+                /** @default [] */
+                tags?: string[];
+                /** @default {} */
+                metadata?: {
+                    [key: string]: unknown;
+                };
+            };
+            "documents.delete": {
+                /** @default null */
+                user_id?: string | null;
+                /** @default null */
+                group_id?: string | null;
+                /**
+                 * @description Act as this agent; a token may imply it.
+                 * @default null
+                 */
+                agent_id?: string | null;
                 name: string;
             };
             "prompts.list": {
@@ -2850,6 +2973,8 @@ export interface components {
             "personas.set_base": components["schemas"]["Persona"];
             "documents.list": components["schemas"]["Page_DocumentName_"];
             "documents.get": components["schemas"]["Document"];
+            "documents.put": components["schemas"]["Document"];
+            "documents.delete": components["schemas"]["Deleted"];
             "prompts.list": components["schemas"]["Page_StandingPrompt_"];
             "prompts.set": components["schemas"]["StandingPrompt"];
             "prompts.delete": components["schemas"]["Deleted"];

@@ -48,6 +48,24 @@ export class Space extends Calls {
     return this.call("memories.forget", { ...options, id });
   }
 
+  /** Store Markdown knowledge for search and context, in place of any document of this name. */
+  putDocument(
+    name: string,
+    text: string,
+    options?: Options<"documents.put", "name" | "text">,
+  ): Promise<Models["Document"]> {
+    return this.call("documents.put", { ...options, name, text });
+  }
+
+  /** One that was put, `SOUL.md`, `MEMORY.md` or a day's log. */
+  document(name: string): Promise<Models["Document"]> {
+    return this.call("documents.get", { name });
+  }
+
+  deleteDocument(name: string): Promise<Models["Deleted"]> {
+    return this.call("documents.delete", { name });
+  }
+
   /** A credential for this space alone, good for `ttl` seconds. */
   async token(role: "user" | "agent" = "user", options?: Options<"tokens.create", "role">): Promise<string> {
     return (await this.call("tokens.create", { ...options, role })).token;

@@ -135,3 +135,21 @@ test("a wrong key fails the call", async () => {
   await assert.rejects(generateText({ model, prompt: "Hello." }), Unauthorized);
   assert.equal(prompts.length, 0);
 });
+
+test("a short turn is read with the prompt's earlier turns, and recalls from the groups named", async () => {
+  const ines = newPerson();
+  const group_id = `help-${crypto.randomUUID()}`;
+  await client.group(group_id).putDocument("a.md", "# Returns\nParcels have 30 days.");
+  const { model, prompts } = scripted(ines, [[say("Done.")]], { also: [{ group_id }] });
+
+  await generateText({
+    model,
+    messages: [
+      { role: "assistant", content: "Shall I look up returns of parcels?" },
+      { role: "user", content: "yes do that" },
+    ],
+  });
+
+  assert.match(prompts[0][0].content, /Returns: “Parcels have 30 days/);
+  assert.deepEqual(await client.group(group_id).deleteDocument("a.md"), { deleted: 1 });
+});

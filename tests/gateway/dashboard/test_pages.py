@@ -142,3 +142,14 @@ def test_a_timeline_of_years_keeps_every_count_in_few_bars():
     bars = timeline([DayCount(day=date(2020, 1, 1), count=2), DayCount(day=date(2026, 3, 1), count=5)])
     assert len(bars) <= 48
     assert (bars[0].count, bars[-1].count, sum(bar.count for bar in bars)) == (2, 5, 7)
+
+
+async def test_try_it_filters_and_recalls_from_a_group(tenant, sign_in):
+    text = "# <b>Returns</b>\nParcels have 30 days."
+    await tenant.call("documents.put", group_id="help", name="a.md", text=text, metadata={"floor": 2})
+    visitor = await sign_in((await tenant.with_token("user", also=[{"group_id": "help"}])).token)
+
+    found = (await visitor.get("/try", q="parcels", also="help", where="floor=2")).text
+
+    assert "30 days" in found and "Group help" in found and "<b>Returns" not in found
+    assert "30 days" not in (await visitor.get("/try", q="parcels", also="help", where="floor=3")).text

@@ -358,3 +358,27 @@ async def test_a_request_can_recall_and_store_nothing(client, model, tenant):
 
     assert "peanuts" in str(model.requests[0].body)
     assert await stored(tenant) == ["I'm allergic to peanuts."]
+
+
+@pytest.mark.parametrize("also", ["shop, help", '[{"group_id": "help"}]'])
+async def test_a_short_turn_is_read_with_its_history_and_recalls_from_the_groups_named(
+    client, model, tenant, also
+):
+    await tenant.call("documents.put", group_id="help", name="a.md", text="# Returns\nParcels have 30 days.")
+    history = [said("hi"), said("Shall I look up returns of parcels?", "assistant"), said("yes do that")]
+
+    await ask(client, history, extra_headers={"X-Memobus-Also": also, "X-Memobus-Store": "false"})
+
+    assert (
+        "in group help, Returns: “Parcels have 30 days.”" in model.requests[-1].body["messages"][0]["content"]
+    )
+
+
+async def test_a_group_that_the_token_was_not_given_is_refused_before_anything_is_stored(client, tenant):
+    holder = client.with_options(api_key=(await tenant.with_token("user")).token)
+
+    with pytest.raises(openai.PermissionDeniedError):
+        await ask(holder, [said("Any parcels?")], extra_headers={"X-Memobus-Also": "help"})
+    with pytest.raises(openai.UnprocessableEntityError, match="x-memobus-also"):
+        await ask(client, [said("Any parcels?")], extra_headers={"X-Memobus-Also": "[help"})
+    assert (await tenant.call("stats", user_id="ines"))["messages"] == 0

@@ -11,7 +11,7 @@ from memobus.contracts.messages import Speaker
 from memobus.contracts.search import Result
 from memobus.contracts.settings import SpaceSettings
 from memobus.memories.writer import new_memory
-from memobus.query.context.material import Material, Standing
+from memobus.query.context.inputs import ContextInputs, KnownMemory, Surroundings
 from memobus.query.context.packing import pack
 from memobus.query.search.hits import Hit
 from memobus.store.spaces import Space
@@ -40,12 +40,14 @@ texts = st.builds(
     lambda parts, times: "".join(parts) * times, st.lists(pieces, max_size=5), st.sampled_from([1, 1, 40])
 )
 memories = st.tuples(texts, st.sampled_from(["fact", "instruction", "rule"]), st.integers(1, 10))
-hits = st.tuples(texts, st.sampled_from(["message", "memory", "summary"]), texts, st.floats(-8, 3))
+hits = st.tuples(
+    texts, st.sampled_from(["message", "message", "message", "memory", "summary"]), texts, st.floats(-8, 3)
+)
 
 
 def standing_of(number, text, kind, importance):
     memory = new_memory(NOW, id=UUID(int=number), text=text, kind=kind, importance=importance, **USUAL)
-    return Standing(
+    return KnownMemory(
         memory, Result(type="memory", id=str(memory.id), text=text, score=0, at=NOW, confidence=1)
     )
 
@@ -63,14 +65,22 @@ def hit_of(number, text, result_type, name, logit):
 def block_of(known, found, **request):
     standing = [standing_of(number, *each) for number, each in enumerate(known)]
     ranked = [hit_of(number, *each) for number, each in enumerate(found)]
-    return pack(Material(GetContext(**request), SPACE, standing, ranked)).block
+    # Each message answers the one that was said before it on its day.
+    around = {hit.row_id: Surroundings(number - 3) for number, hit in enumerate(ranked)}
+    for question, answer in zip(ranked, ranked[3:], strict=False):
+        if question.result.type == "message" and len(answer.result.text) < 40:
+            around[answer.row_id] = Surroundings(question.row_id, question, True)
+    inputs = ContextInputs(
+        GetContext(**request), SPACE, NOW.date(), standing, hits=ranked, surroundings=around
+    )
+    return pack(inputs).block
 
 
 @settings(max_examples=150)
 @example([], [("团子" * 500, "message", "Ines", 0)], 60, None)
 @given(
     st.lists(memories, max_size=6),
-    st.lists(hits, max_size=6),
+    st.lists(hits, max_size=9),
     st.integers(1, 150) | st.integers(1, 3000),
     st.sampled_from([None, "gpt-4o"]),
 )

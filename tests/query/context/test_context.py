@@ -52,14 +52,13 @@ async def test_an_allergy_is_in_200_tokens_whatever_the_query(ines, written):
 
 async def test_the_same_store_gives_the_same_bytes_with_the_standing_part_first(ines):
     await ines.add("Answer briefly.", kind="instruction")
-    await ines.hear(
-        "My daughter is called Wren.", "The ferry was late again.", "Rain is forecast for the hike."
-    )
+    await ines.add("Her daughter is called Wren.", importance=7)
+    await ines.hear("The ferry was late again.", "Rain is forecast for the hike.")
 
     ferry, rain = await context(ines, "the ferry"), await context(ines, "rain on the hike")
 
     assert ferry == await context(ines, "the ferry")
-    standing = (await context(ines)).removesuffix(CLOSING)
+    standing = (await context(ines, "hi")).removesuffix(CLOSING)
     assert ferry.startswith(standing) and rain.startswith(standing)
     assert standing.index("Answer briefly") < standing.index("Wren")
 

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,13 +7,13 @@ from memobus.contracts.context import BuildPrompt, GetContext
 from memobus.contracts.errors import TooLarge
 from memobus.contracts.messages import Message, ToolResult
 from memobus.contracts.settings import SpaceSettings
-from memobus.query.context.material import Material
+from memobus.query.context.inputs import ContextInputs
 from memobus.query.prompt.fitting import fit
-from memobus.query.prompt.store import Situation
+from memobus.query.prompt.store import PromptInputs
 from memobus.query.prompt.turns import turns_of
 from memobus.store.spaces import Space
 
-MATERIAL = Material(GetContext(), Space(1, "default", "user", "ines", SpaceSettings()))
+INPUTS = ContextInputs(GetContext(), Space(1, "default", "user", "ines", SpaceSettings()), date(2026, 3, 10))
 
 
 def message(role, content="", **rest):
@@ -71,7 +71,7 @@ def test_any_thread_fits_any_budget_with_calls_and_results_together(shape, budge
     turns = turns_of(thread, None, name_speakers=False)
 
     try:
-        fitted = fit(BuildPrompt(), budget, Situation(["Be kind."], messages=thread), turns, MATERIAL)
+        fitted = fit(BuildPrompt(), budget, PromptInputs(["Be kind."], messages=thread), turns, INPUTS)
     except TooLarge:
         assert budget < 70
         return

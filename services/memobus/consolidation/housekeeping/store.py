@@ -54,7 +54,7 @@ _TAKE_DUE_TO_END = "UPDATE memories SET ends_at = NULL WHERE space_id = $1 AND e
 
 # Messages sent before $2 and episodes consolidated before $3. Nothing goes before it has been extracted.
 _EXPIRED = """
-FROM messages WHERE space_id = $1 AND NOT expired AND extraction <> 'pending'
+FROM messages WHERE space_id = $1 AND NOT expired AND extraction <> 'pending' AND role <> 'document'
 AND (sent_at < $2 OR role = 'episode' AND consolidated_at < $3)
 """
 _COUNT_EXPIRED = f"""

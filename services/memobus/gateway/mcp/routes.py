@@ -45,7 +45,7 @@ class _Endpoint:
             if self._http is None:
                 # The SDK takes half a second to import, which an installation that never uses it is spared.
                 self._http = await asyncio.to_thread(import_module, "memobus.gateway.mcp.http")
-            agent = access if access.caller.role == "agent" else _PersonsAgent(access)
+            agent = _TokensAgent(access)
             await self._http.answer(partial(dispatch, agent), scope, receive, send)
 
 
@@ -56,14 +56,22 @@ def _check_origin(origin: str | None, allowed: list[str]) -> None:
 
 
 @dataclass(frozen=True)
-class _PersonsAgent:
-    """A person may hand their own token to an MCP client. The model behind it still only proposes."""
+class _TokensAgent:
+    """Recalls from the groups that the token was given as well, since a model cannot know their ids."""
 
-    person: Access
+    holder: Access
 
     async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
+        caller = self.holder.caller
+        if caller.also and "also" in operation.request.model_fields:
+            fields["also"] = [each.model_dump() for each in caller.also]
+        agent = self.holder if caller.role == "agent" else await self._narrowed()
+        return await agent.call(operation, **fields)
+
+    async def _narrowed(self) -> Access:
+        """A person may hand their own token to an MCP client. The model behind it still only proposes."""
         # Asked afresh, since an erasure voids the person's token but would not void the new one.
-        caller = await self.person.call(operations.WHOAMI)
-        bounds = caller.model_dump(include={"user_id", "group_id", "agent_id"})
-        minted = await self.person.as_backend().call(operations.TOKENS_CREATE, role="agent", **bounds)
-        return await Access(self.person.gateway, caller, minted.token).call(operation, **fields)
+        caller = await self.holder.call(operations.WHOAMI)
+        bounds = caller.model_dump(include={"user_id", "group_id", "agent_id", "also"})
+        minted = await self.holder.as_backend().call(operations.TOKENS_CREATE, role="agent", **bounds)
+        return Access(self.holder.gateway, caller, minted.token)

@@ -1,17 +1,20 @@
 """Who is chatting, and where."""
 
 import asyncio
+import json
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
 from starlette.datastructures import Headers
 
+from memobus.access.permission import check_also
 from memobus.contracts import wire
-from memobus.contracts.access import Caller
+from memobus.contracts.access import Also, Caller
 from memobus.contracts.errors import Forbidden, InvalidRequest, Unavailable
 from memobus.contracts.fields import Id
 from memobus.contracts.messages import DEFAULT_THREAD
+from memobus.contracts.typed_filters import comma_separated, groups_in
 from memobus.gateway.credentials import bearer
 from memobus.gateway.gateway import Access, Gateway
 from memobus.gateway.proxy.memory import Place
@@ -23,10 +26,25 @@ _GRACE_SECONDS = 3600
 _PATIENCE_BEYOND_EMBEDDING = 2
 
 
+def _groups_in_header(value: str) -> Any:
+    """Groups' ids between commas or, to name a speaker or an id with a comma, `also` as JSON."""
+    if not value.lstrip().startswith(("[", "{")):
+        return groups_in(comma_separated(value)) or []
+    try:
+        given = json.loads(value)
+    except (ValueError, RecursionError):
+        raise ValueError('should be ids between commas, or JSON such as [{"group_id": "help"}]') from None
+    return given if isinstance(given, list) else [given]
+
+
+_Groups = Annotated[Also, BeforeValidator(_groups_in_header), WithJsonSchema({"type": "string"})]
+
+
 class ChatHeaders(BaseModel):
     agent_id: Annotated[Id | None, Field(alias="x-memobus-agent")] = None
     thread_id: Annotated[Id, Field(alias="x-memobus-thread")] = DEFAULT_THREAD
     group_id: Annotated[Id | None, Field(alias="x-memobus-group")] = None
+    also: Annotated[_Groups, Field(alias="x-memobus-also", default_factory=list)]
     max_tokens: Annotated[int, Field(alias="x-memobus-context-tokens", ge=1, le=1_000_000)] = 2000
     store: Annotated[bool, Field(alias="x-memobus-store")] = True
 
@@ -74,7 +92,9 @@ def place_of(caller: Caller, user: str | None, headers: ChatHeaders) -> Place:
     person = _bound(caller.user_id, user, "user")
     if person is None:
         raise InvalidRequest("user: pass the id of the person who is chatting", field="user")
-    return Place(person, group_id, agent_id, headers.thread_id)
+    if caller.role != "service":
+        check_also(caller, headers.also)
+    return Place(person, group_id, agent_id, headers.thread_id, headers.also)
 
 
 async def _checked_or_known(gateway: Gateway, credential: str) -> tuple[Caller, Access | None]:

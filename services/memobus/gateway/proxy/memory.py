@@ -1,11 +1,12 @@
 """One chat's use of memory. Whatever goes wrong with memory, the chat goes on."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
 from memobus.contracts import limits, operations
+from memobus.contracts.access import AlsoGroup
 from memobus.contracts.errors import Conflict, Forbidden, MemobusError, Unauthorized, Unavailable
 from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.gateway.gateway import Access
@@ -14,6 +15,7 @@ from memobus.gateway.proxy.turns import Turn, name_turns, split_at_last_reply
 from memobus.logs import log
 
 _MOST_LOOKUPS = 20
+_END_OF_A_TURN = 2_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Place:
     group_id: str | None = None
     agent_id: str | None = None
     thread_id: str = DEFAULT_THREAD
+    also: Sequence[AlsoGroup] = ()
 
     def fields(self) -> dict[str, str | None]:
         space = {"group_id": self.group_id} if self.group_id else {"user_id": self.person}
@@ -61,14 +64,23 @@ class ChatMemory:
         async with self._attempt("context"):
             context = await self._reachable().call(
                 operations.CONTEXT,
-                query=question[-limits.MAX_QUERY_CHARS :].strip() or None,
+                query=question[-limits.MAX_QUERY_CHARS :] or None,
                 max_tokens=max_tokens,
                 speaker_id=self.place.speaker_id,
+                also=[each.model_dump() for each in self.place.also],
+                earlier_turns=self._earlier_turns() or None,
                 **self.place.fields(),
             )
             text = context.text
             self.degraded.update(context.degraded)
         return text
+
+    def _earlier_turns(self) -> list[str]:
+        """What came before the question. The stored thread may lack it, or hold other chats too."""
+        spoken = [message for message in self.history if message.role in ("user", "assistant")]
+        asked = max((place for place, message in enumerate(spoken) if message.role == "user"), default=0)
+        texts = [text for message in spoken[:asked] if (text := message.text.strip())]
+        return [text[-_END_OF_A_TURN:] for text in texts[-limits.MAX_EARLIER_TURNS :]]
 
     async def _store_new_turns(self) -> bool:
         """Returns whether they were there already."""

@@ -8,8 +8,9 @@ from memobus.store.database import Transaction
 from memobus.store.spaces import SpaceKind
 
 _COUNT_CONTENT = """
-SELECT (SELECT count(*) FROM threads WHERE space_id = $1) AS threads,
-       (SELECT count(*) FROM messages WHERE space_id = $1 AND NOT expired) AS messages,
+SELECT (SELECT count(*) FROM threads WHERE space_id = $1 AND external_id IS NOT NULL) AS threads,
+       (SELECT count(*) FROM messages WHERE space_id = $1 AND NOT expired AND role <> 'document') AS messages,
+       (SELECT count(*) FROM documents WHERE space_id = $1) AS documents,
        (SELECT count(*) FROM memories WHERE space_id = $1) AS memories,
        (SELECT count(*) FROM summaries WHERE space_id = $1) AS summaries
 """

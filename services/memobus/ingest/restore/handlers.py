@@ -10,6 +10,7 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import SpaceRequest
 from memobus.contracts.records import (
+    DocumentRecord,
     ExpiredRecord,
     MessageRecord,
     PromptRecord,
@@ -21,6 +22,7 @@ from memobus.contracts.transfer import Import, Imported
 from memobus.indexing.store import index_messages
 from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
+from memobus.ingest.documents.handlers import restore_documents
 from memobus.ingest.messages import store as messages
 from memobus.ingest.messages.drafts import Draft
 from memobus.ingest.restore import store
@@ -73,6 +75,8 @@ async def _restore_alike(tx: Transaction, records: Sequence[Record], at: Arrival
         return await _messages(tx, said, at)
     if expired := of_type(ExpiredRecord, records):
         return await _expired(tx, expired, at)
+    if documents := of_type(DocumentRecord, records):
+        return await restore_documents(tx, documents)
     if prompts := of_type(PromptRecord, records):
         return await store.add_prompts(tx, prompts)
     return await store.add_threads(tx, of_type(ThreadRecord, records))

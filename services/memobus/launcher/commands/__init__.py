@@ -5,6 +5,7 @@ import typer
 from memobus.launcher.commands import (
     access,
     dashboard,
+    documents,
     health,
     importing,
     mcp,
@@ -19,7 +20,7 @@ from memobus.launcher.commands import (
 def register(app: typer.Typer) -> None:
     for command in (recall.search, recall.context, dashboard.dashboard, mcp.mcp):
         app.command(rich_help_panel="Recall and review")(command)
-    for group in (memories.app, proposals.app):
+    for group in (memories.app, documents.app, proposals.app):
         app.add_typer(group, rich_help_panel="Recall and review")
 
     app.command("import", rich_help_panel="Move data")(importing.import_)

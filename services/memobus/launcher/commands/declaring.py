@@ -14,6 +14,9 @@ from memobus.launcher.endpoints import DataDirOption
 Body = Callable[..., Coroutine[Any, Any, None]]
 
 Agent = Annotated[str | None, typer.Option("--agent", metavar="ID", help="Act as this agent.")]
+Also = Annotated[
+    list[str] | None, typer.Option("--also", metavar="GROUP", help="Recall from this group as well.")
+]
 Limit = Annotated[int, typer.Option(min=1, metavar="N", help="Show at most this many.")]
 Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the history.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]

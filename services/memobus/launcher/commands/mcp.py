@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memobus.launcher.commands.declaring import Agent, space_command
+from memobus.launcher.commands.declaring import Agent, Also, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.endpoints import resolve_data_dir
 
@@ -15,6 +15,7 @@ from memobus.launcher.endpoints import resolve_data_dir
 async def mcp(
     session: Session,
     agent: Agent = None,
+    also: Also = None,
     snippet: Annotated[
         bool,
         typer.Option("--snippet", help="Print the entry for a desktop client's configuration, and exit."),
@@ -23,12 +24,12 @@ async def mcp(
     """Serve the memory tools over MCP on standard input and output, for desktop clients."""
     space = await session.space()
     if snippet:
-        print(json.dumps({"mcpServers": {"memobus": _entry(session, space, agent)}}, indent=2))
+        print(json.dumps({"mcpServers": {"memobus": _entry(session, space, agent, also or [])}}, indent=2))
     else:
-        await _serve(session, agent)
+        await _serve(session, agent, also or [])
 
 
-async def _serve(session: Session, agent: str | None) -> None:
+async def _serve(session: Session, agent: str | None, also: list[str]) -> None:
     from dataclasses import replace
 
     from mcp.server.stdio import stdio_server
@@ -36,6 +37,7 @@ async def _serve(session: Session, agent: str | None) -> None:
     from memobus.client import ToolResult
     from memobus.client.tools.catalogue import failure
     from memobus.contracts.errors import MemobusError, Unavailable
+    from memobus.contracts.typed_filters import groups_in
     from memobus.gateway.mcp.server import tool_server
     from memobus.launcher.errors import CommandError
 
@@ -47,15 +49,17 @@ async def _serve(session: Session, agent: str | None) -> None:
             return failure(Unavailable(str(error)))
         async with client:
             if session.group is not None:
-                return await client.group(session.group, agent_id=agent).run_tool(name, arguments)
-            return await client.user(session.user or "", agent_id=agent).run_tool(name, arguments)
+                space = client.group(session.group, agent_id=agent)
+            else:
+                space = client.user(session.user or "", agent_id=agent)
+            return await space.run_tool(name, arguments, also=groups_in(also))
 
     server = tool_server(run_tool)
     async with stdio_server() as (incoming, outgoing):
         await server.run(incoming, outgoing, server.create_initialization_options())
 
 
-def _entry(session: Session, space: dict[str, str], agent: str | None) -> dict[str, Any]:
+def _entry(session: Session, space: dict[str, str], agent: str | None, also: list[str]) -> dict[str, Any]:
     """With full paths, since a desktop client has neither the shell's PATH nor its working directory."""
     flags = {
         "--user": space.get("user_id"),
@@ -65,5 +69,6 @@ def _entry(session: Session, space: dict[str, str], agent: str | None) -> dict[s
         "--data-dir": None if session.url else str(resolve_data_dir(session.data_dir)),
     }
     words = [word for flag, value in flags.items() if value is not None for word in (flag, value)]
+    words += [word for group in also for word in ("--also", group)]
     environment = {"env": {"MEMOBUS_API_KEY": session.key}} if session.key else {}
     return {"command": sys.executable, "args": ["-m", "memobus.launcher", "mcp", *words], **environment}

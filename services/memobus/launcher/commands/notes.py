@@ -24,7 +24,8 @@ async def notes(
     """Write SOUL.md, MEMORY.md and a log for each day, as files fit for git."""
     from memobus.contracts.operations import DOCUMENTS_GET, DOCUMENTS_LIST
 
-    names = [each.name for each in (await session.listed(DOCUMENTS_LIST, None, agent_id=agent)).items]
+    drawn = await session.listed(DOCUMENTS_LIST, None, drawn=True, agent_id=agent)
+    names = [each.name for each in drawn.items]
     texts = {
         Path(name).name: (await session.call(DOCUMENTS_GET, name=name, agent_id=agent)).text for name in names
     }

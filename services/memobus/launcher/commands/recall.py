@@ -5,10 +5,17 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Agent, Limit, space_command
+from memobus.launcher.commands.declaring import Agent, Also, Limit, space_command
 from memobus.launcher.commands.session import Session
 
 AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="Only what had been said by then.")]
+Types = Annotated[
+    list[str] | None, typer.Option("--type", metavar="TYPE", help="Only a memory, message or summary.")
+]
+Tags = Annotated[list[str] | None, typer.Option("--tag", metavar="TAG", help="Only with this tag.")]
+Where = Annotated[
+    list[str] | None, typer.Option("--where", metavar="KEY=VALUE", help="Only with this in its metadata.")
+]
 
 
 @space_command
@@ -16,28 +23,29 @@ async def search(
     session: Session,
     query: Annotated[list[str], typer.Argument(metavar="QUERY", help="What to look for.")],
     limit: Limit = 10,
-    types: Annotated[
-        list[str] | None, typer.Option("--type", metavar="TYPE", help="Only a memory, message or summary.")
-    ] = None,
+    types: Types = None,
     mode: Annotated[
         str, typer.Option("--mode", metavar="MODE", help="hybrid, semantic or keyword.")
     ] = "hybrid",
     thread: Annotated[str | None, typer.Option(metavar="ID", help="Only this thread.")] = None,
-    tags: Annotated[
-        list[str] | None, typer.Option("--tag", metavar="TAG", help="Only with this tag.")
-    ] = None,
+    tags: Tags = None,
+    where: Where = None,
+    also: Also = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help="Only from then on.")] = None,
     until: Annotated[str | None, typer.Option(metavar="TIME", help="Only up to then.")] = None,
     as_of: AsOf = None,
     agent: Agent = None,
 ) -> None:
-    """Search memories, messages and summaries."""
+    """Search memories, messages, summaries and documents."""
     from memobus.contracts.operations import SEARCH
+    from memobus.contracts.typed_filters import groups_in, where_in
 
     filters = {
         "types": types,
         "thread_id": thread,
         "tags": tags,
+        "where": where_in(where or ()),
+        "also": groups_in(also or ()),
         "since": since,
         "until": until,
         "as_of": as_of,
@@ -56,7 +64,9 @@ async def search(
         speaker = result.speaker and (result.speaker.name or result.speaker.id)
         text = f"{speaker}: {result.text}" if speaker and result.type == "message" else result.text
         text = "; said since: ".join([text, *result.said_since])
-        rows.append((result.score, result.type, result.at, terminal.snippet(text)))
+        origin = ", ".join(filter(None, [result.group_id if also else None, result.document]))
+        text = terminal.snippet(f"[{origin}] {text}" if origin else text)
+        rows.append((result.score, "document" if result.document else result.type, result.at, text))
     terminal.print_table(("Score", "Type", "When", "Text"), rows, wrap=["Text"])
 
 
@@ -71,16 +81,33 @@ async def context(
         str | None, typer.Option(metavar="NAME", help="Count tokens as this model does.")
     ] = None,
     speaker: Annotated[str | None, typer.Option(metavar="ID", help="Who asks, in a group.")] = None,
+    thread: Annotated[
+        str | None, typer.Option(metavar="ID", help="The thread that a short message is read with.")
+    ] = None,
+    min_score: Annotated[
+        float | None, typer.Option(metavar="SCORE", help="The least score to quote; 0 fills the budget.")
+    ] = None,
+    types: Types = None,
+    tags: Tags = None,
+    where: Where = None,
+    also: Also = None,
     as_of: AsOf = None,
     agent: Agent = None,
 ) -> None:
     """Print the context that an agent would get."""
     from memobus.contracts.operations import CONTEXT
+    from memobus.contracts.typed_filters import groups_in, where_in
 
     fields = {
         "max_tokens": max_tokens,
         "model": model,
         "speaker_id": speaker,
+        "thread_id": thread,
+        "min_score": min_score,
+        "types": types,
+        "tags": tags,
+        "where": where_in(where or ()),
+        "also": groups_in(also or ()),
         "as_of": as_of,
         "agent_id": agent,
     }

@@ -1,17 +1,20 @@
 """A context block under construction. It knows what each line costs, so it can never outgrow its budget."""
 
-from collections.abc import Iterator
+from bisect import bisect, insort
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from memobus.contracts.search import Result
-from memobus.text.context_block import CLOSING, NOTE, OPENING, defuse_markers
+from memobus.text.context_block import CLOSING, NOTE, OPENING, SKIPPED, defuse_markers
 from memobus.text.lines import one_line
 from memobus.text.tokens import count_tokens, truncate_tokens
 
-# Below this the note would crowd out what it is a note on.
+# Below this, the note and the date would crowd out what they are there to explain.
 _SMALLEST_BUDGET_WITH_NOTE = 100
 # However large the budget, the reply must fit one NATS message.
 _MAX_REPLY_BYTES = 700_000
@@ -19,20 +22,27 @@ _MAX_REPLY_BYTES = 700_000
 _JOINTS = 2
 _SMALLEST_FRAME = 4
 _MOST_CHARACTERS_PER_TOKEN = 6
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 class Section(Enum):
-    """In the order shown. Those that do not depend on the query come first, so that prompt caches hit."""
+    """In the order shown. What depends on neither the day nor the query is first, so prompt caches hit."""
 
     INSTRUCTIONS = "Instructions"
     RULES = "Rules"
     WARNINGS = "Warnings"
     KNOWN = "Known"
+    COMING_UP = "Coming up"
     DAYS = "Today and yesterday"
     THREAD = "This conversation so far"
+    PERIOD = "On the days asked about"
+    DOCUMENTS = "From documents"
     RELATED = "Related"
     SUMMARIES = "Summaries"
     EXCERPTS = "Said before"
+
+
+_PLACES = {section: place for place, section in enumerate(Section)}
 
 
 @dataclass(frozen=True)
@@ -44,34 +54,43 @@ class Entry:
     text: str
     result: Result | None = None
     subheading: str = ""
-    order: tuple[float, ...] = ()
+    order: tuple[object, ...] = ()
+    said_since: Sequence[str] = ()
+    # An excerpt's message, and the turn before that in its thread.
+    turn_id: object = None
+    previous_id: object = None
 
     @cached_property
     def line(self) -> str:
         """Stored text cannot end its line, its quotation or the block."""
         label = f"{_inert(self.label)}: " if self.label else ""
-        since = "".join(
-            f"; said since: “{_inert(each)}”" for each in (self.result.said_since if self.result else ())
-        )
+        since = "".join(f"; said since: “{_inert(each)}”" for each in self.said_since)
         return f"- {label}“{_inert(self.text)}”{since}\n"
 
-    @property
+    @cached_property
     def headings(self) -> list[str]:
         return [f"# {self.section.value}\n", *([f"## {self.subheading}\n"] if self.subheading else [])]
 
+    @cached_property
+    def place(self) -> tuple[int, tuple[object, ...]]:
+        return _PLACES[self.section], self.order
+
 
 class Block:
-    """Costs add up exactly, because no token spans a line break that is followed by `-`, `#` or `<`."""
+    """Costs add up exactly, because no token spans a line break that is followed by `-`, `#`, `…` or `<`."""
 
-    def __init__(self, max_tokens: int, model: str | None) -> None:
+    def __init__(self, max_tokens: int, model: str | None, today: date) -> None:
         self._max_tokens = max_tokens
         self._model = model
-        self._head = f"{OPENING}\n" + (f"{NOTE}\n" if max_tokens >= _SMALLEST_BUDGET_WITH_NOTE else "")
-        self._entries: list[Entry] = []
+        has_note = max_tokens >= _SMALLEST_BUDGET_WITH_NOTE
+        self._head = f"{OPENING}\n{NOTE}\n" if has_note else f"{OPENING}\n"
+        self._today = f"# Today is {weekday(today)} {today}\n" if has_note else ""
+        self._headings: set[str] = set()
         self._lines: set[str] = set()
-        self._costs: dict[str, int] = {}
         self._bytes = 0
-        self._used = self._cost_of(self._head) + self._cost_of(CLOSING)
+        self._used = sum(_frame_cost(text, model) for text in (self._head, self._today, CLOSING))
+        self.entries: list[Entry] = []
+        """In the order shown."""
 
     @property
     def room(self) -> int:
@@ -94,51 +113,90 @@ class Block:
         """A guess that spares the work on what has next to no chance."""
         return _SMALLEST_FRAME + len(text) // _MOST_CHARACTERS_PER_TOKEN <= self.room
 
-    def _cost(self, entry: Entry) -> int:
-        """The tokens that adding this entry would take, with any heading that it would bring along."""
-        new_headings = [heading for heading in entry.headings if heading not in self._lines]
-        return sum(map(self._cost_of, [entry.line, *new_headings]))
-
-    def add(self, entry: Entry, *, shorten: bool = False) -> bool:
-        """Add the entry if it is not there yet and fits, or, with `shorten`, if its beginning does."""
-        if shorten and self._cost(entry) > self.room:
-            entry = self._shortened(entry)
-        line, cost = entry.line, self._cost(entry)
-        if not entry.text or cost > self.room or line in self._lines:
+    def add(self, *entries: Entry, shorten: bool = False) -> bool:
+        """Add all of these neighbouring lines or none. With `shorten`, the last may be cut to fit."""
+        cost = self._cost(entries)
+        if shorten and cost > self.room:
+            entries = (*entries[:-1], self._shortened(entries))
+            cost = self._cost(entries)
+        if cost > self.room or not all(map(self._is_new, entries)):
             return False
-        size = len(line.encode()) + (len(entry.result.model_dump_json().encode()) if entry.result else 0)
-        if self._bytes + size > _MAX_REPLY_BYTES:
+        if (size := self._bytes + sum(map(_size, entries))) > _MAX_REPLY_BYTES:
             return False
-        self._entries.append(entry)
-        self._lines.update([line, *entry.headings])
+        for entry in entries:
+            insort(self.entries, entry, key=lambda each: each.place)
+            self._lines.add(entry.line)
+            self._headings.update(entry.headings)
         self._used += cost
-        self._bytes += size
+        self._bytes = size
         return True
-
-    @property
-    def entries(self) -> list[Entry]:
-        """In the order shown."""
-        sections = list(Section)
-        return sorted(self._entries, key=lambda entry: (sections.index(entry.section), entry.order))
 
     @property
     def text(self) -> str:
         """Empty when there is nothing to say."""
-        lines = dict.fromkeys(line for entry in self.entries for line in [*entry.headings, entry.line])
-        return f"{self._head}{''.join(lines)}{CLOSING}" if lines else ""
+        if not self.entries:
+            return ""
+        lasting = bisect(self.entries, _PLACES[Section.KNOWN], key=lambda entry: entry.place[0])
+        parts = _lines(self.entries[:lasting]), _lines(self.entries[lasting:])
+        return f"{self._head}{self._today.join(map(''.join, parts))}{CLOSING}"
 
     @property
     def tokens(self) -> int:
-        return self._used if self._entries else 0
+        return self._used if self.entries else 0
 
-    def _shortened(self, entry: Entry) -> Entry:
-        room = self.room - self._cost(replace(entry, text="")) - _JOINTS
-        return replace(entry, text=truncate_tokens(_inert(entry.text), room, self._model))
+    def _is_new(self, entry: Entry) -> bool:
+        """One "yes" is not the same as another."""
+        return bool(entry.text) and (entry.turn_id is not None or entry.line not in self._lines)
 
-    def _cost_of(self, text: str) -> int:
-        if text not in self._costs:
-            self._costs[text] = count_tokens(text, self._model)
-        return self._costs[text]
+    def _cost(self, entries: Sequence[Entry]) -> int:
+        """With the headings that they bring along, and the marks of skipped turns that they add or spare."""
+        headings = {heading for entry in entries for heading in entry.headings} - self._headings
+        at = bisect(self.entries, entries[0].place, key=lambda entry: entry.place)
+        before, after = self.entries[max(0, at - 1) : at], self.entries[at : at + 1]
+        skips = _count_skips([*before, *entries, *after]) - _count_skips([*before, *after])
+        return (
+            sum(count_tokens(entry.line, self._model) for entry in entries)
+            + sum(_frame_cost(heading, self._model) for heading in headings)
+            + skips * _frame_cost(f"{SKIPPED}\n", self._model)
+        )
+
+    def _shortened(self, entries: Sequence[Entry]) -> Entry:
+        *others, last = entries
+        room = self.room - self._cost([*others, replace(last, text="")]) - _JOINTS
+        return replace(last, text=truncate_tokens(_inert(last.text), room, self._model))
+
+
+def weekday(day: date) -> str:
+    """In English, whatever the locale."""
+    return _WEEKDAYS[day.weekday()]
+
+
+def _lines(entries: Sequence[Entry]) -> Iterator[str]:
+    for previous, entry in zip([None, *entries], entries, strict=False):
+        yield from (each for each in entry.headings if previous is None or each not in previous.headings)
+        if previous and _skips(previous, entry):
+            yield f"{SKIPPED}\n"
+        yield entry.line
+
+
+def _skips(first: Entry, second: Entry) -> bool:
+    """Whether two excerpts of one day would seem to follow each other, though they did not."""
+    same_day = first.turn_id is not None and first.subheading == second.subheading
+    return same_day and second.previous_id != first.turn_id
+
+
+def _count_skips(entries: Sequence[Entry]) -> int:
+    return sum(_skips(*pair) for pair in pairwise(entries))
+
+
+def _size(entry: Entry) -> int:
+    return len(entry.line.encode()) + (len(entry.result.model_dump_json().encode()) if entry.result else 0)
+
+
+@lru_cache(maxsize=4_096)
+def _frame_cost(text: str, model: str | None) -> int:
+    """Only for the block's own words, so that nothing that anyone said stays behind in the process."""
+    return count_tokens(text, model)
 
 
 def _inert(text: str) -> str:

@@ -1,71 +1,111 @@
-"""Fetches the material for a context."""
+"""Fetches the inputs of a context, on one connection. What needs no query is read while that is embedded."""
 
-import asyncio
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from memobus.bus.runtime import Runtime
 from memobus.contracts.context import GetContext
 from memobus.contracts.search import Search
-from memobus.query.context import store
-from memobus.query.context.material import Material
-from memobus.query.context.standing import lines_per_tier
-from memobus.query.search.finder import Found, find
+from memobus.query.context import store, turn
+from memobus.query.context.inputs import ContextInputs, Surroundings
+from memobus.query.context.relevance import if_any_bears, merged, without_strays
+from memobus.query.context.standing import IMPORTANT, most_important_lines, wants_everything
+from memobus.query.context.surroundings import surroundings_of
+from memobus.query.search.filters import filter_values
+from memobus.query.search.finder import PendingSearch, begin_search
 from memobus.query.search.hits import Hit
-from memobus.text.small_talk import is_small_talk
+from memobus.store.database import Reader, Transaction
+from memobus.text.scrubbing import scrub
 
-_SEARCH_FIELDS = {"user_id", "group_id", "agent_id", "query", "now", "as_of"}
+_SEARCH_FIELDS = ("user_id", "group_id", "agent_id", "now", "as_of", "types", "tags", "where", "also")
 # More than can fit is fetched, as some of it will turn out to say the same.
 _TOKENS_PER_HIT = 16
 _TOKENS_PER_STANDING_MEMORY = 16
 _TOKENS_PER_SEARCH_RESULT = 100
 
 
-async def gather(runtime: Runtime, tenant: str, request: GetContext) -> Material:
-    found, material = await asyncio.gather(
-        _search(runtime, tenant, request), _standing(runtime, tenant, request)
-    )
-    if found is None:
-        return material
-    hits = found.hits
-    if messages := [hit.row_id for hit in hits if isinstance(hit.row_id, int)]:
-        async with runtime.db.recall(tenant, request) as tx:
-            later = await store.said_since(tx, messages, tx.space.time(request.as_of))
-        hits = [_in_doubt(hit, later[hit.row_id]) if hit.row_id in later else hit for hit in hits]
-    return replace(material, hits=hits, degraded=found.degraded)
+class _Query(NamedTuple):
+    text: str
+    left_out: list[str]
+    """Messages that it is made of. They would match it best, and make everything near them seem relevant."""
 
 
-def _in_doubt(hit: Hit, said_since: list[str]) -> Hit:
-    return replace(hit, result=hit.result.model_copy(update={"said_since": said_since}))
+async def gather(runtime: Runtime, tenant: str, request: GetContext) -> ContextInputs:
+    async with runtime.db.reader(tenant) as reader:
+        tx = await reader.enter(request)
+        space = tx.space
+        now = (space.time(request.now or request.as_of) or tx.now).astimezone(space.settings.zone)
+        search = _as_search(request)
+        filters = filter_values(search, space, None, tx.now)
+        searches = [
+            await begin_search(runtime, reader, search.model_copy(update={"query": text}), left_out=left_out)
+            for text, left_out in await _queries(tx, request, filters)
+        ]
+        known = await _known(await reader.enter(request), request, filters, now)
+        hits, surroundings, degraded = await _finish(reader, searches, request)
+    return ContextInputs(request, space, now.date(), *known, hits, surroundings, degraded)
 
 
-async def _standing(runtime: Runtime, tenant: str, request: GetContext) -> Material:
-    async with runtime.db.recall(tenant, request) as tx:
-        if not (tx.space.exists and tx.space.settings.memory_enabled):
-            return Material(request, tx.space)
-        as_of = tx.space.time(request.as_of)
-        sight = store.recall_sight(tx, request.agent_id)
-        memories = await store.standing_memories(
-            tx, sight, _standing_limits(request), request.speaker_id, as_of
-        )
-        now = tx.space.time(request.now) or as_of or tx.now
-        return Material(request, tx.space, await store.with_results(tx, memories, now, as_of))
+async def _finish(
+    reader: Reader, searches: Sequence[PendingSearch], request: GetContext
+) -> tuple[list[Hit], dict[object, Surroundings], list[str]]:
+    depth = _between(40, request.max_tokens // _TOKENS_PER_HIT, 1_000)
+    found = [await each.finish(depth=depth) for each in searches]
+    spaces = searches[0].searches if searches else []
+    texts = sum(each.question.texts_in_space for each in spaces)
+    hits = merged(if_any_bears(each.hits, texts, request.min_score) for each in found)
+    surroundings: dict[object, Surroundings] = {}
+    for each in spaces:
+        if said := [hit for hit in hits if hit.role and hit.result.group_id == each.space.group_id]:
+            surroundings |= await surroundings_of(await reader.enter(each.space), each.filters, said)
+    if request.min_score is None:
+        hits = without_strays(hits, texts, surroundings)
+    return hits, surroundings, sorted({name for each in found for name in each.degraded})
 
 
-async def _search(runtime: Runtime, tenant: str, request: GetContext) -> Found | None:
-    """Nothing in the store bears on "thanks"."""
-    if request.query is None or is_small_talk(request.query):
-        return None
+def _as_search(request: GetContext) -> Search:
+    """Without its query. The fields have been validated as the context's."""
     limit = _between(10, request.max_tokens // _TOKENS_PER_SEARCH_RESULT, 200)
-    search = Search(**request.model_dump(include=_SEARCH_FIELDS), limit=limit)
-    return await find(
-        runtime, tenant, search, depth=_between(40, request.max_tokens // _TOKENS_PER_HIT, 1_000)
-    )
+    return Search.model_construct(limit=limit, **{name: getattr(request, name) for name in _SEARCH_FIELDS})
 
 
-def _standing_limits(request: GetContext) -> tuple[int, int]:
-    """How many critical and how many other memories. With a query, the others get only a few lines."""
+async def _queries(tx: Transaction, request: GetContext, filters: Mapping[str, Any]) -> list[_Query]:
+    """A short turn is searched for with its thread and, as it may have changed the subject, also alone."""
+    mask = tx.space.settings.mask_secrets
+    said: str = scrub(request.query or "", mask=mask)
+    if not said.strip():
+        return []
+    is_worth_a_search = request.min_score == 0 or not turn.is_empty_talk(said)
+    queries = [_Query(said, [said])] if is_worth_a_search else []
+    if not turn.leans_on_thread(said):
+        return queries
+    earlier: list[str] = scrub(request.earlier_turns or [], mask=mask)
+    if request.earlier_turns is None and request.thread_id is not None and _recalls(tx):
+        earlier = await store.last_turns(tx, filters, request.thread_id)
+        earlier = earlier[:-1] if earlier and earlier[-1].strip() == said.strip() else earlier
+    if together := turn.with_earlier_turns(said, earlier):
+        queries.append(_Query(together, [said, *earlier]))
+    return queries
+
+
+async def _known(
+    tx: Transaction, request: GetContext, filters: Mapping[str, Any], now: datetime
+) -> store.Known:
+    if not _recalls(tx) or "memory" not in request.types:
+        return store.Known([], [], [])
     many = _between(20, request.max_tokens // _TOKENS_PER_STANDING_MEMORY, 1_000)
-    return many, min(many, lines_per_tier(request.max_tokens)) if request.has_query else many
+    if wants_everything(request):
+        limits = store.StandingLimits(many, many, 0, request.speaker_id)
+    else:
+        few = min(many, most_important_lines(request.max_tokens))
+        limits = store.StandingLimits(many, few, IMPORTANT, request.speaker_id)
+    periods = turn.periods_asked_about(request.query or "", now)
+    return await store.known_memories(tx, filters, limits, periods, now)
+
+
+def _recalls(tx: Transaction) -> bool:
+    return tx.space.exists and tx.space.settings.memory_enabled
 
 
 def _between(least: int, wanted: int, most: int) -> int:

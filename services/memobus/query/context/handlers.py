@@ -5,7 +5,7 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.context import Context, GetContext
 from memobus.query.context.gathering import gather
-from memobus.query.context.packing import pack, used_memories
+from memobus.query.context.packing import count_uses, pack
 from memobus.query.search.handlers import Searching
 
 router: Router[Searching] = Router()
@@ -13,10 +13,10 @@ router: Router[Searching] = Router()
 
 @router.operation(operations.CONTEXT)
 async def get_context(deps: Searching, caller: Caller, request: GetContext) -> Context:
-    material = await gather(deps.runtime, caller.tenant, request)
-    composer = pack(material)
+    inputs = await gather(deps.runtime, caller.tenant, request)
+    composer = pack(inputs)
     block = composer.block
     if not request.preview:
-        deps.uses.count(material.space, used_memories(composer, material))
+        count_uses(deps.uses, composer)
     items = [entry.result for entry in block.entries if entry.result]
-    return Context(text=block.text, tokens=block.tokens, items=items, degraded=material.degraded)
+    return Context(text=block.text, tokens=block.tokens, items=items, degraded=inputs.degraded)

@@ -4,10 +4,12 @@ from datetime import datetime
 
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.search import Result
+from memobus.query.context.block import weekday
 from memobus.redaction.outdated import note
 from memobus.store.spaces import Space
 
 _LONGEST_NAME = 40
+_UNKNOWN = Speaker()
 
 
 def voice_of_role(role: MessageRole) -> str:
@@ -23,37 +25,69 @@ class Labels:
         self._asker = asker
         self._first_with_name: dict[str, str | None] = {}
 
-    def voice(self, result: Result, role: MessageRole | None = None) -> str:
-        """Equal for all that one person, or the assistant, said."""
-        if role and role != "user":
-            return voice_of_role(role)
-        speaker = result.speaker or Speaker()
-        if speaker.id in (None, self._space.user_id):
-            return "" if self._space.user_id else f"name {speaker.name or ''}"
-        return f"id {speaker.id}"
+    def voice(self, result: Result) -> str:
+        """Equal for all that one person, or the assistant, said in one space."""
+        group, speaker = self.group(result), result.speaker or _UNKNOWN
+        if result.role and result.role != "user":
+            return voice_of_role(result.role) + group
+        if self._is_owners(result):
+            return group
+        return f"id {speaker.id} {group}" if speaker.id else f"name {speaker.name or ''} {group}"
 
-    def of_message(self, result: Result, role: MessageRole | None) -> str:
-        if role in (None, "user"):
-            return self._person(result.speaker) or "User"
-        name = result.speaker and result.speaker.name
-        return f"{name[:_LONGEST_NAME]} ({role})" if name else str(role).capitalize()
+    def group(self, result: Result) -> str:
+        """Empty for the request's own space."""
+        return "" if result.group_id in (None, self._space.group_id) else f"in group {result.group_id}"
+
+    def of_message(self, result: Result) -> str:
+        if result.role in (None, "user"):
+            who = self._person(result.speaker) or self._unnamed(result)
+        elif name := result.speaker and result.speaker.name:
+            who = f"{name[:_LONGEST_NAME]} ({result.role})"
+        else:
+            who = str(result.role).capitalize()
+        return _joined(who, self.group(result))
 
     def of_memory(self, result: Result, *, dated: bool = True) -> str:
         """No one said what was written directly, so it has a name only if it is about someone else."""
-        was_said = bool(result.sources)
+        was_said, days = bool(result.sources), self.days(result)
         is_faded = (result.confidence or 0) < self._space.settings.stale_confidence
-        notes = [
-            self._person(result.speaker) or ("User" if was_said and self._space.user_id else ""),
-            self.day(result.at) if dated and (was_said or result.kind in ("event", "context")) else "",
+        is_dated = dated and (was_said or (result.kind in ("event", "context") and not days))
+        day = self.day(result.at) if is_dated else ""
+        return _joined(
+            self._person(result.speaker) or ("User" if was_said and self._is_owners(result) else ""),
+            self.group(result),
+            f"said {day}" if day and days else day,
+            days,
             "unconfirmed" if result.status == "stale" or is_faded else "",
-        ]
-        return ", ".join(filter(None, notes))
+        )
+
+    def of_summary(self, result: Result) -> str:
+        return _joined(self.day(result.at), self.group(result))
+
+    def of_document(self, result: Result) -> str:
+        heading = None if result.heading == result.document else result.heading
+        return _joined(result.document, self.group(result), heading)
+
+    def days(self, memory: Result) -> str:
+        """When a plan or an event happens."""
+        first, last = memory.happens_from, memory.happens_to
+        if first is None or last is None:
+            return ""
+        return f"on {weekday(first)} {first}" if first == last else f"between {first} and {last}"
 
     def outdated(self, since: datetime | None) -> str:
         return f" ({note(since, self._zone)})" if since else ""
 
     def day(self, moment: datetime) -> str:
         return moment.astimezone(self._zone).date().isoformat()
+
+    def _is_owners(self, result: Result) -> bool:
+        """Whether it is by the person whose space this is. In another group, only their id shows that."""
+        speaker_id, owner = result.speaker and result.speaker.id, self._space.user_id
+        return owner is not None and (speaker_id == owner or not (speaker_id or result.group_id))
+
+    def _unnamed(self, result: Result) -> str:
+        return "Someone" if self.group(result) and not self._is_owners(result) else "User"
 
     def _person(self, speaker: Speaker | None) -> str:
         if speaker is None or (speaker.name is None and speaker.id == self._space.user_id):
@@ -65,3 +99,7 @@ class Labels:
             "asking now" if speaker.id and speaker.id == self._asker else None,
         ]
         return f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name
+
+
+def _joined(*notes: str | None) -> str:
+    return ", ".join(filter(None, notes))

@@ -1,75 +1,72 @@
-"""Spends a token budget: first on what should always be known, then on what most likely answers the query."""
+"""Spends a token budget: on what should always be known, on plans, and then on what bears on the turn."""
 
 import math
 import re
 from uuid import UUID
 
 from memobus.contracts.search import Result
-from memobus.query.context.block import Block, Entry, Section
-from memobus.query.context.composer import Composer, key_of, sources_of
-from memobus.query.context.material import Material
-from memobus.query.context.standing import by_importance, tiers
+from memobus.memories.uses import UseCounter
+from memobus.query.context.block import Entry, Section
+from memobus.query.context.composer import Composer
+from memobus.query.context.excerpts import key_of, sources_of
+from memobus.query.context.inputs import ContextInputs
+from memobus.query.context.standing import by_importance, tiers, wants_everything
 from memobus.query.search.hits import Hit
-from memobus.text.cleaning import clean
-from memobus.text.passages import split_passages
-from memobus.text.secrets import mask_secrets
-from memobus.text.small_talk import is_small_talk
 
 # A line's label and punctuation, in characters of text that would cost as much.
 _LINE_OVERHEAD = 40
-# Below these odds, a hit that does not match the query is noise, however much room there is.
-_LEAST_LOGIT = -10.0
 _ASKER_LIFT = 1.0
 
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine)\b", re.IGNORECASE)
-_ABOUT_THE_PAST = re.compile(
-    r"\b(?:did|was|were|had|used to|before|previous(?:ly)?|former(?:ly)?|earlier|original(?:ly)?|first|old"
-    r"|past|ago|last|ever|changed?|history|(?:19|20)\d\d)\b",
-    re.IGNORECASE,
-)
 
 
-def pack(material: Material) -> Composer:
-    composer = Composer(Block(material.request.max_tokens, material.request.model), material)
-    pack_standing(composer, material)
-    pack_hits(composer, material)
+def pack(inputs: ContextInputs) -> Composer:
+    composer = Composer(inputs, inputs.request.max_tokens)
+    pack_known(composer)
+    pack_hits(composer)
     return composer
 
 
-def pack_standing(composer: Composer, material: Material) -> None:
-    request = material.request
-    for tier in tiers(material.standing, composer.block.room, request.speaker_id):
-        with composer.block.growing_by(tier.allowance):
+def pack_known(composer: Composer) -> None:
+    inputs, block, asker = composer.inputs, composer.block, composer.inputs.request.speaker_id
+    for tier in tiers(inputs.standing, block.room, asker):
+        with block.growing_by(tier.allowance):
             for each in tier.memories:
-                composer.add_standing(each)
-    if not request.has_query:
-        for each in by_importance(material.standing, request.speaker_id):
-            composer.add_standing(each)
+                composer.add_known(each)
+    with block.growing_by(min(block.room // 3, 60 + block.room // 20)):
+        for each in inputs.coming_up:
+            composer.add_known(each, Section.COMING_UP)
+    with block.growing_by(block.room // 2):
+        for each in inputs.in_period:
+            composer.add_known(each, Section.PERIOD)
+    if wants_everything(inputs.request):
+        for each in by_importance(inputs.standing, asker):
+            composer.add_known(each)
 
 
-def pack_hits(composer: Composer, material: Material) -> None:
+def pack_hits(composer: Composer) -> None:
     """By likelihood for each token, except that the best hit goes first, cut short if it has to be."""
-    packer = _Packer(composer, material)
-    best = max(packer.hits, key=packer.logit, default=None)
-    for hit in sorted(packer.hits, key=lambda hit: (hit is best, packer.worth(hit)), reverse=True):
+    packer, hits = _Packer(composer), composer.inputs.hits
+    best = max(hits, key=packer.logit, default=None)
+    for hit in sorted(hits, key=lambda hit: (hit is best, packer.worth(hit)), reverse=True):
         if hit is best or composer.block.may_fit(hit.result.text):
             packer.add(hit, shorten=hit is best)
 
 
-def used_memories(composer: Composer, material: Material) -> set[UUID]:
+def count_uses(uses: UseCounter, composer: Composer) -> None:
     """Only matching the query counts as use."""
-    return composer.told.intersection(hit.row_id for hit in material.hits if hit.matched)
+    for hit in composer.inputs.hits:
+        if hit.matched and isinstance(hit.row_id, UUID) and hit.row_id in composer.told:
+            uses.count(hit.space or composer.inputs.space, [hit.row_id])
 
 
 class _Packer:
-    def __init__(self, composer: Composer, material: Material) -> None:
-        query = material.request.query or ""
-        self.hits = _eligible(material.hits, query)
+    def __init__(self, composer: Composer) -> None:
+        request, hits = composer.inputs.request, composer.inputs.hits
         self._composer = composer
-        self._looks_back = bool(_ABOUT_THE_PAST.search(query))
-        self._asker = material.request.speaker_id if _FIRST_PERSON.search(query) else None
-        self._messages = {key_of(hit.result): hit for hit in self.hits if hit.result.type == "message"}
-        self._texts = [hit.result.text for hit in material.hits if hit.result.type != "summary"]
+        self._asker = request.speaker_id if _FIRST_PERSON.search(request.query or "") else None
+        self._messages = {key_of(hit.result): hit for hit in hits if hit.result.type == "message"}
+        self._texts = [hit.result.text for hit in hits if hit.result.type != "summary"]
 
     def logit(self, hit: Hit) -> float:
         """Search does not know who "I" is in a group."""
@@ -81,40 +78,23 @@ class _Packer:
         return self.logit(hit) - math.log(len(hit.result.text) + _LINE_OVERHEAD)
 
     def add(self, hit: Hit, *, shorten: bool) -> None:
-        result = hit.result
-        if result.type == "message":
-            self._add_excerpt(hit, shorten=shorten)
+        composer, result = self._composer, hit.result
+        if result.document:
+            composer.add_document(hit, shorten=shorten)
+        elif result.type == "message":
+            composer.add_excerpt(hit, shorten=shorten)
         elif result.type == "summary":
-            day = self._composer.labels.day(result.at)
-            entry = Entry(Section.SUMMARIES, day, result.text, result, order=(result.at.timestamp(),))
-            self._composer.add_summary(entry, hit.outdated, self._texts)
+            label = composer.labels.of_summary(result)
+            entry = Entry(Section.SUMMARIES, label, result.text, result, order=(result.at,))
+            composer.add_summary(entry, hit.outdated, self._texts)
         else:
-            if hit.row_id not in self._composer.told and (source := self._fuller_source(result)):
-                self._add_excerpt(source, shorten=False)
-            self._composer.add_related(result, shorten=shorten)
+            if hit.row_id not in composer.told and (source := self._fuller_source(result)):
+                composer.add_excerpt(source)
+            composer.add_related(result, shorten=shorten)
 
-    def _add_excerpt(self, hit: Hit, *, shorten: bool) -> None:
-        self._composer.add_excerpt(hit, looks_back=self._looks_back, shorten=shorten)
-
-    def _fuller_source(self, result: Result) -> Hit | None:
-        """The message that has the memory's very words and more. Quoting it beats splitting it in two."""
-        memory = self._composer.wording(result.text)
-        for source in filter(None, map(self._messages.get, reversed(sources_of(result)))):
-            message = self._composer.wording(source.result.text)
-            adds = (not is_small_talk(s.text) and not s.is_restated_by([memory]) for s in message.sentences)
-            if message.contains(memory) and any(adds):
-                return source
-        return None
-
-
-def _eligible(hits: list[Hit], query: str) -> list[Hit]:
-    """The query may have been stored before it is answered, and an old system prompt is no memory."""
-    as_stored = {clean(query).strip(), mask_secrets(clean(query)).strip()}
-    own_passages = {passage for text in as_stored for passage in split_passages(text)}
-    return [
-        hit
-        for hit in hits
-        if (hit.matched or hit.logit >= _LEAST_LOGIT)
-        and hit.role not in ("system", "developer")
-        and not (hit.result.type == "message" and hit.result.text in own_passages)
-    ]
+    def _fuller_source(self, memory: Result) -> Hit | None:
+        """Quoting the whole message beats splitting it in two, unless it is a plan's days that matter."""
+        sources = [] if memory.happens_from else map(self._messages.get, reversed(sources_of(memory)))
+        return next(
+            (hit for hit in sources if hit and self._composer.says_more_than(hit.result, memory)), None
+        )

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memobus.query.context.material import Standing
+from memobus.contracts.context import GetContext
+from memobus.query.context.inputs import KnownMemory
+from memobus.query.context.turn import asks_for_everything
 
-_CRITICAL, _IMPORTANT = 9, 7
+_CRITICAL, IMPORTANT = 9, 7
 _MATURITIES = (None, "warning", "proven", "established", "candidate")
 
 
@@ -13,11 +15,16 @@ _MATURITIES = (None, "warning", "proven", "established", "candidate")
 class Tier:
     """Memories, best first, and the most tokens that they may take together."""
 
-    memories: list[Standing]
+    memories: list[KnownMemory]
     allowance: int
 
 
-def tiers(standing: Sequence[Standing], room: int, asker: str | None) -> list[Tier]:
+def wants_everything(request: GetContext) -> bool:
+    """Then the whole budget goes to memories, by importance."""
+    return not request.has_query or asks_for_everything(request.query or "")
+
+
+def tiers(standing: Sequence[KnownMemory], room: int, asker: str | None) -> list[Tier]:
     """What could do harm if it were missed may take half of the room; the rest leave most to the query."""
     ranked = by_importance(standing, asker)
     directives = sorted(
@@ -25,25 +32,22 @@ def tiers(standing: Sequence[Standing], room: int, asker: str | None) -> list[Ti
     )
     facts = [each for each in ranked if not _is_directive(each)]
     critical = [each for each in facts if _is_critical(each)]
-    important = [each for each in facts if each.memory.importance >= _IMPORTANT and not _is_critical(each)]
-    recent = sorted(facts, key=lambda each: (-each.memory.confirmed_at.timestamp(), each.memory.statement))
-    lines = lines_per_tier(room)
+    important = [each for each in facts if each.memory.importance >= IMPORTANT and not _is_critical(each)]
     return [
         Tier(_in_turns(critical, directives), room // 2),
-        Tier(important[:lines], min(room // 4, 40 + room // 10)),
-        Tier(recent[:lines], min(room // 6, 30 + room // 50)),
+        Tier(important[: most_important_lines(room)], min(room // 4, 50 + room // 15)),
     ]
 
 
-def lines_per_tier(room: int) -> int:
-    """More than fit into the allowance of the important memories, or of the recent ones."""
+def most_important_lines(room: int) -> int:
+    """More than fit into the allowance of the important memories."""
     return 8 + room // 160
 
 
-def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Standing]:
+def by_importance(standing: Sequence[KnownMemory], asker: str | None) -> list[KnownMemory]:
     """In a group, what is known about the person who asks goes before what is known about the others."""
 
-    def rank(each: Standing) -> tuple[bool, bool, int, bool, float, str, str]:
+    def rank(each: KnownMemory) -> tuple[bool, bool, int, bool, float, str, str]:
         memory = each.memory
         is_of_another = asker is not None and memory.subject not in (None, asker)
         age = -memory.confirmed_at.timestamp()
@@ -60,20 +64,20 @@ def by_importance(standing: Sequence[Standing], asker: str | None) -> list[Stand
     return sorted(standing, key=rank)
 
 
-def _is_directive(each: Standing) -> bool:
+def _is_directive(each: KnownMemory) -> bool:
     return each.memory.kind in ("instruction", "rule")
 
 
-def _is_critical(each: Standing) -> bool:
+def _is_critical(each: KnownMemory) -> bool:
     return each.memory.importance >= _CRITICAL or _is_vital(each)
 
 
-def _is_vital(each: Standing) -> bool:
+def _is_vital(each: KnownMemory) -> bool:
     """An allergy outranks the many things that someone has asked to have remembered."""
-    return each.memory.importance >= _IMPORTANT and each.memory.permanence == "permanent"
+    return each.memory.importance >= IMPORTANT and each.memory.permanence == "permanent"
 
 
-def _in_turns(first: list[Standing], second: list[Standing]) -> list[Standing]:
+def _in_turns(first: list[KnownMemory], second: list[KnownMemory]) -> list[KnownMemory]:
     """So that neither a long list of facts nor one of rules shuts the other out."""
     pairs = [each for pair in zip(first, second, strict=False) for each in pair]
     return pairs + first[len(second) :] + second[len(first) :]

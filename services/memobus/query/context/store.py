@@ -1,94 +1,137 @@
-"""What context reads besides search's hits: the memories always worth knowing, and what is in doubt."""
+"""What context reads before it searches: the thread's last turns, and the memories that need no query."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from datetime import datetime
-from uuid import UUID
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
 
+from memobus.contracts.limits import MAX_EARLIER_TURNS
+from memobus.contracts.memories import Source
 from memobus.contracts.messages import Speaker
 from memobus.contracts.search import Result
-from memobus.memories.rows import CURRENT, sources_of, text_as_of
-from memobus.memories.sight import IN_SIGHT, Sight
-from memobus.memories.updates import Updates, said_by, updates_of
-from memobus.query.context.material import Standing
-from memobus.query.remembered import Remembered, fetch_remembered
+from memobus.memories.rows import MEMORY_COLUMNS, sources_in, text_as_of
+from memobus.memories.updates import said_by
+from memobus.query.context.inputs import KnownMemory
+from memobus.query.remembered import REMEMBERED_COLUMNS, Remembered, as_remembered
+from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE
 from memobus.store.database import Transaction
+from memobus.store.spaces import Space
+from memobus.store.statements import Statement
+from memobus.text.periods import Period
 
-_STOOD_THEN = """valid_from <= $8 AND (valid_to IS NULL OR valid_to > $8)
-    AND (status <> 'archived' OR retired_at > $8)"""
+_SOON = timedelta(days=7)
+_MOST_COMING_UP, _MOST_IN_A_PERIOD = 8, 40
+# "This summer" is on no particular day, so it is not listed under one.
+_LONGEST_PLAN_DAYS = 31
 
-# The first $5 directives and critical memories; the first $6 by importance, about who asks ($7), and by time.
-_STANDING = """space_id = $1 AND id = ANY (ARRAY(
-    (SELECT id FROM memories WHERE {shown} AND kind IN ('instruction', 'rule')
-     ORDER BY subject <> $7 IS TRUE,
-              array_position(ARRAY['warning', 'proven', 'established', 'candidate'], maturity) NULLS FIRST,
-              importance DESC, confirmed_at DESC, statement LIMIT $5)
-    UNION (SELECT id FROM memories WHERE {shown}
-             AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
-           ORDER BY subject <> $7 IS TRUE, permanence <> 'permanent', importance DESC, confirmed_at DESC,
-                    statement LIMIT $5)
-    UNION (SELECT id FROM memories WHERE {shown}
-           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $6)
-    UNION (SELECT id FROM memories WHERE {shown} AND $7::text IS NOT NULL AND subject = $7
-           ORDER BY importance DESC, confirmed_at DESC, statement LIMIT $6)
-    UNION (SELECT id FROM memories WHERE {shown} ORDER BY confirmed_at DESC, statement LIMIT $6)))"""
-_UNEXPIRED = "(expires_at IS NULL OR expires_at > $8)"
-_STANDING_NOW = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {CURRENT}")
-_STANDING_THEN = _STANDING.format(shown=f"{IN_SIGHT} AND {_UNEXPIRED} AND {_STOOD_THEN}")
+_LAST_TURNS = Statement(f"""
+SELECT content FROM recallable_messages t
+WHERE space_id = :space AND role IN ('user', 'assistant') AND is_spoken AND {MESSAGE_IS_VISIBLE}
+  AND thread_id = (SELECT id FROM threads WHERE space_id = :space AND external_id = :thread_name)
+ORDER BY sent_at DESC, arrival DESC LIMIT {MAX_EARLIER_TURNS + 1}
+""")
 
-# The later memories that put in doubt what these messages said.
-_SAID_SINCE = f"""
-SELECT message_id, {updates_of("drawn")} FROM memory_sources,
-    LATERAL (SELECT * FROM memories WHERE (space_id, id) = ($1, memory_id) OFFSET 0) drawn
-WHERE memory_sources.space_id = $1 AND message_id = ANY ($2::bigint[]) AND valid_to IS NULL
-  AND status <> 'forgotten'
-"""
+# An instruction is not about any one order or topic, so only metadata that says otherwise keeps it out.
+_DIRECTIVE_IS_VISIBLE = MEMORY_IS_VISIBLE.replace("t.tags", "(t.tags || :tags)").replace(
+    "t.metadata", "(:where || t.metadata)"
+)
 
 
-def recall_sight(tx: Transaction, agent_id: str | None) -> Sight:
-    return Sight(tx.space.id, tx.space.reader(agent_id), False, [*tx.space.muted])
+def _known(indexed: str) -> Statement:
+    """`indexed` is a condition that lets the index of current memories be used."""
+    visible = f"FROM memories t WHERE space_id = :space AND {MEMORY_IS_VISIBLE}"
+    facts = f"{visible} AND {indexed} AND importance >= :least_importance"
+    return Statement(f"""
+    WITH standing AS (
+        (SELECT id FROM memories t
+         WHERE space_id = :space AND {_DIRECTIVE_IS_VISIBLE} AND kind IN ('instruction', 'rule')
+         ORDER BY subject <> :asker IS TRUE,
+                  array_position('{{warning,proven,established,candidate}}', maturity) NULLS FIRST,
+                  importance DESC, confirmed_at DESC, statement LIMIT :critical)
+        UNION (SELECT id {visible} AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
+               ORDER BY subject <> :asker IS TRUE, permanence <> 'permanent', importance DESC,
+                        confirmed_at DESC, statement LIMIT :critical)
+        UNION (SELECT id {facts} ORDER BY importance DESC, confirmed_at DESC, statement LIMIT :others)
+        UNION (SELECT id {facts} AND :asker::text IS NOT NULL AND subject = :asker
+               ORDER BY importance DESC, confirmed_at DESC, statement LIMIT :others)),
+    chosen AS (
+        SELECT id, 0 AS period FROM standing UNION ALL
+        SELECT plan.id, period.number
+        FROM unnest(:firsts::date[], :lasts::date[], :counts::integer[])
+            WITH ORDINALITY AS period (first, last, count, number), LATERAL (
+            SELECT id {visible} AND happens_to >= period.first AND happens_from <= period.last
+              AND happens_to - happens_from <= greatest({_LONGEST_PLAN_DAYS}, period.last - period.first)
+            ORDER BY happens_to, happens_from DESC, statement LIMIT period.count) plan)
+    SELECT period, {sources_in("memories")}, {REMEMBERED_COLUMNS}, {text_as_of("memories", ":as_of")},
+        {MEMORY_COLUMNS}
+    FROM chosen, LATERAL (SELECT * FROM memories WHERE space_id = :space AND id = chosen.id OFFSET 0) memories
+    ORDER BY period, happens_from, happens_to, statement""")
 
 
-async def standing_memories(
-    tx: Transaction, sight: Sight, limits: tuple[int, int], speaker_id: str | None, as_of: datetime | None
-) -> list[Remembered]:
-    if as_of is None:
-        return await fetch_remembered(tx, _STANDING_NOW, *sight, *limits, speaker_id, tx.now)
-    return await fetch_remembered(
-        tx, _STANDING_THEN, *sight, *limits, speaker_id, as_of, text=text_as_of("memories", "$8")
+_KNOWN_NOW, _KNOWN_THEN = _known("status IN ('active', 'stale')"), _known("true")
+
+
+class StandingLimits(NamedTuple):
+    critical: int
+    others: int
+    least_importance: int
+    asker: str | None
+
+
+class Known(NamedTuple):
+    standing: list[KnownMemory]
+    coming_up: list[KnownMemory]
+    in_period: list[KnownMemory]
+
+
+async def last_turns(tx: Transaction, filters: Mapping[str, Any], thread: str) -> list[str]:
+    """In the order said. One more than is needed, since the last may be the query itself."""
+    unfiltered = {**filters, "tags": None, "where": None, "thread_name": thread}
+    return [content for (content,) in reversed(await _LAST_TURNS.fetch(tx.conn, unfiltered))]
+
+
+async def known_memories(
+    tx: Transaction,
+    filters: Mapping[str, Any],
+    limits: StandingLimits,
+    periods: Sequence[Period],
+    now: datetime,
+) -> Known:
+    """`now` is in the space's time zone."""
+    spans: list[tuple[date, date, int]] = [(now.date(), now.date() + _SOON, _MOST_COMING_UP)]
+    spans += [(each.first, each.last, _MOST_IN_A_PERIOD) for each in periods]
+    days = dict(zip(("firsts", "lasts", "counts"), zip(*spans, strict=True), strict=True))
+    statement = _KNOWN_THEN if filters["as_of"] else _KNOWN_NOW
+    rows = await statement.fetch(tx.conn, {**filters, **limits._asdict(), **days})
+    found: defaultdict[int, list[KnownMemory]] = defaultdict(list)
+    for row, each in zip(rows, await as_remembered(tx, [row[2:] for row in rows]), strict=True):
+        sources = [Source(thread_id=thread, message_id=message) for thread, message in row[1]]
+        found[min(row[0], 2)].append(with_result(each, sources, tx.space, now, filters["as_of"]))
+    return Known(found[0], found[1], found[2])
+
+
+def with_result(
+    remembered: Remembered, sources: list[Source], space: Space, now: datetime, as_of: datetime | None = None
+) -> KnownMemory:
+    """No query was matched, so its score is 0."""
+    memory = remembered.memory
+    result = Result(
+        type="memory",
+        id=str(memory.id),
+        text=remembered.text,
+        score=0,
+        at=memory.valid_from,
+        group_id=space.group_id,
+        thread_id=sources[-1].thread_id if sources else None,
+        speaker=Speaker(id=memory.subject, name=remembered.subject_name) if memory.subject else None,
+        sources=sources,
+        tags=memory.tags,
+        metadata=memory.metadata,
+        happens_from=memory.happens_from,
+        happens_to=memory.happens_to,
+        kind=memory.kind,
+        status=memory.status if memory.is_current else "active",  # as it stood at `as_of`
+        confidence=round(memory.confidence_at(now), 4),
+        said_since=said_by(remembered.updates, as_of),
     )
-
-
-async def with_results(
-    tx: Transaction, memories: Collection[Remembered], now: datetime, as_of: datetime | None
-) -> list[Standing]:
-    """Each with the search result that stands for it in a reply. No query was matched, so its score is 0."""
-    sources = await sources_of(tx, [each.memory.id for each in memories]) if memories else {}
-    standing = []
-    for each in memories:
-        memory, said_in = each.memory, sources[each.memory.id]
-        result = Result(
-            type="memory",
-            id=str(memory.id),
-            text=each.text,
-            score=0,
-            at=memory.valid_from,
-            thread_id=said_in[-1].thread_id if said_in else None,
-            speaker=Speaker(id=memory.subject, name=each.subject_name) if memory.subject else None,
-            sources=said_in,
-            kind=memory.kind,
-            status=memory.status if memory.is_current else "active",  # as it stood at `as_of`
-            confidence=round(memory.confidence_at(now), 4),
-            said_since=said_by(each.updates, as_of),
-        )
-        standing.append(Standing(memory, result))
-    return standing
-
-
-async def said_since(
-    tx: Transaction, messages: Collection[int], as_of: datetime | None
-) -> dict[int | UUID, list[str]]:
-    updates: dict[int, Updates] = defaultdict(list)
-    for message_id, later in await tx.conn.fetch(_SAID_SINCE, tx.space.id, messages):
-        updates[message_id] += later
-    return {message_id: said_by(later, as_of) for message_id, later in updates.items() if later}
+    return KnownMemory(memory, result)

@@ -1,1 +1,1 @@
-"""`SOUL.md`, `MEMORY.md` and the daily logs, drawn from the store as Markdown."""
+"""Reads documents: those that were put, and `SOUL.md`, `MEMORY.md` and the daily logs, which it draws."""

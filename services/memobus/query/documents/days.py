@@ -21,7 +21,9 @@ from memobus.store.threads import GIVEN_TITLE
 
 # These take a `Sight` as $1 to $4, as `IN_SIGHT` does. $3 is named only so that Postgres knows its type.
 _MESSAGE_IN_SIGHT = """space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
-    AND $3::boolean IS NOT NULL AND (speaker_id IS NULL OR speaker_id <> ALL ($4::text[]))"""
+    AND $3::boolean IS NOT NULL AND (speaker_id IS NULL OR speaker_id <> ALL ($4::text[]))
+    AND role <> 'document'
+"""
 _ON_THE_DAY = f"{_MESSAGE_IN_SIGHT} AND sent_at >= $5 AND sent_at < $6"
 
 # Every quarter of an hour in which something happened. Each lies within one day in any time zone.

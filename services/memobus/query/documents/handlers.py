@@ -13,7 +13,7 @@ from memobus.contracts.documents import Document, DocumentName, GetDocument, Lis
 from memobus.contracts.errors import NotFound
 from memobus.memories.personas import current_persona
 from memobus.memories.sight import Sight, sight_of
-from memobus.query.documents import markdown
+from memobus.query.documents import markdown, store
 from memobus.query.documents.days import active_days, read_day
 from memobus.query.remembered import current_memories
 from memobus.store.database import Transaction
@@ -29,10 +29,12 @@ router: Router[Runtime] = Router()
 @router.operation(operations.DOCUMENTS_LIST)
 async def list_documents(runtime: Runtime, caller: Caller, request: ListDocuments) -> Page[DocumentName]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        days = await active_days(tx, _sight(tx, caller, request))
-    names = [SOUL, MEMORY, *(f"{day}.md" for day in days)]
-    wanted = names[offset_of(request) :][: request.limit]
-    return page_of([DocumentName(name=name) for name in wanted], request, len(names))
+        sight = _sight(tx, caller, request)
+        listed = [] if request.drawn else await store.names(tx, sight)
+        if request.drawn is not False:
+            days = [f"{day}.md" for day in await active_days(tx, sight)]
+            listed += [DocumentName(name=name) for name in (SOUL, MEMORY, *days)]
+    return page_of(listed[offset_of(request) :][: request.limit], request, len(listed))
 
 
 @router.operation(operations.DOCUMENTS_GET)
@@ -44,6 +46,8 @@ async def get_document(runtime: Runtime, caller: Caller, request: GetDocument) -
             text = (await current_persona(tx, request.agent_id)).text or markdown.EMPTY_SOUL
         elif request.name == MEMORY:
             text = markdown.memory_document(*await current_memories(tx, sight), tx.space)
+        elif document := await store.named(tx, sight, request.agent_id, request.name):
+            return document
         else:
             text = markdown.daily_log(await read_day(tx, sight, _day_named(request.name)), tx.space)
     return Document(name=request.name, text=text)
@@ -58,4 +62,7 @@ def _day_named(name: str) -> date:
     if found := _LOG_NAME.fullmatch(name):
         with suppress(ValueError):
             return date.fromisoformat(found[1])
-    raise NotFound(f"the documents are {SOUL}, {MEMORY} and a day's log, such as 2026-03-10.md", field="name")
+    raise NotFound(
+        f"no such document was put; the others are {SOUL}, {MEMORY} and a day's log, such as 2026-03-10.md",
+        field="name",
+    )

@@ -35,6 +35,7 @@ _SECTIONS: dict[ExportScope, list[store.Section]] = {
         store.VERSIONS,
         store.PROPOSALS,
         store.PERSONAS,
+        store.DOCUMENTS,
     ],
     "conversations": [store.messages(with_memories=False), store.THREADS, store.EXPIRED, store.SUMMARIES],
     "memories": [store.memories(with_messages=False), store.VERSIONS],

@@ -49,7 +49,7 @@ SELECT ARRAY[m.thread_id::text, m.sent_at::text, m.arrival::text, m.id::text] AS
           AND cause <> 'outdated'
         ORDER BY cause, memory_id, part, start, stop) AS redactions
 FROM messages m
-WHERE space_id = $1 AND NOT expired AND ($4::text IS NULL OR speaker_id = $4)
+WHERE space_id = $1 AND NOT expired AND role <> 'document' AND ($4::text IS NULL OR speaker_id = $4)
   AND (m.thread_id, sent_at, arrival, m.id)
     > (($2::text[])[1]::bigint, $2[2]::timestamptz, $2[3]::bigint, $2[4]::bigint)
 ORDER BY m.thread_id, sent_at, arrival, m.id LIMIT 1000
@@ -66,7 +66,8 @@ SELECT ARRAY[is_empty::text, t.id::text] AS position, external_id AS id, agent_i
 FROM threads t,
     LATERAL (SELECT NOT EXISTS (
         SELECT FROM messages WHERE (space_id, thread_id) = ($1, t.id) AND NOT expired)) e (is_empty)
-WHERE space_id = $1 AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::bigint)
+WHERE space_id = $1 AND external_id IS NOT NULL
+  AND (is_empty, t.id) > (($2::text[])[1]::boolean, $2[2]::bigint)
 ORDER BY is_empty, t.id LIMIT 1000
 """
 
@@ -149,6 +150,12 @@ FROM personas p WHERE space_id = $1 AND (p.agent_id, version) > (($2::text[])[1]
 ORDER BY p.agent_id, version LIMIT 1000
 """
 
+_DOCUMENTS = """
+SELECT ARRAY[thread_id::text] AS position, name, agent_id, text, tags, metadata, updated_at
+FROM recallable_documents WHERE space_id = $1 AND thread_id > ($2::text[])[1]::bigint
+ORDER BY thread_id LIMIT 1000
+"""
+
 
 def _on_the_senders_clock(message: Row) -> Row:
     offset = timedelta(seconds=message.pop("utc_offset") or 0)
@@ -180,6 +187,7 @@ PROMPTS = Section("prompt", _PROMPTS, ("", ""))
 SUMMARIES = Section("summary", _SUMMARIES, ("-1", _NO_UUID))
 VERSIONS = Section("memory_version", _VERSIONS, ("0",))
 PROPOSALS = Section("proposal", _PROPOSALS, ("-infinity", _NO_UUID))
+DOCUMENTS = Section("document", _DOCUMENTS, ("0",))
 PERSONAS = Section("persona", _PERSONAS, ("", "-1"))
 
 

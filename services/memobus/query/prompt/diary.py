@@ -3,15 +3,15 @@
 from memobus.query.context.block import Entry, Section
 from memobus.query.context.composer import Composer
 from memobus.query.documents.days import Day
-from memobus.query.prompt.store import Situation
+from memobus.query.prompt.store import PromptInputs
 from memobus.redaction.outdated import Outdated
 
 _MOST_LINES = 20
 
 
-def add_days(composer: Composer, situation: Situation, own_thread: str) -> None:
+def add_days(composer: Composer, stored: PromptInputs, own_thread: str) -> None:
     """Episodes, conversations and what was learned each get a share, which the latest lines take first."""
-    block, days = composer.block, situation.days
+    block, days = composer.block, stored.days
     share = block.room // 8
     with block.growing_by(share):
         for entry in [entry for day in days for entry in _episodes(day)][:_MOST_LINES]:
@@ -24,8 +24,8 @@ def add_days(composer: Composer, situation: Situation, own_thread: str) -> None:
         ]:
             composer.add_summary(entry, outdated, learned)
     with block.growing_by(share):
-        for each in situation.learned_lately:
-            composer.add_standing(each, Section.DAYS)
+        for each in stored.learned_lately:
+            composer.add_known(each, Section.DAYS)
 
 
 def _episodes(day: Day) -> list[Entry]:

@@ -6,17 +6,16 @@ memory, the daily logs, and older turns.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from uuid import UUID
 
 from memobus.contracts.context import BuildPrompt
 from memobus.contracts.errors import TooLarge
 from memobus.contracts.messages import Message
-from memobus.query.context.block import Block, Entry, Section
+from memobus.query.context.block import Entry, Section
 from memobus.query.context.composer import Composer
-from memobus.query.context.material import Material
-from memobus.query.context.packing import pack_hits, pack_standing, used_memories
+from memobus.query.context.inputs import ContextInputs
+from memobus.query.context.packing import pack_hits, pack_known
 from memobus.query.prompt.diary import add_days
-from memobus.query.prompt.store import Situation
+from memobus.query.prompt.store import PromptInputs
 from memobus.query.prompt.turns import ChatMessage, Turn, make_turn, message_tokens, shortened
 from memobus.redaction.outdated import within
 
@@ -33,25 +32,25 @@ class Fitted:
     first_kept: Message | None
     # Whether a turn was dropped or cut short.
     is_full: bool
-    used_memories: set[UUID]
+    composer: Composer
 
 
 def fit(
-    request: BuildPrompt, budget: int, situation: Situation, turns: Sequence[Turn], material: Material
+    request: BuildPrompt, budget: int, stored: PromptInputs, turns: Sequence[Turn], inputs: ContextInputs
 ) -> Fitted:
-    instructions = "\n\n".join(situation.instructions)
+    instructions = "\n\n".join(stored.instructions)
     room = budget - _PRIMING_TOKENS - _JOINT_TOKENS - message_tokens(_system(instructions), request.model)
     fitting = _with_last_fitting(turns, room, request.model)
-    composer = Composer(Block(room, request.model), material)
-    kept = _share_room(request, room, composer, situation, fitting, material)
+    composer = Composer(inputs, room)
+    kept = _share_room(request, room, composer, stored, fitting)
     system = "\n\n".join(filter(None, (instructions, composer.block.text)))
     chosen = [make_turn([_system(system)], request.model), *kept] if system else kept
     return Fitted(
         messages=[message for turn in chosen for message in turn.messages],
         tokens=_PRIMING_TOKENS + _tokens(chosen),
         first_kept=next((turn.source for turn in kept), None),
-        is_full=list(kept) != list(turns) or situation.unread > 0,
-        used_memories=used_memories(composer, material),
+        is_full=list(kept) != list(turns) or stored.unread > 0,
+        composer=composer,
     )
 
 
@@ -59,24 +58,23 @@ def _share_room(
     request: BuildPrompt,
     room: int,
     composer: Composer,
-    situation: Situation,
+    stored: PromptInputs,
     turns: Sequence[Turn],
-    material: Material,
 ) -> Sequence[Turn]:
     """Fill the block, and return the turns that go with it."""
     block = composer.block
     with block.capped_at(min(room - _tokens(turns[-1:]), room // 3)):
-        _add_summary(composer, situation)
+        _add_summary(composer, stored)
     with block.capped_at(min(block.tokens + request.memory_tokens, room - _tokens(turns[-_RECENT_TURNS:]))):
-        pack_standing(composer, material)
-        add_days(composer, situation, request.thread_id)
+        pack_known(composer)
+        add_days(composer, stored, request.thread_id)
         # A thread that fits whole is not cut to make room for excerpts, which may well be from itself.
         is_whole = _tokens(turns) <= room - block.tokens
-        room_for_hits = 0 if is_whole or not material.hits else max(0, block.room)
+        room_for_hits = 0 if is_whole or not composer.inputs.hits else max(0, block.room)
         kept = _latest_that_fit(turns, room - block.tokens - room_for_hits)
         composer.note_shown(turn.source for turn in kept if turn.source)
         with block.capped_at(room - _tokens(kept)):
-            pack_hits(composer, material)
+            pack_hits(composer)
     return kept
 
 
@@ -91,12 +89,12 @@ def _with_last_fitting(turns: Sequence[Turn], room: int, model: str | None) -> S
     )
 
 
-def _add_summary(composer: Composer, situation: Situation) -> None:
-    if (summary := situation.summary) is None:
+def _add_summary(composer: Composer, stored: PromptInputs) -> None:
+    if (summary := stored.summary) is None:
         return
     parts = [("", summary.text), *(("Decided", text) for text in summary.decisions)]
     for label, text in [*parts, *(("To do", text) for text in summary.action_items)]:
-        outdated = within(text, situation.outdated_in_summary) if label else situation.outdated_in_summary
+        outdated = within(text, stored.outdated_in_summary) if label else stored.outdated_in_summary
         composer.add_summary(Entry(Section.THREAD, label or "Summary", text), outdated, shorten=not label)
 
 

@@ -8,10 +8,11 @@ from memobus.contracts.access import Caller
 from memobus.contracts.base import Page
 from memobus.contracts.context import BuildPrompt, GetContext, Prompt
 from memobus.contracts.documents import ListPrompts, StandingPrompt
-from memobus.contracts.limits import MAX_QUERY_CHARS
+from memobus.contracts.limits import MAX_EARLIER_TURNS, MAX_QUERY_CHARS
 from memobus.contracts.messages import Message
 from memobus.offloading import off_loop_if_long
 from memobus.query.context.gathering import gather
+from memobus.query.context.packing import count_uses
 from memobus.query.prompt import store
 from memobus.query.prompt.fitting import fit
 from memobus.query.prompt.pressure import dropped_messages, needs_summary
@@ -23,6 +24,7 @@ from memobus.store.paging import offset_of, page_of
 from memobus.text.scrubbing import scrub
 
 _CONTEXT_FIELDS = {"user_id", "group_id", "agent_id", "model", "now", "speaker_id", "thread_id", "rule_ids"}
+_FILTERS = {"where", "also"}
 
 router: Router[Searching] = Router()
 
@@ -31,31 +33,33 @@ router: Router[Searching] = Router()
 async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) -> Prompt:
     budget = budget_of(request)
     async with deps.runtime.db.space(caller.tenant, request) as tx:
-        situation = await store.read_situation(tx, request, budget)
+        stored = await store.read_inputs(tx, request, budget)
     settings = tx.space.settings
-    chars = sum(map(_length, situation.messages))
+    chars = sum(map(_length, stored.messages))
     in_group = tx.space.kind == "group"
-    stored = await off_loop_if_long(
-        chars, turns_of, situation.messages, request.model, name_speakers=in_group
+    stored_turns = await off_loop_if_long(
+        chars, turns_of, stored.messages, request.model, name_speakers=in_group
     )
-    query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored)
-    turns = ending_with(stored, query, request.model) if request.query else stored
-    material = await gather(deps.runtime, caller.tenant, _context_request(request, query, budget))
-    fitted = await off_loop_if_long(chars, fit, request, budget, situation, turns, material)
-    deps.uses.count(tx.space, fitted.used_memories)
+    query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored_turns)
+    turns = ending_with(stored_turns, query, request.model) if request.query else stored_turns
+    inputs = await gather(deps.runtime, caller.tenant, _context_request(request, query, turns, budget))
+    fitted = await off_loop_if_long(chars, fit, request, budget, stored, turns, inputs)
+    count_uses(deps.uses, fitted.composer)
 
     pressure = 1 if fitted.is_full else fitted.tokens / budget
-    summarizing = pressure >= settings.pressure_threshold and needs_summary(situation, stored, fitted, budget)
-    if summarizing and situation.thread_row:
-        await _work_off_thread(deps, caller, request, situation.thread_row)
+    summarizing = pressure >= settings.pressure_threshold and needs_summary(
+        stored, stored_turns, fitted, budget
+    )
+    if summarizing and stored.thread_row:
+        await _work_off_thread(deps, caller, request, stored.thread_row)
     return Prompt(
         messages=fitted.messages,
         tokens=fitted.tokens,
         budget=budget,
         pressure=round(pressure, 3),
-        dropped_messages=dropped_messages(situation, fitted),
+        dropped_messages=dropped_messages(stored, fitted),
         summarizing=summarizing,
-        degraded=material.degraded,
+        degraded=inputs.degraded,
     )
 
 
@@ -79,10 +83,18 @@ def _last_said(turns: Sequence[Turn]) -> str:
     return said[-1] if said else ""
 
 
-def _context_request(request: BuildPrompt, query: str, budget: int) -> GetContext:
+def _context_request(request: BuildPrompt, query: str, turns: Sequence[Turn], budget: int) -> GetContext:
     max_tokens = max(1, min(request.memory_tokens, budget))
-    fields = request.model_dump(include=_CONTEXT_FIELDS)
-    return GetContext(**fields, query=query[:MAX_QUERY_CHARS], max_tokens=max_tokens)
+    fields = request.model_dump(include=_CONTEXT_FIELDS | _FILTERS)
+    return GetContext(
+        **fields, query=query[:MAX_QUERY_CHARS], earlier_turns=_before_last_said(turns), max_tokens=max_tokens
+    )
+
+
+def _before_last_said(turns: Sequence[Turn]) -> list[str]:
+    last = max((place for place, turn in enumerate(turns) if turn.messages[0]["role"] == "user"), default=0)
+    texts = [turn.source.content for turn in turns[:last] if turn.source and turn.source.content]
+    return [text[-MAX_QUERY_CHARS:] for text in texts[-MAX_EARLIER_TURNS:]]
 
 
 async def _work_off_thread(deps: Searching, caller: Caller, request: BuildPrompt, thread: int) -> None:

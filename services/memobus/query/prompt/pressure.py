@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from memobus.query.prompt.fitting import Fitted
-from memobus.query.prompt.store import Situation
+from memobus.query.prompt.store import PromptInputs
 from memobus.query.prompt.turns import Turn
 
 
-def dropped_messages(situation: Situation, fitted: Fitted) -> int:
-    messages = situation.messages
-    return situation.unread + (messages.index(fitted.first_kept) if fitted.first_kept else len(messages))
+def dropped_messages(stored: PromptInputs, fitted: Fitted) -> int:
+    messages = stored.messages
+    return stored.unread + (messages.index(fitted.first_kept) if fitted.first_kept else len(messages))
 
 
-def needs_summary(situation: Situation, turns: Sequence[Turn], fitted: Fitted, budget: int) -> bool:
+def needs_summary(stored: PromptInputs, turns: Sequence[Turn], fitted: Fitted, budget: int) -> bool:
     """A long thread is always under pressure, and must not pay for a summary at each turn."""
-    if situation.summary is None:
+    if stored.summary is None:
         return bool(turns)
-    covered_to = situation.summary.covers_to
+    covered_to = stored.summary.covers_to
     uncovered = [
         turn for turn in turns if turn.source and turn.source.content and turn.source.sent_at > covered_to
     ]

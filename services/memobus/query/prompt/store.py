@@ -8,9 +8,10 @@ from memobus.contracts.documents import StandingPrompt
 from memobus.contracts.messages import Message
 from memobus.contracts.threads import Summary
 from memobus.memories.personas import current_persona
+from memobus.memories.rows import sources_of
 from memobus.memories.sight import Sight
-from memobus.query.context.material import Standing
-from memobus.query.context.store import recall_sight, with_results
+from memobus.query.context.inputs import KnownMemory
+from memobus.query.context.store import with_result
 from memobus.query.conversations.recalled import RECALLED_COLUMNS, as_recalled
 from memobus.query.documents.days import Day, read_day
 from memobus.query.summaries.store import latest_summaries
@@ -56,7 +57,7 @@ ORDER BY sent_at, arrival
 
 
 @dataclass(frozen=True)
-class Situation:
+class PromptInputs:
     """All that a prompt is built from, short of what context gathers."""
 
     # The standing prompts, highest priority first, and then the persona.
@@ -70,7 +71,7 @@ class Situation:
     # Today, then yesterday.
     days: list[Day] = field(default_factory=list)
     # Their memories that are still current, latest first.
-    learned_lately: list[Standing] = field(default_factory=list)
+    learned_lately: list[KnownMemory] = field(default_factory=list)
 
 
 async def tenant_prompts(connection: Connection) -> list[StandingPrompt]:
@@ -81,33 +82,35 @@ async def thread_prompts(tx: Transaction, thread: str) -> list[StandingPrompt]:
     return [StandingPrompt(**row) for row in await tx.conn.fetch(_THREAD_PROMPTS, tx.space.id, thread)]
 
 
-async def read_situation(tx: Transaction, request: BuildPrompt, budget: int) -> Situation:
+async def read_inputs(tx: Transaction, request: BuildPrompt, budget: int) -> PromptInputs:
     prompts = await tenant_prompts(tx.conn) + await thread_prompts(tx, request.thread_id)
     persona = await current_persona(tx, request.agent_id)
     texts = [prompt.text for prompt in prompts if prompt.enabled] + [persona.text]
-    situation = Situation([text.strip() for text in texts if text.strip()])
+    stored = PromptInputs([text.strip() for text in texts if text.strip()])
     if not (tx.space.exists and tx.space.settings.memory_enabled):
-        return situation
-    sight = recall_sight(tx, request.agent_id)
-    situation = await _with_days(tx, sight, situation, tx.space.time(request.now) or tx.now)
+        return stored
+    sight = Sight(tx.space.id, tx.space.reader(request.agent_id), False, [*tx.space.muted])
+    # A day's log tells of everything, whatever its metadata.
+    if not request.where:
+        stored = await _with_days(tx, sight, stored, tx.space.time(request.now) or tx.now)
     thread = await tx.conn.fetchval(_THREAD, tx.space.id, request.thread_id)
     if thread is None:
-        return situation
+        return stored
     messages, unread = await _latest_messages(tx, sight, thread, request.thread_id, budget)
-    situation = replace(situation, thread_row=thread, messages=messages, unread=unread)
+    stored = replace(stored, thread_row=thread, messages=messages, unread=unread)
     for summary, outdated in (await latest_summaries(tx, thread, sight.reader))[:1]:
-        situation = replace(situation, summary=summary, outdated_in_summary=outdated)
-    return situation
+        stored = replace(stored, summary=summary, outdated_in_summary=outdated)
+    return stored
 
 
-async def _with_days(tx: Transaction, sight: Sight, situation: Situation, now: datetime) -> Situation:
+async def _with_days(tx: Transaction, sight: Sight, stored: PromptInputs, now: datetime) -> PromptInputs:
     today = now.astimezone(tx.space.settings.zone).date()
     days = [await read_day(tx, sight, day) for day in (today, today - timedelta(days=1))]
     learned = [each for day in days for each in reversed(day.memories) if each.memory.is_current]
-    learned = [each for each in learned if not each.memory.has_expired(tx.now)]
-    return replace(
-        situation, days=days, learned_lately=await with_results(tx, learned[:_MOST_LEARNED], now, None)
-    )
+    learned = [each for each in learned if not each.memory.has_expired(tx.now)][:_MOST_LEARNED]
+    sources = await sources_of(tx, [each.memory.id for each in learned]) if learned else {}
+    known = [with_result(each, sources[each.memory.id], tx.space, now) for each in learned]
+    return replace(stored, days=days, learned_lately=known)
 
 
 async def _latest_messages(

@@ -152,7 +152,8 @@ _MEMORY_FIELDS = f"""
         SELECT FROM memory_entities
         WHERE (space_id, entity_id, memory_id) = (:space, entity.id, t.id) OFFSET 0) link)"""
 _PASSAGE_FIELDS = """
-    terms, id, message_id, thread_id, position, date_part('epoch', sent_at), role IN ('user', 'episode'),
+    terms, id, message_id, thread_id, position, date_part('epoch', sent_at),
+    role IN ('user', 'episode', 'document'),
     first_person, past_verbs, names, numbers, strpos(text, '?') > 0, text LIKE '%?',
     coalesce(first_day - DATE '0001-01-01' + 1, 0), coalesce(last_day - DATE '0001-01-01' + 1, 0)"""
 

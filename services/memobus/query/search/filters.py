@@ -19,6 +19,7 @@ MESSAGE_IS_VISIBLE = """
     AND (:where::jsonb IS NULL OR metadata_matches(t.metadata, :where))
     AND (:since::timestamptz IS NULL OR t.sent_at >= :since)
     AND (:until::timestamptz IS NULL OR t.sent_at <= :until)
+    AND (:left_out::text[] IS NULL OR t.content <> ALL (:left_out))
     AND (:as_of::timestamptz IS NULL OR greatest(t.sent_at, t.edited_at) <= :as_of)"""
 
 MEMORY_IS_VISIBLE = """
@@ -87,4 +88,5 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
         "archived": request.include_archived,
         "thread": None,
         "linked": None,
+        "left_out": None,
     }

@@ -46,8 +46,13 @@ async def find(runtime: Runtime, tenant: str, request: Search, *, depth: int = 0
         return await search.finish(depth=depth)
 
 
-async def begin_search(runtime: Runtime, reader: Reader, request: Search) -> "PendingSearch":
-    """Reads the query against each of its spaces, and starts to embed it."""
+async def begin_search(
+    runtime: Runtime, reader: Reader, request: Search, *, left_out: list[str] | None = None
+) -> "PendingSearch":
+    """Reads the query against each of its spaces, and starts to embed it.
+
+    A message whose whole text is in `left_out` is no candidate.
+    """
     tx = await reader.enter(request)
     space, settings = tx.space, tx.space.settings
     query = mask_secrets(clean(request.query)) if settings.mask_secrets else clean(request.query)
@@ -57,6 +62,8 @@ async def begin_search(runtime: Runtime, reader: Reader, request: Search) -> "Pe
         group = await reader.enter(SpaceRequest(group_id=group_id))
         parsed.append(await parse(group, request, query, now, speakers))
     searches, embedding = [each for each in parsed if each], None
+    for each in searches:
+        each.filters["left_out"] = left_out
     if searches and request.mode != "keyword":
         embedding = asyncio.create_task(embed_query(runtime, reader.tenant, searches[0].question.topic))
         # Lets the request go out before the caller's next statement is prepared.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 from memobus.contracts.memories import Kind, Maturity
@@ -41,7 +41,7 @@ class MessageDetails(NamedTuple):
     text: str
     at: datetime
     thread: str
-    role: MessageRole
+    role: MessageRole | Literal["document"]
     speaker_id: str | None
     speaker_name: str | None
     tags: list[str]

@@ -73,11 +73,16 @@ def _of_message(message: MessageDetails) -> dict[str, Any]:
         "text": message.text,
         "at": message.at,
         "thread_id": message.thread,
-        "role": message.role,
+        **(_of_document(message) if message.role == "document" else {"role": message.role}),
         "speaker": _speaker(message),
         "tags": message.tags,
         "metadata": json.loads(message.metadata_json),
     }
+
+
+def _of_document(part: MessageDetails) -> dict[str, str]:
+    """A part's id is its document's name and its number, and its first line is its heading."""
+    return {"document": part.id.rpartition("#")[0], "heading": part.text.partition("\n")[0]}
 
 
 def _of_memory(

@@ -16,13 +16,14 @@ FROM memories WHERE {IN_SIGHT} GROUP BY status, kind, category, agent_id
 
 _MESSAGES = """
 SELECT count(*), coalesce(sum(octet_length(content)), 0) FROM messages
-WHERE space_id = $1 AND NOT expired AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
+WHERE space_id = $1 AND NOT expired AND role <> 'document'
+  AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
 """
 
 # An agent has a part in the threads that it began or can see a message of.
 _THREADS = """
-SELECT count(*) FROM threads
-WHERE space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2 OR EXISTS (
+SELECT count(*) FROM threads WHERE space_id = $1 AND external_id IS NOT NULL
+AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2 OR EXISTS (
     SELECT FROM messages
     WHERE space_id = $1 AND thread_id = threads.id AND (messages.agent_id IS NULL OR messages.agent_id = $2)))
 """

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AliasChoices, Field
 
 from memobus.contracts.base import Request
-from memobus.contracts.fields import DocumentText, Fraction, NotBlank, ObjectId, Query, Reason
+from memobus.contracts.fields import DocumentText, Fraction, NotBlank, ObjectId, Query, Reason, Where
 from memobus.contracts.memories import Category, MemoryText
 
 # Results call it `id`, and a model may well pass that back.
@@ -19,6 +19,10 @@ RuleId = Annotated[
 ]
 Why = Annotated[Reason, NotBlank, Field(description="Why, in a sentence that the person will read.")]
 
+Matching = Annotated[
+    Where | None, Field(description='Only what has this in its metadata, such as {"order": "A-7"}.')
+]
+
 
 class Nothing(Request):
     pass
@@ -27,6 +31,7 @@ class Nothing(Request):
 class SearchMemory(Request):
     query: Query | None = Field(default=None, description="A question or keywords. Leave out to list.")
     category: Category | None = Field(default=None, description="Only memories of this category.")
+    where: Matching = None
     limit: int = Field(default=10, ge=1, le=50)
 
 
@@ -36,6 +41,7 @@ class OneMemory(Request):
 
 class MemoryContext(Request):
     query: Query | None = Field(default=None, description="The task or message at hand.")
+    where: Matching = None
     max_tokens: int = Field(default=1500, ge=1, le=32_000)
 
 

@@ -22,13 +22,14 @@ _TOTALS = {"memories", "by_category", "by_kind", "by_status", "messages", "threa
 
 
 async def search_memory(agent: Agent, asked: arguments.SearchMemory) -> dict[str, Any]:
-    """Search what is remembered about the person, and what was said in earlier conversations. Use it before
-    you say that you do not know something about them. A memory's id can be passed to the other tools."""
+    """Search what is remembered about the person, earlier conversations and documents. Use it before you
+    say that you do not know something. A memory's id can be passed to the other tools."""
+    wanted = {"limit": asked.limit, "where": asked.where}
     if not (asked.query and asked.query.strip()):
-        page = await agent.call(operations.MEMORIES_LIST, category=asked.category, limit=asked.limit)
+        page = await agent.call(operations.MEMORIES_LIST, category=asked.category, **wanted)
         return {"results": [{"type": "memory"} | brief(memory) for memory in page.items], "total": page.total}
     only = {"categories": [asked.category], "types": ["memory"]} if asked.category else {}
-    found = await agent.call(operations.SEARCH, query=asked.query, limit=asked.limit, **only)
+    found = await agent.call(operations.SEARCH, query=asked.query, **wanted, **only)
     unavailable = {"unavailable": found.degraded} if found.degraded else {}
     return {"results": [_hit(result) for result in found.results], **unavailable}
 
@@ -60,7 +61,9 @@ def brief(memory: Memory) -> dict[str, Any]:
 def _hit(result: Result) -> dict[str, Any]:
     """Only a memory shows its id, since no tool takes a message's."""
     hit = {
-        "type": result.type,
+        "type": "document" if result.document else result.type,
+        "group_id": result.group_id,
+        "document": result.document,
         "id": result.id if result.type == "memory" else None,
         "text": result.text,
         "said_since": result.said_since or None,

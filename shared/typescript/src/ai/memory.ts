@@ -8,12 +8,18 @@ import type { Prompt, ReplyPart } from "./sdk.js";
 import { nameTurns, sinceLastReply } from "./turns.js";
 
 const MAX_QUERY_CHARS = 32_000;
+const MAX_EARLIER_TURNS = 4;
+const END_OF_A_TURN = 2_000;
 
 export interface MiddlewareOptions {
   /** The conversation; `default` if left out. */
   thread_id?: string;
   /** The most that the context may take; 2,000 by default. */
   max_tokens?: number;
+  /** Groups to recall from as well, such as the one that holds a handbook. */
+  also?: Models["GetContext"]["also"];
+  /** Recall only what has this in its metadata. */
+  where?: Models["GetContext"]["where"];
   /** Who is writing. Name them in a group, so that their erasure reaches what they said. */
   speaker?: Models["Speaker"];
   /** Seconds to wait for each request to memobus; 5 by default. */
@@ -35,8 +41,9 @@ export class ChatMemory {
     const asked = prompt.findLast((message) => message.role === "user");
     const question = textOf(asked?.content ?? []).slice(-MAX_QUERY_CHARS);
     if (prompt.at(-1)?.role === "tool" && this.recalled?.question === question) return this.recalled.text;
-    const { thread_id, max_tokens, speaker } = this.options;
-    const fields = { thread_id, max_tokens, speaker_id: speaker?.id };
+    const { thread_id, max_tokens, also, where, speaker } = this.options;
+    const earlier_turns = asked && turnsBefore(asked, prompt);
+    const fields = { thread_id, max_tokens, also, where, earlier_turns, speaker_id: speaker?.id };
     const context = await this.attempt(this.space.context(question.trim() || undefined, fields));
     this.recalled = { question, text: context?.text };
     return context?.text;
@@ -91,6 +98,15 @@ export class ChatMemory {
       clearTimeout(timer);
     }
   }
+}
+
+/** What a short question is read with. With none, memobus reads the stored thread. */
+function turnsBefore(question: Prompt[number], prompt: Prompt): string[] | undefined {
+  const texts = prompt
+    .slice(0, prompt.indexOf(question))
+    .flatMap(({ role, content }) => (role === "user" || role === "assistant" ? textOf(content) || [] : []));
+  const last = texts.slice(-MAX_EARLIER_TURNS).map((text) => text.slice(-END_OF_A_TURN));
+  return last.length > 0 ? last : undefined;
 }
 
 function warn(error: MemobusError): void {

@@ -15,7 +15,7 @@ pages = Pages()
 
 @pages.route("GET /logs")
 async def logs(visit: Visit) -> Response:
-    page = await visit.page_of(operations.DOCUMENTS_LIST)
+    page = await visit.page_of(operations.DOCUMENTS_LIST, drawn=True)
     days = [day for document in page.items if (day := _day_of(document.name))]
     chosen = visit.query("day") or (str(days[0]) if days else None)
     log = await visit.call(operations.DOCUMENTS_GET, name=f"{chosen}.md") if chosen else None

@@ -1,0 +1,1 @@
+"""Markdown knowledge that callers put into a space."""

@@ -1,0 +1,89 @@
+"""Reads the person's turn: whether it says anything by itself, and which days it asks about."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+from memobus.contracts.limits import MAX_EARLIER_TURNS
+from memobus.text.dates import guess_dates
+from memobus.text.periods import Period
+from memobus.text.small_talk import is_small_talk
+from memobus.text.terms import terms
+
+_EARLIER_CHARACTERS = 600
+_MOST_PERIODS = 3
+# A longer turn is a pasted text, whose dates are not what it asks about.
+_LONGEST_QUESTION = 1_000
+
+# Bytes, so that a script without spaces counts for as much as it says.
+_LONGEST_SHORT_TURN, _LONGEST_FEW_WORDS = 100, 48
+_FEW_WORDS, _FEW_TERMS, _FEW_TERMS_WITH_POINTER = 4, 2, 4
+_WORDS_OF_A_SHORT_ANSWER = 6
+
+_WORD = re.compile(r"[^\W_]+(?:['’]\w+)?")
+_FILLER = re.compile(
+    r"go|ahead|let['’]?s|one|more|tell|continue|carry|sounds?|maybe|really|well"
+    r"|both|either|neither|again|now|else|definitely|absolutely|correct|true|agreed?",
+    re.IGNORECASE,
+)
+_POINTER = re.compile(
+    r"\b(?:it|that|this|these|those|them|they|he|him|she|her|ones?|instead|else|same)\b"
+    r"|^\W*(?:and|but|what about|how about)\b",
+    re.IGNORECASE,
+)
+_ASKS_FOR_EVERYTHING = re.compile(
+    r"\b(?:what|everything|all)\b.{0,20}\b(?:know|remember|learned|learnt)\b.{0,10} (?:about|of) me\W*$"
+    r"|^\W*(?:who am i|tell me about (?:me|myself)|describe me)\W*$",
+    re.IGNORECASE,
+)
+
+
+def is_empty_talk(text: str) -> bool:
+    """True for "thanks" or "yes, do that", which name nothing that could be looked for."""
+    return is_small_talk(text) or (len(text) <= _LONGEST_FEW_WORDS and not _topic_terms(text))
+
+
+def is_short_answer(text: str) -> bool:
+    return _has_few_words(text, _WORDS_OF_A_SHORT_ANSWER) and not asks(text)
+
+
+def asks(text: str) -> bool:
+    return any(mark in text for mark in "?？؟")
+
+
+def asks_for_everything(query: str) -> bool:
+    """No search finds the answer to "What do you know about me?"."""
+    return len(query) <= _LONGEST_SHORT_TURN and _ASKS_FOR_EVERYTHING.search(query) is not None
+
+
+def leans_on_thread(query: str) -> bool:
+    """Whether the turn is too short to be understood alone."""
+    if len(query.encode()) > _LONGEST_SHORT_TURN:
+        return False
+    few = _FEW_TERMS_WITH_POINTER if _POINTER.search(query) else _FEW_TERMS
+    return _has_few_words(query, _FEW_WORDS) or len(_topic_terms(query)) <= few
+
+
+def with_earlier_turns(query: str, earlier: Sequence[str]) -> str | None:
+    """What to search for in a short turn's place. "Thanks" needs nothing, unless it answers a question."""
+    if not earlier or (is_small_talk(query) and not asks(earlier[-1])):
+        return None
+    said = "\n".join(text for text in earlier[-MAX_EARLIER_TURNS:] if not is_empty_talk(text))
+    return f"{said[-_EARLIER_CHARACTERS:]}\n{query}" if said else None
+
+
+def periods_asked_about(query: str, now: datetime) -> list[Period]:
+    """`now` is in the space's time zone."""
+    mentions = guess_dates(query, now) if len(query) <= _LONGEST_QUESTION else []
+    if not all(mention.certain for mention in mentions):
+        mentions += guess_dates(query, now, lean="future")
+    return list(dict.fromkeys(mention.period for mention in mentions))[:_MOST_PERIODS]
+
+
+def _has_few_words(text: str, most: int) -> bool:
+    return len(text.encode()) <= _LONGEST_FEW_WORDS and len(text.split()) <= most
+
+
+def _topic_terms(text: str) -> set[str]:
+    words = [word for word in _WORD.findall(text) if not (is_small_talk(word) or _FILLER.fullmatch(word))]
+    return set(terms(" ".join(words)))

@@ -1,0 +1,130 @@
+"""A block holds what the agent should always know, what bears on this turn, and nothing else."""
+
+import pytest
+
+from tests.support.memories import Memories
+
+
+def talk(day, *turns):
+    """The person and the assistant in turn."""
+    return [
+        {"content": text, "role": ("user", "assistant")[n % 2], "sent_at": f"2026-03-{day:02}T09:{n:02}:00Z"}
+        for n, text in enumerate(turns)
+    ]
+
+
+THREADS = {
+    "family": talk(
+        1,
+        "Priya told us that she is pregnant, so no wine for her.",
+        "Lovely news. Shall I note that down?",
+        "yep",
+        "Done. I can also draft a card for her.",
+        "go on then",
+    ),
+    "bike": talk(2, "The bike that I commute on is a Brompton with 16 inch tyres.", "A fine folding bike."),
+    "private": talk(3, "The divorce hearing was awful and the lawyer was late.", "I am sorry to hear that."),
+    "shop": talk(4, "The kettle arrived broken and I asked for a refund.", "Your refund was sent today."),
+}
+DRINKS = talk(9, "Daniel and Priya come for dinner.", "Shall I list what Daniel and Priya can drink?")
+TYRES = talk(9, "I keep getting punctures, the tyres on my bike are worn.", "New tyres would help with that.")
+
+
+@pytest.fixture(scope="module")
+async def ines(installation):
+    ines = Memories(await installation.new_tenant())
+    for thread, messages in (THREADS | {"drinks": DRINKS, "tyres": TYRES}).items():
+        await ines.tenant.say(*(each | {"extract": False} for each in messages), thread_id=thread)
+    await ines.add("Is allergic to penicillin", importance=9)
+    await ines.add("Collects stamps", importance=4, tags=["hobby"])
+    await ines.settle()
+    return ines
+
+
+async def text_of(space, query, **body):
+    return (await space.call("context", query=query, **body))["text"]
+
+
+@pytest.mark.parametrize("query", ["what is 412 divided by 7", "How do I centre a div?", "yes do that", "hi"])
+async def test_an_unrelated_turn_gets_only_what_is_always_known(ines, query):
+    reply = await ines.call("context", query=query)
+
+    assert [item["text"] for item in reply["items"]] == ["Is allergic to penicillin"]
+
+
+async def test_a_question_brings_what_bears_on_it_and_no_more(ines):
+    text = await text_of(ines, "Where is my refund?")
+
+    assert "refund was sent" in text and "divorce" not in text and "pregnant" not in text
+
+
+async def test_a_min_score_of_zero_fills_the_budget_and_another_applies_to_each_line(ines):
+    assert "divorce" in await text_of(ines, "Where is my refund?", min_score=0)
+    items = (await ines.call("context", query="Where is my refund?", min_score=0.5))["items"]
+    assert min(item["score"] for item in items if item["score"]) >= 0.5
+
+
+async def test_types_and_tags_narrow_the_whole_block(ines):
+    messages = await ines.call("context", query="the refund", types=["message"])
+    tagged = await ines.call("context", query="stamps", tags=["hobby"])
+
+    assert {item["type"] for item in messages["items"]} == {"message"}
+    assert [item["text"] for item in tagged["items"]] == ["Collects stamps"]
+
+
+async def test_asking_what_is_known_brings_every_memory(ines):
+    assert "stamps" in await text_of(ines, "What do you know about me?")
+
+
+@pytest.mark.parametrize(
+    ("thread", "query", "wanted"),
+    [("drinks", "yes do that", "pregnant"), ("tyres", "Ok what do you recommend", "Brompton")],
+)
+async def test_a_short_turn_is_read_with_its_thread(ines, thread, query, wanted):
+    text = await text_of(ines, query, thread_id=thread)
+    prompt = await ines.call("prompt", query=query, thread_id=thread, now="2026-04-01")
+
+    assert wanted in text and "divorce" not in text
+    assert wanted in prompt["messages"][0]["content"]
+    assert wanted not in await text_of(ines, query)
+
+
+async def test_earlier_turns_stand_in_for_the_thread(ines):
+    text = await text_of(ines, "yes do that", earlier_turns=["Shall I see which tyres fit your bike?"])
+
+    assert "Brompton" in text
+
+
+async def test_a_stored_unrelated_turn_does_not_make_its_thread_seem_relevant(tenant):
+    await tenant.say(*THREADS["private"], "what is 412 divided by 7")
+    await tenant.flush()
+
+    reply = await tenant.call("context", user_id="ines", query="what is 412 divided by 7")
+
+    assert [item for item in reply["items"] if item["score"]] == []
+
+
+async def test_a_short_answer_stands_under_its_question(ines):
+    lines = (await text_of(ines, "yep, Priya", min_score=0)).splitlines()
+
+    assert "Shall I note that down?" in lines[lines.index("- User: “yep”") - 1]
+
+
+async def test_skipped_turns_are_marked_and_a_reply_names_its_question(tenant):
+    def by(name, content, **more):
+        return {"content": content, "speaker": {"id": name, "name": name}, "extract": False} | more
+
+    team = Memories(tenant, group_id="team")
+    await team.hear(
+        by("Ana", "Who has the key to the boathouse?", id="q", tags=["a"]),
+        by("Ben", "Does anyone want pizza tonight?"),
+        by("Kai", "Mirko does", reply_to="q", tags=["a"]),
+    )
+
+    lines = (await text_of(team, "Mirko and the boathouse", tags=["a"])).splitlines()
+
+    assert lines[-4:-1] == [
+        "- Ana: “Who has the key to the boathouse?”",
+        "…",
+        '- Kai, replying to Ana "Who has the key to the boathouse?": “Mirko does”',
+    ]

@@ -1,0 +1,70 @@
+import pytest
+
+from tests.support.memories import Memories
+
+TUESDAY = "2027-03-09T09:00:00Z"
+PLANS = {
+    "Dentist appointment": ("2027-03-11", "2027-03-11"),
+    "Picks up Mum at the airport": ("2027-03-19", "2027-03-19"),
+    "Skiing in Andorra": ("2027-04-02", "2027-04-06"),
+    "Saw the optician": ("2027-03-02", "2027-03-02"),
+}
+
+
+@pytest.fixture(scope="module")
+async def planner(installation):
+    planner = Memories(await installation.new_tenant())
+    await planner.add("Answer briefly.", kind="instruction")
+    for text, (first, last) in PLANS.items():
+        await planner.add(text, kind="event", importance=5, happens_from=first, happens_to=last)
+    await planner.settle()
+    return planner
+
+
+async def text_of(space, query, now=TUESDAY):
+    return (await space.call("context", query=query, now=now))["text"]
+
+
+async def test_the_date_and_what_is_coming_up_follow_the_part_that_is_cached(planner):
+    text, later = await text_of(planner, "hi"), await text_of(planner, "hi", "2027-03-30")
+
+    cached, _, rest = text.partition("# Today is Tuesday 2027-03-09\n")
+    assert "Answer briefly" in cached and later.startswith(cached)
+    assert rest == "# Coming up\n- on Thursday 2027-03-11: “Dentist appointment”\n</memobus_context>"
+    assert "- between 2027-04-02 and 2027-04-06: “Skiing in Andorra”" in later
+
+
+async def test_today_is_the_spaces_own(ines):
+    await ines.set(time_zone="Pacific/Auckland")
+    await ines.add("Answer briefly.", kind="instruction")
+
+    assert "Today is Wednesday 2027-03-10" in await text_of(ines, "hi", "2027-03-09T20:00:00Z")
+
+
+@pytest.mark.parametrize(
+    ("query", "wanted"),
+    [("what's on next week?", "airport"), ("Any plans in April?", "Andorra"), ("And last week?", "optician")],
+)
+async def test_a_question_about_a_period_brings_its_plans(planner, query, wanted):
+    _, _, asked_about = (await text_of(planner, query)).partition("# On the days asked about\n")
+
+    assert wanted in asked_about.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "query", ["hi", "what's on next week?", "When was my trip to Rome going to be?", "the Rome trip"]
+)
+async def test_a_plan_is_never_shown_without_its_latest_change(cancelled, query):
+    text = await text_of(cancelled, query, "2027-03-12")
+
+    assert "March 17" not in text or "cancelled" in text
+    assert "cancelled" in text or "Rome" not in query
+
+
+@pytest.fixture(scope="module")
+async def cancelled(installation):
+    ines = Memories(await installation.new_tenant())
+    reply = {"role": "assistant", "content": "Enjoy Rome on March 17!", "sent_at": "2027-03-01T09:01:00Z"}
+    await ines.hear({"content": "I'm going to Rome on March 17.", "sent_at": "2027-03-01T09:00:00Z"}, reply)
+    await ines.hear({"content": "The Rome trip is cancelled.", "sent_at": "2027-03-05"}, thread_id="later")
+    return ines
