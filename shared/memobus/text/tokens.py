@@ -9,11 +9,24 @@ import tiktoken
 
 _ELLIPSIS = "…"
 _LONGEST_TOKEN = 128  # characters
+_MOST_LINE_COUNTS = 100_000  # about 9 MB
+
+_line_counts: dict[int, int] = {}
 
 
 def count_tokens(text: str, model: str | None = None) -> int:
     """Special tokens such as `<|endoftext|>` count as the plain text that they are."""
     return len(_encoding_of(model).encode_ordinary(text))
+
+
+def count_line(line: str, model: str | None = None) -> int:
+    """For a context's lines, which recur from turn to turn. It keeps their hashes, never their words."""
+    key = hash((line, model))
+    if (count := _line_counts.get(key)) is None:
+        if len(_line_counts) >= _MOST_LINE_COUNTS:
+            _line_counts.clear()
+        count = _line_counts[key] = count_tokens(line, model)
+    return count
 
 
 def token_ranks(text: str) -> list[int]:

@@ -3,16 +3,16 @@
 from bisect import bisect, insort
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum
-from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
+from operator import attrgetter
 
 from memobus.contracts.search import Result
 from memobus.text.context_block import CLOSING, NOTE, OPENING, SKIPPED, defuse_markers
 from memobus.text.lines import one_line
-from memobus.text.tokens import count_tokens, truncate_tokens
+from memobus.text.tokens import count_line, truncate_tokens
 
 # Below this, the note and the date would crowd out what they are there to explain.
 _SMALLEST_BUDGET_WITH_NOTE = 100
@@ -42,10 +42,11 @@ class Section(Enum):
     EXCERPTS = "Said before"
 
 
-_PLACES = {section: place for place, section in enumerate(Section)}
+_SECTIONS = {section: (place, f"# {section.value}\n") for place, section in enumerate(Section)}
+_PLACE = attrgetter("place")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entry:
     """One line of a block. Lines of a section are sorted by `order`, and else stay as they were added."""
 
@@ -59,21 +60,18 @@ class Entry:
     # An excerpt's message, and the turn before that in its thread.
     turn_id: object = None
     previous_id: object = None
+    line: str = field(init=False)
+    headings: tuple[str, ...] = field(init=False)
+    place: tuple[int, tuple[object, ...]] = field(init=False)
 
-    @cached_property
-    def line(self) -> str:
+    def __post_init__(self) -> None:
         """Stored text cannot end its line, its quotation or the block."""
         label = f"{_inert(self.label)}: " if self.label else ""
-        since = "".join(f"; said since: “{_inert(each)}”" for each in self.said_since)
-        return f"- {label}“{_inert(self.text)}”{since}\n"
-
-    @cached_property
-    def headings(self) -> list[str]:
-        return [f"# {self.section.value}\n", *([f"## {self.subheading}\n"] if self.subheading else [])]
-
-    @cached_property
-    def place(self) -> tuple[int, tuple[object, ...]]:
-        return _PLACES[self.section], self.order
+        since = "".join([f"; said since: “{_inert(each)}”" for each in self.said_since])
+        self.line = f"- {label}“{_inert(self.text)}”{since}\n"
+        place, heading = _SECTIONS[self.section]
+        self.headings = (heading, f"## {self.subheading}\n") if self.subheading else (heading,)
+        self.place = place, self.order
 
 
 class Block:
@@ -88,7 +86,8 @@ class Block:
         self._headings: set[str] = set()
         self._lines: set[str] = set()
         self._bytes = 0
-        self._used = sum(_frame_cost(text, model) for text in (self._head, self._today, CLOSING))
+        self._cost_of_a_skip = count_line(f"{SKIPPED}\n", model)
+        self._used = sum(count_line(text, model) for text in (self._head, self._today, CLOSING))
         self.entries: list[Entry] = []
         """In the order shown."""
 
@@ -114,7 +113,7 @@ class Block:
         return _SMALLEST_FRAME + len(text) // _MOST_CHARACTERS_PER_TOKEN <= self.room
 
     def add(self, *entries: Entry, shorten: bool = False) -> bool:
-        """Add all of these neighbouring lines or none. With `shorten`, the last may be cut to fit."""
+        """Add all or none of these neighbours under one heading. `shorten` may cut the last to fit."""
         cost = self._cost(entries)
         if shorten and cost > self.room:
             entries = (*entries[:-1], self._shortened(entries))
@@ -124,7 +123,7 @@ class Block:
         if (size := self._bytes + sum(map(_size, entries))) > _MAX_REPLY_BYTES:
             return False
         for entry in entries:
-            insort(self.entries, entry, key=lambda each: each.place)
+            insort(self.entries, entry, key=_PLACE)
             self._lines.add(entry.line)
             self._headings.update(entry.headings)
         self._used += cost
@@ -136,7 +135,7 @@ class Block:
         """Empty when there is nothing to say."""
         if not self.entries:
             return ""
-        lasting = bisect(self.entries, _PLACES[Section.KNOWN], key=lambda entry: entry.place[0])
+        lasting = bisect(self.entries, _SECTIONS[Section.KNOWN][0], key=lambda entry: entry.place[0])
         parts = _lines(self.entries[:lasting]), _lines(self.entries[lasting:])
         return f"{self._head}{self._today.join(map(''.join, parts))}{CLOSING}"
 
@@ -150,15 +149,12 @@ class Block:
 
     def _cost(self, entries: Sequence[Entry]) -> int:
         """With the headings that they bring along, and the marks of skipped turns that they add or spare."""
-        headings = {heading for entry in entries for heading in entry.headings} - self._headings
-        at = bisect(self.entries, entries[0].place, key=lambda entry: entry.place)
+        lines = [entry.line for entry in entries]
+        lines += [heading for heading in entries[0].headings if heading not in self._headings]
+        at = bisect(self.entries, entries[0].place, key=_PLACE)
         before, after = self.entries[max(0, at - 1) : at], self.entries[at : at + 1]
         skips = _count_skips([*before, *entries, *after]) - _count_skips([*before, *after])
-        return (
-            sum(count_tokens(entry.line, self._model) for entry in entries)
-            + sum(_frame_cost(heading, self._model) for heading in headings)
-            + skips * _frame_cost(f"{SKIPPED}\n", self._model)
-        )
+        return sum([count_line(line, self._model) for line in lines]) + skips * self._cost_of_a_skip
 
     def _shortened(self, entries: Sequence[Entry]) -> Entry:
         *others, last = entries
@@ -173,8 +169,9 @@ def weekday(day: date) -> str:
 
 def _lines(entries: Sequence[Entry]) -> Iterator[str]:
     for previous, entry in zip([None, *entries], entries, strict=False):
-        yield from (each for each in entry.headings if previous is None or each not in previous.headings)
-        if previous and _skips(previous, entry):
+        if previous is None or previous.headings != entry.headings:
+            yield from (each for each in entry.headings if previous is None or each not in previous.headings)
+        elif _skips(previous, entry):
             yield f"{SKIPPED}\n"
         yield entry.line
 
@@ -186,17 +183,11 @@ def _skips(first: Entry, second: Entry) -> bool:
 
 
 def _count_skips(entries: Sequence[Entry]) -> int:
-    return sum(_skips(*pair) for pair in pairwise(entries))
+    return sum(starmap(_skips, pairwise(entries)))
 
 
 def _size(entry: Entry) -> int:
     return len(entry.line.encode()) + (len(entry.result.model_dump_json().encode()) if entry.result else 0)
-
-
-@lru_cache(maxsize=4_096)
-def _frame_cost(text: str, model: str | None) -> int:
-    """Only for the block's own words, so that nothing that anyone said stays behind in the process."""
-    return count_tokens(text, model)
 
 
 def _inert(text: str) -> str:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from uuid import UUID
 
 from memobus.contracts.messages import Message
 from memobus.contracts.search import Result
@@ -32,7 +31,7 @@ class Composer:
         self.block = Block(max_tokens, inputs.request.model, inputs.today)
         self.labels = Labels(inputs.space, inputs.request.speaker_id)
         # The memories that the block tells, as themselves or through the message that they were drawn from.
-        self.told: set[UUID] = set()
+        self.told: set[str] = set()
         self._excerpts = Excerpts(inputs, self.labels)
         self._sentences_of = cache(bare_sentences)
         # These two pair a voice with what it has said in the block.
@@ -48,7 +47,7 @@ class Composer:
 
     def add_known(self, known: KnownMemory, section: Section = Section.KNOWN) -> None:
         memory, result = known.memory, known.result
-        if memory.id in self.told or not self.block.may_fit(result.text):
+        if result.id in self.told or not self.block.may_fit(result.text):
             return
         if memory.kind in _DIRECTIVES and not self._binds(memory):
             return
@@ -58,7 +57,7 @@ class Composer:
             self._add_memory(_DIRECTIVES.get(memory.kind, section), result, memory.maturity)
 
     def add_related(self, result: Result, *, shorten: bool = False) -> None:
-        if UUID(result.id) not in self.told:
+        if result.id not in self.told:
             self._add_memory(Section.RELATED, result, shorten=shorten)
 
     def add_excerpt(self, hit: Hit, *, shorten: bool = False) -> None:
@@ -156,7 +155,7 @@ class Composer:
     def _note_told(self, memory: Result) -> None:
         for source in sources_of(memory):
             self._memories_of[source].append(self._bare(memory.text))
-        self.told.add(UUID(memory.id))
+        self.told.add(memory.id)
 
     def _is_quoted(self, memory: Result, voice: str) -> bool:
         """A plan gets its own line even so, since only that shows its days."""

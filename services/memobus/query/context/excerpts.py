@@ -32,10 +32,8 @@ class Excerpts:
         self._labels = labels
         self._surroundings = inputs.surroundings
         self._looks_back = bool(_ABOUT_THE_PAST.search(inputs.request.query or ""))
-        # Within a day each thread's lines stay together, and threads go by their first hit.
-        self._starts: dict[tuple[object, ...], datetime] = {}
-        for result in sorted((hit.result for hit in inputs.hits), key=lambda result: result.at):
-            self._starts.setdefault((labels.day(result.at), *key_of(result)[:2]), result.at)
+        # Within a day each thread's lines stay together, at the time of the first that was chosen.
+        self._starts: dict[tuple[str, str | None, str | None], datetime] = {}
 
     def entry(self, hit: Hit) -> Entry | None:
         """What no longer holds is cut. Where it cannot be, or the query looks back, it is marked."""
@@ -47,7 +45,7 @@ class Excerpts:
             text, since = without_outdated(text, hit.outdated)
         said_since = list(dict.fromkeys([*around.said_since, *(around.plan_changes if since else ())]))
         day, (group, thread, _) = self._labels.day(result.at), key_of(result)
-        start = self._starts.get((day, group, thread), result.at)
+        start = self._starts.setdefault((day, group, thread), result.at)
         return Entry(
             Section.EXCERPTS,
             self._labels.of_message(result) + self._labels.outdated(since),

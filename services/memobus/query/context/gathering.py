@@ -20,7 +20,7 @@ from memobus.text.scrubbing import scrub
 
 _SEARCH_FIELDS = ("user_id", "group_id", "agent_id", "now", "as_of", "types", "tags", "where", "also")
 # More than can fit is fetched, as some of it will turn out to say the same.
-_TOKENS_PER_HIT = 16
+_TOKENS_PER_HIT, _TOKENS_PER_HIT_TO_FILL = 32, 16
 _TOKENS_PER_STANDING_MEMORY = 16
 _TOKENS_PER_SEARCH_RESULT = 100
 
@@ -50,7 +50,8 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> ContextI
 async def _finish(
     reader: Reader, searches: Sequence[PendingSearch], request: GetContext
 ) -> tuple[list[Hit], dict[object, Surroundings], list[str]]:
-    depth = _between(40, request.max_tokens // _TOKENS_PER_HIT, 1_000)
+    per_hit = _TOKENS_PER_HIT if request.min_score is None else _TOKENS_PER_HIT_TO_FILL
+    depth = _between(40, request.max_tokens // per_hit, 1_000)
     found = [await each.finish(depth=depth) for each in searches]
     spaces = searches[0].searches if searches else []
     texts = sum(each.question.texts_in_space for each in spaces)

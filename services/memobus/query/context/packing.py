@@ -56,7 +56,7 @@ def pack_hits(composer: Composer) -> None:
 def count_uses(uses: UseCounter, composer: Composer) -> None:
     """Only matching the query counts as use."""
     for hit in composer.inputs.hits:
-        if hit.matched and isinstance(hit.row_id, UUID) and hit.row_id in composer.told:
+        if hit.matched and isinstance(hit.row_id, UUID) and hit.result.id in composer.told:
             uses.count(hit.space or composer.inputs.space, [hit.row_id])
 
 
@@ -70,8 +70,8 @@ class _Packer:
 
     def logit(self, hit: Hit) -> float:
         """Search does not know who "I" is in a group."""
-        speaker_id = hit.result.speaker and hit.result.speaker.id
-        return hit.logit + (_ASKER_LIFT if self._asker and speaker_id == self._asker else 0)
+        is_askers = self._asker and hit.result.speaker and hit.result.speaker.id == self._asker
+        return hit.logit + _ASKER_LIFT if is_askers else hit.logit
 
     def worth(self, hit: Hit) -> float:
         """The log of its odds for each character."""
@@ -88,7 +88,7 @@ class _Packer:
             entry = Entry(Section.SUMMARIES, label, result.text, result, order=(result.at,))
             composer.add_summary(entry, hit.outdated, self._texts)
         else:
-            if hit.row_id not in composer.told and (source := self._fuller_source(result)):
+            if result.id not in composer.told and (source := self._fuller_source(result)):
                 composer.add_excerpt(source)
             composer.add_related(result, shorten=shorten)
 
