@@ -11,6 +11,7 @@ from memobus.contracts.messages import Speaker
 from memobus.contracts.search import Result
 from memobus.contracts.settings import SpaceSettings
 from memobus.memories.writer import new_memory
+from memobus.query.context.block import Block, Entry, Section
 from memobus.query.context.inputs import ContextInputs, KnownMemory, Surroundings
 from memobus.query.context.packing import pack
 from memobus.query.search.hits import Hit
@@ -116,3 +117,15 @@ def test_the_reply_fits_one_message_however_large_the_budget():
     block = block_of(known, [], max_tokens=1_000_000)
 
     assert 100_000 < 2 * len(block.text.encode()) < 800_000
+
+
+def test_the_count_stays_exact_when_a_line_lies_between_a_question_and_its_answer():
+    block = Block(500, None, NOW.date())
+
+    def excerpt(turn, previous):
+        return Entry(
+            Section.EXCERPTS, "", "a", subheading="day", order=(turn,), turn_id=turn, previous_id=previous
+        )
+
+    assert block.add(excerpt(2, 1)) and block.add(excerpt(1, 0), excerpt(3, 1))
+    assert block.tokens == count_tokens(block.text) and block.text.count("…") == 1

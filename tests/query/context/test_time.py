@@ -68,3 +68,13 @@ async def cancelled(installation):
     await ines.hear({"content": "I'm going to Rome on March 17.", "sent_at": "2027-03-01T09:00:00Z"}, reply)
     await ines.hear({"content": "The Rome trip is cancelled.", "sent_at": "2027-03-05"}, thread_id="later")
     return ines
+
+
+async def test_a_plan_that_was_said_is_shown_once_and_with_its_days(ines):
+    await ines.hear({"content": "My dentist appointment is on April 20.", "sent_at": "2027-03-01"})
+
+    [line] = [
+        each for each in (await text_of(ines, "When is the dentist?")).splitlines() if "dentist" in each
+    ]
+
+    assert line.startswith("- User, said 2027-03-01, on Tuesday 2027-04-20: “My dentist")

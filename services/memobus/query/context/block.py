@@ -113,7 +113,7 @@ class Block:
         return _SMALLEST_FRAME + len(text) // _MOST_CHARACTERS_PER_TOKEN <= self.room
 
     def add(self, *entries: Entry, shorten: bool = False) -> bool:
-        """Add all or none of these neighbours under one heading. `shorten` may cut the last to fit."""
+        """Add all or none of these, in order under one heading. `shorten` may cut the last to fit."""
         cost = self._cost(entries)
         if shorten and cost > self.room:
             entries = (*entries[:-1], self._shortened(entries))
@@ -151,9 +151,9 @@ class Block:
         """With the headings that they bring along, and the marks of skipped turns that they add or spare."""
         lines = [entry.line for entry in entries]
         lines += [heading for heading in entries[0].headings if heading not in self._headings]
-        at = bisect(self.entries, entries[0].place, key=_PLACE)
-        before, after = self.entries[max(0, at - 1) : at], self.entries[at : at + 1]
-        skips = _count_skips([*before, *entries, *after]) - _count_skips([*before, *after])
+        first, last = (bisect(self.entries, entries[end].place, key=_PLACE) for end in (0, -1))
+        around = self.entries[max(0, first - 1) : last + 1]
+        skips = _count_skips(sorted([*around, *entries], key=_PLACE)) - _count_skips(around)
         return sum([count_line(line, self._model) for line in lines]) + skips * self._cost_of_a_skip
 
     def _shortened(self, entries: Sequence[Entry]) -> Entry:

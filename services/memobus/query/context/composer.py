@@ -61,8 +61,12 @@ class Composer:
             self._add_memory(Section.RELATED, result, shorten=shorten)
 
     def add_excerpt(self, hit: Hit, *, shorten: bool = False) -> None:
-        if key_of(hit.result) in self._quoted or (entry := self._excerpts.entry(hit)) is None:
+        key = key_of(hit.result)
+        if key in self._quoted or (entry := self._excerpts.entry(hit)) is None:
             return
+        # Only a plan's own line shows its days, so that goes first and the excerpt gives the rest.
+        for plan in (memory for memory in self._drawn_from.get(key, ()) if memory.happens_from):
+            self.add_related(plan)
         question = self._excerpts.question_of(hit)
         # Beside its question, even a "yes" that was said before says something new.
         if not (question and is_small_talk(entry.text)):
@@ -158,7 +162,7 @@ class Composer:
         self.told.add(memory.id)
 
     def _is_quoted(self, memory: Result, voice: str) -> bool:
-        """A plan gets its own line even so, since only that shows its days."""
+        """A plan gets its own line even so, for its days."""
         if memory.happens_from:
             return False
         words = self._bare(memory.text)

@@ -7,6 +7,7 @@ from memobus.contracts.search import Result
 from memobus.query.context.block import weekday
 from memobus.redaction.outdated import note
 from memobus.store.spaces import Space
+from memobus.text.periods import Period
 
 _LONGEST_NAME = 40
 _UNKNOWN = Speaker()
@@ -73,7 +74,12 @@ class Labels:
         first, last = memory.happens_from, memory.happens_to
         if first is None or last is None:
             return ""
-        return f"on {weekday(first)} {first}" if first == last else f"between {first} and {last}"
+        if first == last:
+            return f"on {weekday(first)} {first}"
+        for whole in (Period.around(first, "month"), Period.around(first, "year")):
+            if (whole.first, whole.last) == (first, last):
+                return f"in {whole.label}"
+        return f"between {first} and {last}"
 
     def outdated(self, since: datetime | None) -> str:
         return f" ({note(since, self._zone)})" if since else ""

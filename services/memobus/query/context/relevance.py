@@ -13,7 +13,7 @@ from memobus.query.search.hits import Hit
 _BAR, _HALF_BAR_AT = 0.33, 10
 # A hit that shares neither words nor meaning with the query is mostly a turn near one that does. In a large
 # space that alone says much, and in a small one, where every turn is near every other, it says little.
-_UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.13, 0.58, 50
+_UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.06, 1.0, 80
 
 
 def if_any_bears(hits: Sequence[Hit], texts_searched: int, min_score: float | None) -> list[Hit]:
