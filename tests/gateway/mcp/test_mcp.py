@@ -95,3 +95,12 @@ async def test_the_snippet_starts_a_server_on_stdio_that_waits_for_memobus_to_co
         unused = dict.fromkeys(["admin_key", "nats_url", "postgres_url"], "")
         (tmp_path / "endpoints.json").write_text(json.dumps(endpoints | unused))
         await remember_and_propose(client, tenant)
+
+
+async def test_tools_recall_from_the_groups_that_the_token_was_given(tenant):
+    await tenant.call("documents.put", group_id="help", name="a.md", text="Parcels have 30 days.")
+
+    async with over_http(await tenant.with_token("user", also=[{"group_id": "help"}])) as client:
+        [hit] = (await use(client, "search_memory", query="parcels"))["results"]
+
+    assert (hit["group_id"], hit["document"]) == ("help", "a.md")
