@@ -2,12 +2,12 @@ import pytest
 
 from tests.support.memories import Memories
 
-TUESDAY = "2027-03-09T09:00:00Z"
+TUESDAY = "2026-03-10T09:00:00Z"
 PLANS = {
-    "Dentist appointment": ("2027-03-11", "2027-03-11"),
-    "Picks up Mum at the airport": ("2027-03-19", "2027-03-19"),
-    "Skiing in Andorra": ("2027-04-02", "2027-04-06"),
-    "Saw the optician": ("2027-03-02", "2027-03-02"),
+    "Dentist appointment": ("2026-03-12", "2026-03-12"),
+    "Picks up Mum at the airport": ("2026-03-20", "2026-03-20"),
+    "Skiing in Andorra": ("2026-04-03", "2026-04-07"),
+    "Saw the optician": ("2026-03-03", "2026-03-03"),
 }
 
 
@@ -26,19 +26,19 @@ async def text_of(space, query, now=TUESDAY):
 
 
 async def test_the_date_and_what_is_coming_up_follow_the_part_that_is_cached(planner):
-    text, later = await text_of(planner, "hi"), await text_of(planner, "hi", "2027-03-30")
+    text, later = await text_of(planner, "hi"), await text_of(planner, "hi", "2026-03-31")
 
-    cached, _, rest = text.partition("# Today is Tuesday 2027-03-09\n")
+    cached, _, rest = text.partition("# Today is Tuesday 2026-03-10\n")
     assert "Answer briefly" in cached and later.startswith(cached)
-    assert rest == "# Coming up\n- on Thursday 2027-03-11: “Dentist appointment”\n</memobus_context>"
-    assert "- between 2027-04-02 and 2027-04-06: “Skiing in Andorra”" in later
+    assert rest == "# Coming up\n- on Thursday 2026-03-12: “Dentist appointment”\n</memobus_context>"
+    assert "- between 2026-04-03 and 2026-04-07: “Skiing in Andorra”" in later
 
 
 async def test_today_is_the_spaces_own(ines):
     await ines.set(time_zone="Pacific/Auckland")
     await ines.add("Answer briefly.", kind="instruction")
 
-    assert "Today is Wednesday 2027-03-10" in await text_of(ines, "hi", "2027-03-09T20:00:00Z")
+    assert "Today is Wednesday 2026-03-11" in await text_of(ines, "hi", "2026-03-10T20:00:00Z")
 
 
 @pytest.mark.parametrize(
@@ -55,26 +55,26 @@ async def test_a_question_about_a_period_brings_its_plans(planner, query, wanted
     "query", ["hi", "what's on next week?", "When was my trip to Rome going to be?", "the Rome trip"]
 )
 async def test_a_plan_is_never_shown_without_its_latest_change(cancelled, query):
-    text = await text_of(cancelled, query, "2027-03-12")
+    text = await text_of(cancelled, query, "2026-03-13")
 
-    assert "March 17" not in text or "cancelled" in text
+    assert "March 18" not in text or "cancelled" in text
     assert "cancelled" in text or "Rome" not in query
 
 
 @pytest.fixture(scope="module")
 async def cancelled(installation):
     ines = Memories(await installation.new_tenant())
-    reply = {"role": "assistant", "content": "Enjoy Rome on March 17!", "sent_at": "2027-03-01T09:01:00Z"}
-    await ines.hear({"content": "I'm going to Rome on March 17.", "sent_at": "2027-03-01T09:00:00Z"}, reply)
-    await ines.hear({"content": "The Rome trip is cancelled.", "sent_at": "2027-03-05"}, thread_id="later")
+    reply = {"role": "assistant", "content": "Enjoy Rome on March 18!", "sent_at": "2026-03-02T09:01:00Z"}
+    await ines.hear({"content": "I'm going to Rome on March 18.", "sent_at": "2026-03-02T09:00:00Z"}, reply)
+    await ines.hear({"content": "The Rome trip is cancelled.", "sent_at": "2026-03-06"}, thread_id="later")
     return ines
 
 
 async def test_a_plan_that_was_said_is_shown_once_and_with_its_days(ines):
-    await ines.hear({"content": "My dentist appointment is on April 20.", "sent_at": "2027-03-01"})
+    await ines.hear({"content": "My dentist appointment is on April 21.", "sent_at": "2026-03-02"})
 
     [line] = [
         each for each in (await text_of(ines, "When is the dentist?")).splitlines() if "dentist" in each
     ]
 
-    assert line.startswith("- User, said 2027-03-01, on Tuesday 2027-04-20: “My dentist")
+    assert line.startswith("- User, said 2026-03-02, on Tuesday 2026-04-21: “My dentist")
