@@ -382,3 +382,15 @@ async def test_a_group_that_the_token_was_not_given_is_refused_before_anything_i
     with pytest.raises(openai.UnprocessableEntityError, match="x-memobus-also"):
         await ask(client, [said("Any parcels?")], extra_headers={"X-Memobus-Also": "[help"})
     assert (await tenant.call("stats", user_id="ines"))["messages"] == 0
+
+
+async def test_a_header_narrows_recall_by_metadata(client, model, tenant):
+    for order in ("A-7", "B-2"):
+        await tenant.call(
+            "memories.add", user_id="ines", text=f"Refund for {order}.", metadata={"order": order}
+        )
+
+    await ask(client, [said("my refund")], extra_headers={"X-Memobus-Where": '{"order": "A-7"}'})
+
+    system = model.requests[-1].body["messages"][0]["content"]
+    assert "A-7" in system and "B-2" not in system

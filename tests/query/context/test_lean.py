@@ -104,6 +104,20 @@ async def test_a_stored_unrelated_turn_does_not_make_its_thread_seem_relevant(te
     assert [item for item in reply["items"] if item["score"]] == []
 
 
+async def test_an_answer_to_a_question_that_cannot_be_shown_is_left_out(tenant):
+    await tenant.say({"role": "assistant", "content": "Are you job hunting?"}, agent_id="coach")
+    await tenant.say("yep", "The ferry was late.")
+
+    async def shown_to(agent):
+        return await text_of(
+            Memories(tenant), "yep, the ferry", min_score=0, agent_id=agent, types=["message"]
+        )
+
+    assert "hunting?”\n- User: “yep”" in await shown_to("coach")
+    text = await shown_to("pip")
+    assert "ferry" in text and "yep" not in text and "hunting" not in text
+
+
 async def test_a_short_answer_stands_under_its_question(ines):
     lines = (await text_of(ines, "yep, Priya", min_score=0)).splitlines()
 

@@ -12,7 +12,7 @@ from memobus.access.permission import check_also
 from memobus.contracts import wire
 from memobus.contracts.access import Also, Caller
 from memobus.contracts.errors import Forbidden, InvalidRequest, Unavailable
-from memobus.contracts.fields import Id
+from memobus.contracts.fields import Id, Where
 from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.contracts.typed_filters import comma_separated, groups_in
 from memobus.gateway.credentials import bearer
@@ -37,7 +37,8 @@ def _groups_in_header(value: str) -> Any:
     return given if isinstance(given, list) else [given]
 
 
-_Groups = Annotated[Also, BeforeValidator(_groups_in_header), WithJsonSchema({"type": "string"})]
+_AS_TEXT = WithJsonSchema({"type": "string"})
+_Groups = Annotated[Also, BeforeValidator(_groups_in_header), _AS_TEXT]
 
 
 class ChatHeaders(BaseModel):
@@ -45,6 +46,7 @@ class ChatHeaders(BaseModel):
     thread_id: Annotated[Id, Field(alias="x-memobus-thread")] = DEFAULT_THREAD
     group_id: Annotated[Id | None, Field(alias="x-memobus-group")] = None
     also: Annotated[_Groups, Field(alias="x-memobus-also", default_factory=list)]
+    where: Annotated[Where | None, _AS_TEXT, Field(alias="x-memobus-where")] = None
     max_tokens: Annotated[int, Field(alias="x-memobus-context-tokens", ge=1, le=1_000_000)] = 2000
     store: Annotated[bool, Field(alias="x-memobus-store")] = True
 
@@ -94,7 +96,7 @@ def place_of(caller: Caller, user: str | None, headers: ChatHeaders) -> Place:
         raise InvalidRequest("user: pass the id of the person who is chatting", field="user")
     if caller.role != "service":
         check_also(caller, headers.also)
-    return Place(person, group_id, agent_id, headers.thread_id, headers.also)
+    return Place(person, group_id, agent_id, headers.thread_id, headers.also, headers.where)
 
 
 async def _checked_or_known(gateway: Gateway, credential: str) -> tuple[Caller, Access | None]:

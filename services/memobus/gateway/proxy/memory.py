@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from memobus.contracts import limits, operations
 from memobus.contracts.access import AlsoGroup
@@ -27,6 +28,7 @@ class Place:
     agent_id: str | None = None
     thread_id: str = DEFAULT_THREAD
     also: Sequence[AlsoGroup] = ()
+    where: dict[str, Any] | None = None
 
     def fields(self) -> dict[str, str | None]:
         space = {"group_id": self.group_id} if self.group_id else {"user_id": self.person}
@@ -68,6 +70,7 @@ class ChatMemory:
                 max_tokens=max_tokens,
                 speaker_id=self.place.speaker_id,
                 also=[each.model_dump() for each in self.place.also],
+                where=self.place.where,
                 earlier_turns=self._earlier_turns() or None,
                 **self.place.fields(),
             )

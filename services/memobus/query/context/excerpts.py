@@ -61,11 +61,11 @@ class Excerpts:
     def question_of(self, hit: Hit) -> Hit | None:
         """What a short message answers, if it would mislead or say nothing without that."""
         around = self._surroundings.get(hit.row_id, _ALONE)
-        if (before := around.question) is None or around.is_named_reply:
-            return before
+        if (before := around.question) is None or is_empty_talk(before.result.text):
+            return None
         is_anothers = self._labels.voice(before.result) != self._labels.voice(hit.result)
         is_needed = asks(before.result.text) or is_empty_talk(hit.result.text)
-        return before if is_anothers and is_needed and not is_empty_talk(before.result.text) else None
+        return before if around.is_named_reply or (is_anothers and is_needed) else None
 
     def with_question(self, answer: Entry, question: Hit, quoted: Mapping[MessageKey, str]) -> list[Entry]:
         """The question is the line above. Where it is long or was said elsewhere, it is in the label."""

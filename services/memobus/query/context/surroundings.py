@@ -24,6 +24,12 @@ _PREVIOUS = """(
       AND role IN ('user', 'assistant', 'episode') AND (content <> '' OR expired)
     ORDER BY sent_at DESC, arrival DESC LIMIT 1)"""
 
+# Of `t`, a memory that may have ended since.
+_MAY_BE_SEEN = """t.status <> 'forgotten'
+    AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
+    AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
+    AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))"""
+
 _QUESTION = f"""
     SELECT id, external_id, right(content, {MAX_PASSAGE_LENGTH}), sent_at, role, speaker_id, speaker_name,
         tags, metadata, {outdated_in_message("t.space_id", "t.id")}
@@ -36,10 +42,10 @@ _QUESTION = f"""
 
 def _doubts(message_id: str, condition: str) -> str:
     return f"""ARRAY(
-    SELECT unnest({updates_of("drawn")}) FROM memory_sources,
-        LATERAL (SELECT * FROM memories WHERE (space_id, id) = (:space, memory_id) OFFSET 0) drawn
+    SELECT unnest({updates_of("t")}) FROM memory_sources,
+        LATERAL (SELECT * FROM memories WHERE (space_id, id) = (:space, memory_id) OFFSET 0) t
     WHERE memory_sources.space_id = :space AND message_id = {message_id} AND valid_to IS NULL
-      AND status <> 'forgotten' AND {condition})"""
+      AND {_MAY_BE_SEEN} AND {condition})"""
 
 
 # Follows each outdated plan that the message tells of to the last memory that replaced it.
@@ -51,11 +57,8 @@ _PLAN_CHANGES = f"""ARRAY(
             UNION ALL
             SELECT step + 1, t.text, t.superseded_by FROM versions, LATERAL (
                 SELECT * FROM memories WHERE (space_id, id) = (:space, versions.superseded_by) OFFSET 0) t
-            WHERE step < {_MOST_CHANGES} AND t.status <> 'forgotten'
-              AND (:as_of::timestamptz IS NULL OR t.valid_from <= :as_of)
-              AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
-              AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
-              AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers)))
+            WHERE step < {_MOST_CHANGES} AND {_MAY_BE_SEEN}
+              AND (:as_of::timestamptz IS NULL OR t.valid_from <= :as_of))
         SELECT text FROM versions WHERE step > 0 ORDER BY step DESC LIMIT 1) latest
     WHERE (r.space_id, r.message_id, r.cause) = (:space, wanted.id, 'outdated'))"""
 
