@@ -1,4 +1,4 @@
--- Filters on metadata.
+-- Filters on metadata, and new keyword terms for what is stored.
 -- Older services can run on this schema.
 
 -- Whether every key of `wanted` matches. A list on either side stands for each of its values, and a
@@ -9,3 +9,6 @@ RETURN NOT EXISTS (
     SELECT FROM jsonb_each(wanted) AS condition WHERE NOT EXISTS (
         SELECT FROM jsonb_path_query(coalesce(metadata -> condition.key, 'null'), 'lax $[*]') AS held
         WHERE '[]'::jsonb || condition.value @> jsonb_build_array(held)));
+
+-- Short Korean words, C#, and names such as IT or The Who have terms now.
+SELECT enqueue_job(id, 'ingest.reindex', '', true) FROM spaces;

@@ -1,9 +1,10 @@
-"""How long search and context take over NATS as a space grows, and how memobus compares with mem0."""
+"""How long search and context take over NATS: beside the embedding, beside mem0, and as a space grows."""
 
 import argparse
 import json
 import random
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -15,12 +16,29 @@ import numpy as np
 import uvloop
 
 from memobus.models.embedding.local import LocalEmbedder
-from tests.benchmarks.chats import asking, bodies_of, fresh_installation, work_off
-from tests.benchmarks.datasets import Chat, Turn, read_locomo
+from tests.benchmarks.chats import asking, bodies_of, fresh_installation, space_of, work_off
+from tests.benchmarks.datasets import Chat, Question, Turn, read_locomo
 from tests.benchmarks.mem0_peer import add_mem0_options, run_mem0
+from tests.support.databases import connected
 
-SMALL, WARM_UP = 1_000, 20
+SMALL, USUAL, WARM_UP = 1_000, 3_000, 20
+OPERATIONS = ("search", "context")
+# The median, as a multiple of embedding the query alone: as it is, and after a write.
+RATIO_TARGETS = {"search": (3, 4), "context": (5, 6)}
+UNREAD_SPACES = 7
 P95_TARGETS = {("search", 10_000): 25, ("context", 10_000): 50, ("search", 100_000): 80}
+
+COPY_SPACE = """
+INSERT INTO spaces (tenant, kind, external_id) SELECT tenant, kind, $2 FROM spaces WHERE external_id = $1
+RETURNING (SELECT id FROM spaces WHERE external_id = $1), id
+"""
+# Those whose key begins with the space.
+TABLES_OF_A_SPACE = """
+SELECT indrelid::regclass::text, string_agg(quote_ident(own.attname), ', ') FROM pg_index
+JOIN pg_attribute first ON (first.attrelid, first.attnum, first.attname) = (indrelid, indkey[0], 'space_id')
+JOIN pg_attribute own ON own.attrelid = indrelid AND own.attnum > 0 AND own.attname <> 'space_id'
+WHERE indisprimary AND NOT own.attisdropped AND own.attgenerated = '' GROUP BY 1
+"""
 
 
 def memora_turns(data: Path):
@@ -72,23 +90,92 @@ def remembering_vectors():
     return lambda: patch.object(LocalEmbedder, "_run", lambda self, ids: remembered(self, tuple(ids)))
 
 
+async def timed(tenant, operation: str, chat: Chat, question: Question) -> float:
+    """Milliseconds for one request, through NATS and the embedding service."""
+    started = time.perf_counter()
+    reply = await tenant.call(operation, **asking(chat, question))
+    taken = 1000 * (time.perf_counter() - started)
+    if reply["degraded"] or not reply["results" if operation == "search" else "items"]:
+        raise SystemExit(f"A {operation} came back degraded or empty, so its time would mislead.")
+    return taken
+
+
 async def milliseconds(tenant, operation: str, chats: list[Chat]) -> np.ndarray:
-    """One request at a time, each with another query, through NATS and the embedding service."""
-    taken = []
-    for chat in chats:
-        for question in chat.questions:
-            started = time.perf_counter()
-            reply = await tenant.call(operation, **asking(chat, question))
-            taken.append(1000 * (time.perf_counter() - started))
-            if reply["degraded"] or not reply["results" if operation == "search" else "items"]:
-                raise SystemExit(f"A {operation} came back degraded or empty, so its time would mislead.")
+    """One request at a time, each with another query."""
+    taken = [await timed(tenant, operation, chat, question) for chat in chats for question in chat.questions]
     return np.array(taken[WARM_UP:])
+
+
+async def embedding_alone(embedder: LocalEmbedder, chat: Chat) -> list[float]:
+    """The model itself, in this process, with no NATS on the way."""
+    taken = []
+    for question in chat.questions:
+        started = time.perf_counter()
+        await embedder.embed([question.text], are_queries=True)
+        taken.append(1000 * (time.perf_counter() - started))
+    return taken[WARM_UP:]
+
+
+async def after_writes(tenant, operation: str, chat: Chat, said: Iterator[Turn]) -> np.ndarray:
+    """As in a chat: each request follows a message at once, and competes with the work on that message."""
+    taken = []
+    for question in chat.questions:
+        await tenant.call(
+            "messages.add", **space_of(chat), thread_id="live", messages=[{"content": next(said).text}]
+        )
+        taken.append(await timed(tenant, operation, chat, question))
+        await work_off(tenant, chat)
+    return np.array(taken[WARM_UP:])
+
+
+async def copy_of(installation, chat: Chat, name: str) -> Chat:
+    """A space with the same rows, which no service has touched."""
+    async with connected(installation.settings.migration_database_url) as connection:
+        await connection.execute("SET session_replication_role = replica")
+        original, copy = await connection.fetchrow(COPY_SPACE, chat.name, name)
+        for table, columns in await connection.fetch(TABLES_OF_A_SPACE):
+            await connection.execute(
+                f"INSERT INTO {table} (space_id, {columns}) OVERRIDING SYSTEM VALUE"
+                f" SELECT {copy}, {columns} FROM {table} WHERE space_id = {original}"
+            )
+    return replace(chat, name=name)
 
 
 def report(what: str, taken: np.ndarray, target: int | None = None) -> None:
     goal = f"  (target {target})" if target else ""
     median, p95 = np.percentile(taken, [50, 95])
     print(f"{what:48} median {median:6.1f} ms   p95 {p95:6.1f} ms{goal}", flush=True)
+
+
+async def against_embedding(locomo: list[Chat], options) -> None:
+    chat, embedder = space_of_size(USUAL, locomo, options.data, options.queries), LocalEmbedder()
+    async with fresh_installation() as installation:
+        tenant = await installation.new_tenant()
+        await store(tenant, [chat])
+        await installation.sql("VACUUM ANALYZE")
+        await report_ratios(tenant, chat, embedder, memora_turns(options.data))
+
+
+async def report_ratios(tenant, chat: Chat, embedder: LocalEmbedder, turns: Iterator[Turn]) -> None:
+    alone, rows = [], []
+    for operation in OPERATIONS:
+        alone += await embedding_alone(embedder, chat)
+        rows.append((operation, await milliseconds(tenant, operation, [chat]), RATIO_TARGETS[operation][0]))
+    for operation in OPERATIONS:
+        copies = [await copy_of(tenant.installation, chat, f"{operation}/{n}") for n in range(UNREAD_SPACES)]
+        await tenant.installation.sql("VACUUM ANALYZE")
+        await milliseconds(tenant, operation, [replace(chat, questions=chat.questions[:WARM_UP])])
+        first = [await timed(tenant, operation, *each) for each in zip(copies, chat.questions, strict=False)]
+        rows.append((f"{operation}, a space's first", np.array(first), None))
+    said = (turn for turn in turns if turn.role == "user")
+    for operation in OPERATIONS:
+        taken = await after_writes(tenant, operation, chat, said)
+        rows.append((f"{operation}, after a write", taken, RATIO_TARGETS[operation][1]))
+    report("embedding the query alone", np.array(alone))
+    for what, taken, target in rows:
+        report(f"{what}, {len(chat.turns):,} messages", taken)
+        goal = f" (target: {target})" if target else ""
+        print(f"  {np.median(taken) / np.median(alone):.1f} times the embedding{goal}")
 
 
 async def as_spaces_grow(locomo: list[Chat], options) -> None:
@@ -106,11 +193,16 @@ async def as_spaces_grow(locomo: list[Chat], options) -> None:
 
         small = await filled(SMALL)
         report(f"search, {SMALL:,} messages", alone := await milliseconds(tenant, "search", [small]))
+        medians = {}
         for size in options.sizes:
             chat = await filled(size)
-            for operation in ("search", "context"):
+            for operation in OPERATIONS:
                 taken = await milliseconds(tenant, operation, [chat])
+                medians[operation, size] = np.median(taken)
                 report(f"{operation}, {size:,} messages", taken, P95_TARGETS.get((operation, size)))
+        if {10_000, 100_000} <= set(options.sizes):
+            growth = medians["search", 100_000] / medians["search", 10_000]
+            print(f"  a search of 100,000 takes {growth:.1f} times one of 10,000 (target: at most 2)")
         crowded = await milliseconds(tenant, "search", [small])
         report(f"search, {SMALL:,} beside {sum(options.sizes):,} in other spaces", crowded)
         print(f"  {np.median(crowded) / np.median(alone):.2f} times its median alone (target: at most 1.3)")
@@ -139,6 +231,9 @@ async def against_mem0(locomo: list[Chat], options) -> None:
 
 async def main(options) -> None:
     locomo = read_locomo(options.data)
+    await against_embedding(locomo, options)
+    if options.short:
+        return
     if not options.no_mem0:
         await against_mem0(locomo, options)
     if options.sizes:
@@ -150,5 +245,6 @@ if __name__ == "__main__":
     parser.add_argument("--data", type=Path, required=True, help="the folder with locomo/ and memora/")
     parser.add_argument("--sizes", type=int, nargs="*", default=[10_000, 100_000], help="messages in a space")
     parser.add_argument("--queries", type=int, default=300, help="timed requests for each figure")
+    parser.add_argument("--short", action="store_true", help="only the multiples of embedding the query")
     add_mem0_options(parser)
     uvloop.run(main(parser.parse_args()))

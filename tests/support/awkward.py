@@ -17,7 +17,7 @@ from memobus.text.passages import split_passages
 from memobus.text.secrets import mask_secrets
 from memobus.text.sentences import split_sentences
 from memobus.text.small_talk import is_small_talk
-from memobus.text.terms import terms
+from memobus.text.terms import search_terms
 from memobus.text.tokens import count_tokens
 from memobus.text.traits import traits
 from tests.support.chats import said
@@ -64,7 +64,7 @@ READERS = {
     "secrets": mask_secrets,
     "sentences": split_sentences,
     "passages": split_passages,
-    "terms": terms,
+    "terms": search_terms,
     "tokens": count_tokens,
     "traits": traits,
     "small talk": is_small_talk,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memobus.text.terms import MAX_TERM_LENGTH, term_counts, terms
+from memobus.text.terms import MAX_TERM_LENGTH, search_terms, term_counts, terms
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,9 @@ from memobus.text.terms import MAX_TERM_LENGTH, term_counts, terms
         ("我的猫叫团子，今年三岁", "猫", "zh"),
         ("新しいiPhoneとコーヒーを買った", "コーヒー iphone", "ja"),
         ("서울에서 살아요", "서울", "ko"),
+        ("우리 집은 부산에 있어요", "집", "ko"),
+        ("차에서는 책을 못 읽어요", "차 책", "en"),
+        ("I write C++17 and F#.", "c++ f#", "en"),
         ("ฉันชอบกาแฟมาก", "กาแฟ", "th"),
         ("मुझे किताबें पसंद हैं।", "किताबें", "en"),
         ("أُحِبُّ القَهْوَة", "القهوة", "ar"),
@@ -41,6 +44,38 @@ def test_a_query_matches_however_the_text_spells_it(text, query, language):
 def test_stemming_and_stop_words_follow_the_language():
     assert term_counts("the gardens, the garden", "en") == {"garden": 2}
     assert term_counts("the gardens", "xx") == {"the": 1, "gardens": 1}
+
+
+def test_a_sign_makes_another_word_of_a_letter():
+    assert terms("C#, C++, vitamin C, group A+, x+y") == [
+        "c#",
+        "c++",
+        "vitamin",
+        "c",
+        "group",
+        "a+",
+        "x",
+        "y",
+    ]
+
+
+def test_a_longer_korean_word_is_not_taken_for_its_first_syllable():
+    assert "집" not in terms("집중이 안 돼요")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("She works in IT, in the US.", ["it", "us"]),
+        ("Back in the U.S. now", ["us"]),
+        ("The Who played. It was loud. Who knew?", ["the", "who"]),
+        ("Did Ana tell us about it?", []),
+        ("GIVE IT TO US NOW", []),
+        ("What Is It For", []),
+    ],
+)
+def test_a_stop_word_is_a_search_term_only_where_it_is_written_as_a_name(text, names):
+    assert search_terms(text) == terms(text) + names
 
 
 def test_an_indic_word_stays_whole():

@@ -8,7 +8,7 @@ from memobus.store.messages import DOCUMENT_ROLE, StoredMessage
 from memobus.text.dates import guess_dates
 from memobus.text.passages import GAP, split_passages
 from memobus.text.small_talk import is_small_talk
-from memobus.text.terms import speaker_terms, terms
+from memobus.text.terms import search_terms, speaker_terms
 from memobus.text.traits import traits
 
 
@@ -58,7 +58,7 @@ def searchable_texts(message: StoredMessage) -> list[str]:
 
 
 def passage_terms(text: str, speaker: str | None, language: str) -> str:
-    return " ".join(speaker_terms(speaker or "", language) + terms(text, language))
+    return " ".join(speaker_terms(speaker or "", language) + search_terms(text, language))
 
 
 def _days_named(text: str, sent_at: datetime) -> tuple[date | None, date | None]:

@@ -33,7 +33,7 @@ _DROP_PASSAGES = "DELETE FROM passages WHERE space_id = $1 AND message_id = ANY 
 
 # The next batch to index again, locked so that none is deleted between its update and its postings.
 _PASSAGES_AFTER = """
-SELECT p.id, p.text, coalesce(m.speaker_name, m.speaker_id) AS speaker
+SELECT p.id, p.terms, p.text, coalesce(m.speaker_name, m.speaker_id) AS speaker
 FROM passages p JOIN messages m ON (m.space_id, m.id) = (p.space_id, p.message_id)
 WHERE p.space_id = $1 AND p.id > $2 ORDER BY p.id LIMIT $3 FOR NO KEY UPDATE OF p
 """
@@ -72,11 +72,14 @@ async def reindex_messages(tx: Transaction, ids: Sequence[int], *, bulk: bool = 
 async def reindex_passages(tx: Transaction, after: str | None) -> str | None:
     """Give a batch the terms of the space's present language. Returns where to go on, if anywhere."""
     rows = await tx.conn.fetch(_PASSAGES_AFTER, tx.space.id, int(after or 0), _REINDEX_BATCH)
-    ids = [row["id"] for row in rows]
-    terms = [passage_terms(row["text"], row["speaker"], tx.space.settings.language) for row in rows]
-    await tx.conn.execute(_SET_TERMS, tx.space.id, ids, terms)
-    await tx.conn.execute(_ADD_POSTINGS, tx.space.id, ids, terms)
-    return str(ids[-1]) if len(ids) == _REINDEX_BATCH else None
+    changed = {
+        passage_id: terms
+        for passage_id, old_terms, text, speaker in rows
+        if (terms := passage_terms(text, speaker, tx.space.settings.language)) != old_terms
+    }
+    for statement in (_SET_TERMS, _ADD_POSTINGS):
+        await tx.conn.execute(statement, tx.space.id, list(changed), list(changed.values()))
+    return str(rows[-1]["id"]) if len(rows) == _REINDEX_BATCH else None
 
 
 def _passages(messages: Sequence[StoredMessage], settings: SpaceSettings) -> list[NewPassage]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from memobus.store.database import Transaction
-from memobus.text.terms import terms
+from memobus.text.terms import search_terms
 
 _DROP = "DELETE FROM {owner}_terms WHERE space_id = $1 AND {owner}_id = ANY ($2)"
 _ADD = """
@@ -49,6 +49,6 @@ async def _reindex(tx: Transaction, owner: str, select: str, after: str | None) 
 async def _index(tx: Transaction, owner: str, texts: Mapping[UUID, str]) -> None:
     if not texts:
         return
-    joined = [" ".join(terms(text, tx.space.settings.language)) for text in texts.values()]
+    joined = [" ".join(search_terms(text, tx.space.settings.language)) for text in texts.values()]
     await tx.conn.execute(_DROP.format(owner=owner), tx.space.id, list(texts))
     await tx.conn.execute(_ADD.format(owner=owner), tx.space.id, list(texts), joined)

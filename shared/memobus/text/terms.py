@@ -24,11 +24,22 @@ _UNSPACED = _HAN + "\u3041-\u30fa\u30fc-\u30ff\u0e00-\u0eff\u1000-\u109f\u1780-\
 # `\w` leaves out the vowel signs of Indic scripts, which would cut their words to pieces.
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])"
 _JOINT = r"(?:'|[-_./:,#](?=\d)|(?<=\d)[-_/])"
+# C#, C++ and the blood group A+ are words of their own.
+_SIGNED = r"[a-z](?:\+\+|[#+](?![a-z0-9]))"
 # The bounds keep the cache of words small, whatever is pasted.
-_WORD = re.compile(rf"[{_UNSPACED}]+|{_LETTER}{{1,64}}(?:{_JOINT}{_LETTER}{{1,64}}){{0,7}}")
-_ASCII_WORD = re.compile(rf"[a-z0-9]{{1,64}}(?:{_JOINT}[a-z0-9]{{1,64}}){{0,7}}")
+_WORD = re.compile(rf"[{_UNSPACED}]+|{_SIGNED}|{_LETTER}{{1,64}}(?:{_JOINT}{_LETTER}{{1,64}}){{0,7}}")
+_ASCII_WORD = re.compile(rf"{_SIGNED}|[a-z0-9]{{1,64}}(?:{_JOINT}[a-z0-9]{{1,64}}){{0,7}}")
 _UNSPACED_START = re.compile(f"[{_UNSPACED}]")
 _HAN_CHARACTER = re.compile(f"[{_HAN}]")
+# A Korean word of one syllable, with its particles. Longer words are found by their pairs.
+_SYLLABLE_WITH_PARTICLES = re.compile(
+    "([\uac00-\ud7af])들?(?:에서|에게|한테|으로|까지|부터|처럼|보다|하고|이랑|이나|[에로와과랑만])?"
+    "(?:[은는이가을를의도]|이에요|예요|입니다|이다|이야|이고|인데|이었어요|였어요)?"
+)
+_ACRONYM = re.compile(r"\b(?:[A-Z]{2,10}\b|[A-Z](?:\.[A-Z]\b){1,9})")
+_BEFORE_CAPITAL = re.compile(r"\b([A-Za-z]{1,64}) (?=([A-Z][a-z]{1,9})\b)")
+# A longer text that is all in capitals, or in which every word has one, is shouted or a title.
+_LONGEST_NAME = 3
 _CODE_PART = re.compile(r"\d+|[^\W\d_]+")
 _DIGIT = re.compile(r"\d")
 # Accents, and the optional vowel points of Hebrew and Arabic. Cyrillic short i is a letter of its own.
@@ -60,6 +71,18 @@ def terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
     return found
 
 
+def search_terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
+    """`terms`, and then the stop words that are written as names: IT, U.S., "I saw The Who"."""
+    found = terms(text, language)
+    if language != "en" or ((text.isupper() or text.istitle()) and len(text.split()) > _LONGEST_NAME):
+        return found
+    names = [word.replace(".", "") for word in _ACRONYM.findall(text)]
+    for before, word in _BEFORE_CAPITAL.findall(text):
+        if word.lower() in STOP_WORDS:
+            names += [before, word] if before.istitle() and before != "I" else [word]
+    return found + list(dict.fromkeys(word for word in map(str.lower, names) if word in STOP_WORDS))
+
+
 def speaker_terms(name: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
     """Terms for who said something. Their mark keeps them apart from the same name in a text."""
     return [SPEAKER_MARK + term for term in terms(name, language)]
@@ -81,6 +104,8 @@ def _bigrams(run: str) -> tuple[str, ...]:
     if len(run) == 1:
         return (run,)
     pairs = (run[start : start + 2] for start in range(len(run) - 1))
+    if short_word := _SYLLABLE_WITH_PARTICLES.fullmatch(run):
+        return (*pairs, short_word[1])
     return (*pairs, *_HAN_CHARACTER.findall(run))
 
 

@@ -73,6 +73,22 @@ async def test_any_script_is_found_by_keyword_at_once(tenant, texts, said, query
     assert await texts(query, mode="keyword") == [said]
 
 
+async def test_short_names_are_found_by_keyword_and_not_confused(tenant, texts):
+    said = {
+        "집": "우리 집은 부산에 있어요",
+        "IT": "Jo works in IT.",
+        "US": "Flights to the US cost more.",
+        "The Who": "We saw The Who live.",
+        "C#": "The tool is in C#.",
+        "C++": "The engine is in C++.",
+    }
+    others = ["Take vitamin C.", "Who told us about it?"]
+    await tenant.say(*({"content": text, "extract": False} for text in (*said.values(), *others)))
+    for query, text in said.items():
+        assert await texts(query, mode="keyword") == await texts(query.lower(), mode="keyword") == [text]
+    assert await texts("do it", mode="keyword") == []
+
+
 async def test_a_fact_at_the_end_of_a_long_message_is_found_once_and_word_for_word(tenant, search):
     long = "The committee went through the agenda once more. " * 420 + "The spare key is under the geranium."
     await tenant.say({"id": "long", "content": long}, {"id": "short", "content": "The committee likes tea."})

@@ -7,7 +7,7 @@ from memobus.contracts.memories import ListMemories
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.database import Transaction
 from memobus.text.cleaning import clean
-from memobus.text.terms import terms
+from memobus.text.terms import search_terms, terms
 
 # To match by meaning, a memory must be this close to the query, and not much further off than the closest.
 _LEAST_COSINE, _MOST_BEHIND = 0.3, 0.2
@@ -16,7 +16,7 @@ _WITH_ALL_TERMS = """
 SELECT memory_id, sum(weight) FROM memory_terms WHERE space_id = $1 AND term = ANY ($2)
 GROUP BY memory_id HAVING count(*) = cardinality($2)
 """
-# For a query that has no terms, such as "The Who" or an emoji.
+# For a query that has no terms, such as "the who" or an emoji.
 _WITH_TEXT = f"SELECT id, 0 FROM memories WHERE {IN_SIGHT} AND strpos(lower(text), lower($5)) > 0"
 
 # Vectors have length 1. OFFSET 0 keeps those of another model, and so of another size, from being compared.
@@ -45,7 +45,8 @@ async def matches(
 
 
 async def _by_words(tx: Transaction, sight: Sight, query: str) -> dict[UUID, float]:
-    if wanted := {*terms(clean(query), tx.space.settings.language)}:
+    words, language = clean(query), tx.space.settings.language
+    if wanted := {*(terms(words, language) or search_terms(words, language))}:
         rows = await tx.conn.fetch(_WITH_ALL_TERMS, sight.space_id, [*wanted])
     else:
         rows = await tx.conn.fetch(_WITH_TEXT, *sight, query.strip())

@@ -11,7 +11,7 @@ from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.question import IN_PERIOD, Question
-from memobus.text.terms import speaker_terms, terms
+from memobus.text.terms import search_terms, speaker_terms
 
 Features = dict[str, Array]
 
@@ -193,12 +193,12 @@ def _terms(question: Question, candidates: Candidates) -> list[list[str]]:
     texts = [passage.terms.split() for passage in candidates.passages]
     for memory in candidates.memories:
         own = speaker_terms(memory.speaker_name or memory.speaker_id or "", language)
-        own += terms(" ".join([memory.text, *memory.keywords]), language)
+        own += search_terms(" ".join([memory.text, *memory.keywords]), language)
         # It counts as holding the query's words for whomever it is about.
         texts.append(
             own + [term for each in memory.entity_ids for term in question.entities[each] if term not in own]
         )
-    texts += [terms(" ".join([each.text, *each.keywords]), language) for each in candidates.summaries]
+    texts += [search_terms(" ".join([each.text, *each.keywords]), language) for each in candidates.summaries]
     if IN_PERIOD in question.weights:
         for row in np.flatnonzero(_tells_of_period(question, candidates)):
             texts[row].append(IN_PERIOD)

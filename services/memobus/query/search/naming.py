@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from memobus.text.terms import SPEAKER_MARK, fold, terms
+from memobus.text.terms import SPEAKER_MARK, fold, search_terms
 
 _MOST_NAMED, _MOST_NAMES = 5, 8
 
@@ -33,7 +33,10 @@ def named_entities(
     folded = fold(query) if entities else ""
     said = {
         entity.id: {
-            term for name in _names(entity) if _stands_in(folded, name) for term in terms(name, language)
+            term
+            for name in _names(entity)
+            if _stands_in(folded, name)
+            for term in search_terms(name, language)
         }
         for entity in entities
     }
@@ -45,7 +48,9 @@ def named_entities(
             continue
         naming.terms_by_entity[entity.id] = own + [SPEAKER_MARK + term for term in own if entity.is_member]
         for name in _telling_names(entity):
-            if new := [term for term in terms(name, language) if term not in {*weights, *naming.synonyms}]:
+            if new := [
+                term for term in search_terms(name, language) if term not in {*weights, *naming.synonyms}
+            ]:
                 naming.synonyms.update(dict.fromkeys(new, max(own, key=weights.__getitem__)))
                 naming.other_names.append(name)
         if len(naming.terms_by_entity) == _MOST_NAMED:

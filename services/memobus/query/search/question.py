@@ -9,8 +9,9 @@ from uuid import UUID
 
 from memobus.query.search.naming import Entity, named_entities
 from memobus.text.dates import DateMention, guess_dates
+from memobus.text.english import STOP_WORDS
 from memobus.text.periods import Period
-from memobus.text.terms import SPEAKER_MARK, speaker_terms, terms
+from memobus.text.terms import SPEAKER_MARK, search_terms, speaker_terms, terms
 
 # Of a very long query, the distinct terms that are looked up and the rarest that are then matched.
 _MAX_LOOKED_UP = 200
@@ -98,7 +99,7 @@ class Question:
 
 def terms_to_count(query: str, language: str) -> list[str]:
     """The terms whose counts `read_question` needs, each also as it would be marked in a speaker's name."""
-    distinct = list(dict.fromkeys(terms(query, language)))
+    distinct = list(dict.fromkeys(search_terms(query, language) or _bare_stop_words(query)))
     if len(distinct) > _MAX_LOOKED_UP:
         distinct = distinct[: _MAX_LOOKED_UP // 2] + distinct[-_MAX_LOOKED_UP // 2 :]
     return distinct + [SPEAKER_MARK + term for term in distinct]
@@ -113,9 +114,11 @@ def read_question(
     dates = guess_dates(query, now, lean="past")
     periods = {mention.period: None for mention in dates + guess_dates(query, now)}
     topic = _without_speakers(_without_dates(query, dates), speakers, language)
-    topic_terms = set(terms(topic, language))
+    topic_terms = set(search_terms(topic, language))
     asks_agenda = bool(dates) and topic_terms <= _AGENDA
     weights = _weights(counts, {IN_PERIOD} if asks_agenda else topic_terms)
+    if not all(counts.holding.get(word) for word in _bare_stop_words(query)):
+        weights = {term: weights[term] for term in search_terms(query, language) if term in weights}
     naming = named_entities(query, entities, weights, language)
     other_names = {term: weights[own] for term, own in naming.synonyms.items()}
     return Question(
@@ -134,6 +137,12 @@ def read_question(
         asks_name=bool(_ASKS_NAME.search(query)),
         asks_assistant=bool(_ASKS_ASSISTANT.search(query)),
     )
+
+
+def _bare_stop_words(query: str) -> list[str]:
+    """A query such as "the who" may be a name, if the space has each of its words as one."""
+    words = query.lower().split()
+    return words if STOP_WORDS.issuperset(words) else []
 
 
 def _without_dates(query: str, dates: list[DateMention]) -> str:
@@ -157,7 +166,7 @@ def _weights(counts: TermCounts, topic_terms: set[str]) -> dict[str, float]:
     weights = {
         term: counts.rarity(term) * (1 if term in topic_terms or not topic_terms else _CIRCUMSTANCE_SHARE)
         for term in counts.holding
-        if term[0] != SPEAKER_MARK
+        if term[0] != SPEAKER_MARK and (counts.holding[term] or term not in STOP_WORDS)
     }
     kept = sorted(weights, key=lambda term: (not counts.holding[term], -weights[term]))[:_MAX_MATCHED]
     return {term: weight for term, weight in weights.items() if term in kept}
