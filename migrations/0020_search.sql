@@ -1,5 +1,4 @@
 -- Filters on metadata, and new keyword terms for what is stored.
--- Older services can run on this schema.
 
 -- Whether every key of `wanted` matches. A list on either side stands for each of its values, and a
 -- missing key for null.
@@ -12,3 +11,6 @@ RETURN NOT EXISTS (
 
 -- Short Korean words, C#, and names such as IT or The Who have terms now.
 SELECT enqueue_job(id, 'ingest.reindex', '', true) FROM spaces;
+
+-- Ranking no longer weighs it.
+ALTER TABLE passages DROP past_verbs;

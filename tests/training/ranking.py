@@ -7,7 +7,7 @@ It prints recall by cross-validation, then writes the weights fitted on everythi
 import argparse
 import asyncio
 import json
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,10 +18,10 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from memobus.contracts.search import Mode, Search
-from memobus.query.search.features import features_of
+from memobus.query.search.features import UNWEIGHTED, features_of
 from memobus.query.search.finder import begin_search
 from memobus.query.search.hit_store import details_of
-from memobus.query.search.ranking import WEIGHTS
+from memobus.query.search.ranking import WEIGHTS, logits_of
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
 from tests.training.chat_styles import as_notes, in_bursts, looked_up
@@ -59,12 +59,12 @@ class Example:
             marked[np.where(self.message_ids == turn_id, match, -np.inf).argmax()] = True
         return marked
 
-    def logits(self, weights: dict[str, float]) -> np.ndarray:
-        return sum(weights.get(name, 0) * values for name, values in self.features.items())
+    def weighted_sum(self, weights: dict[str, float]) -> np.ndarray:
+        return sum(weight * self.features[name] for name, weight in weights.items())
 
     def recall(self, weights: dict[str, float]) -> float:
         first = len(self.question.evidence) if self.source in FIRST_PLACE_COUNTS else PLACES
-        ranked = self.message_ids[np.argsort(-self.logits(weights))]
+        ranked = self.message_ids[np.argsort(-logits_of(self.features, weights))]
         return self.question.recall(list(dict.fromkeys(ranked))[:first])
 
 
@@ -86,7 +86,7 @@ async def example_of(tenant, mode, source, fold, chat, question) -> Example | No
         _, [pool] = await (await begin_search(runtime, reader, request)).candidates()
         if not (passages := pool.candidates.passages):
             return None
-        details = await details_of(await reader.enter(request), passages)
+        details = await details_of(await reader.enter(request), passages, None)
     [features] = features_of([pool])
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
     message_ids = np.array([details.messages[passage.id].id for passage in passages])[shown]
@@ -114,8 +114,7 @@ def _fold(chat: Chat, place: int, locomo: list[Chat]) -> int:
 def fit_order(examples: list[Example]) -> dict[str, float]:
     """Each piece of evidence is set against all its query's other candidates at once."""
     examples = [example for example in examples if 0 < example.is_evidence.sum() < len(example.message_ids)]
-    # A bare cosine means something else with each model, so only its standardised form gets a weight.
-    names = [name for name in examples[0].features if name != "cosine"]
+    names = [name for name in examples[0].features if name not in UNWEIGHTED]
     table = np.concatenate([np.column_stack([each.features[name] for name in names]) for each in examples])
     mean, spread = table.mean(axis=0), np.maximum(table.std(axis=0), 0.2)
     table = (table - mean) / spread
@@ -141,22 +140,35 @@ def fit_order(examples: list[Example]) -> dict[str, float]:
 
 def calibrated(order: dict[str, float], examples: list[Example]) -> dict[str, float]:
     """The same order, scaled and shifted so that the sum is the log of the odds of being evidence."""
-    logits = np.concatenate([example.logits(order) for example in examples])
+    logits = np.concatenate([example.weighted_sum(order) for example in examples])
     labels = np.concatenate([example.is_evidence for example in examples])
     model = LogisticRegression().fit(logits[:, None], labels)
-    weights = {name: model.coef_[0, 0] * order.get(name, 0) for name in examples[0].features}
+    weights = {name: model.coef_[0, 0] * weight for name, weight in order.items()}
     weights["bias"] = model.intercept_[0]
     return {name: round(float(weight), 3) for name, weight in weights.items()}
 
 
 def cross_validated(examples: list[Example], sets: dict[str, list[Chat]]) -> dict[str, float]:
     """Recall@10 of each set. A question that found no candidate counts as a miss."""
-    found = defaultdict(float)
+    found = Counter()
     for fold in range(FOLDS):
-        weights = fit_order([example for example in examples if example.fold != fold])
+        others = [example for example in examples if example.fold != fold]
+        weights = calibrated(fit_order(others), others)
         for example in (example for example in examples if example.fold == fold):
-            found[example.source] += example.recall(weights)
-    return {source: found[source] / sum(len(chat.questions) for chat in sets[source]) for source in sets}
+            found.update(dict.fromkeys(_rows(example.source, example.question), example.recall(weights)))
+    asked = Counter(
+        row
+        for source, chats in sets.items()
+        for chat in chats
+        for each in chat.questions
+        for row in _rows(source, each)
+    )
+    return {row: found[row] / count for row, count in asked.items()}
+
+
+def _rows(source: str, question: Question) -> list[str]:
+    needs_several = source == "LoCoMo" and question.category == "multi-hop"
+    return [source, "LoCoMo's that need several turns"] if needs_several else [source]
 
 
 def fit_and_report(mode: Mode, examples: list[Example], sets: dict[str, list[Chat]]) -> dict[str, float]:

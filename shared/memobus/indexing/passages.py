@@ -20,7 +20,6 @@ class NewPassage(NamedTuple):
     position: int
     small_talk: bool
     first_person: int
-    past_verbs: int
     names: int
     numbers: int
     first_day: date | None
@@ -41,7 +40,7 @@ def passages_of(message: StoredMessage, settings: SpaceSettings) -> list[NewPass
             *place,
             position,
             is_small_talk(text),
-            *traits(text),
+            *_wording(text),
             *_days_named(text, local_time),
             passage_terms(text, speaker, settings.language),
             text,
@@ -59,6 +58,11 @@ def searchable_texts(message: StoredMessage) -> list[str]:
 
 def passage_terms(text: str, speaker: str | None, language: str) -> str:
     return " ".join(speaker_terms(speaker or "", language) + search_terms(text, language))
+
+
+def _wording(text: str) -> tuple[int, int, int]:
+    counted = traits(text)
+    return counted.first_person, counted.names, counted.numbers
 
 
 def _days_named(text: str, sent_at: datetime) -> tuple[date | None, date | None]:

@@ -21,8 +21,7 @@ WITH added AS (
     INSERT INTO passages (space_id, {_COLUMNS})
     SELECT $1, * FROM unnest(
         $2::bigint[], $3::bigint[], $4::timestamptz[], $5::bigint[], $6::integer[], $7::boolean[],
-        $8::smallint[], $9::smallint[], $10::smallint[], $11::smallint[], $12::date[], $13::date[],
-        $14::text[], $15::text[])
+        $8::smallint[], $9::smallint[], $10::smallint[], $11::date[], $12::date[], $13::text[], $14::text[])
     RETURNING id, terms)
 INSERT INTO passage_terms (space_id, passage_id, term, weight)
 SELECT $1, id, term, weight FROM added, postings(terms)

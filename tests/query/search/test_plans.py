@@ -63,7 +63,5 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
         tx = await reader.enter(request)
         tx.conn = explaining = Explaining(tx.conn)
         await search.finish()
-        monkeypatch.setattr("memobus.query.search.candidate_store._LARGE_SPACE", 0)
-        await search.finish()
     assert {scan["Relation Name"] for scan in explaining.scans} == set(LOOKED_UP_BY)
     assert {described(scan) for scan in explaining.scans if not is_keyed(scan)} == set()

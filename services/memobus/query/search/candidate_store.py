@@ -7,19 +7,18 @@ from datetime import datetime, time, timedelta
 from typing import Any, NamedTuple
 
 from memobus.bus.embedding import QueryVector
-from memobus.memories.rows import text_as_of
 from memobus.query.search.candidates import Candidates, Memory, Passage, Summary, Window
 from memobus.query.search.conversation import NEIGHBOURS
 from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE, SUMMARY_IS_VISIBLE
+from memobus.query.search.hit_store import SPEAKER_NAME
 from memobus.query.search.parsing import ParsedSearch
 from memobus.store.connection import Connection
 from memobus.store.statements import Statement
 
 # How many of each type every way of scoring brings, unless more results than that are asked for.
 _PASSAGES, _MEMORIES, _SUMMARIES, _DATED = 32, 10, 2, 24
-_SHORTLIST_FACTOR = 8
-# From this many passages on, comparing the signs of their vectors first is quicker.
-_LARGE_SPACE = 5_000
+# A shortlist is so many times as long as what is wanted of it, and twice that in a large space.
+_SHORTLIST_FACTOR, _LARGE_SPACE = 4, 5_000
 _MOST_IN_PERIOD, _MOST_LINKS = 1_000, 200
 _TOLD_WITHIN = timedelta(days=7)
 
@@ -141,21 +140,27 @@ def _neighbours(side: str, order: str) -> str:
     ORDER BY sent_at {order}, arrival {order}, position {order} LIMIT {NEIGHBOURS})"""
 
 
+def _terms(owner: str) -> str:
+    return f"""array_to_string(ARRAY(
+    SELECT term FROM {owner}_terms WHERE space_id = :space AND {owner}_id = t.id), ' ')"""
+
+
+def _ordinal(day: str) -> str:
+    return f"coalesce({day} - DATE '0001-01-01' + 1, 0)"
+
+
+_PASSAGE_FIELDS = f"""
+    terms, id, message_id, thread_id, date_part('epoch', sent_at),
+    role IN ('user', 'episode', 'document'),
+    first_person, names, numbers, text LIKE '%?', {_ordinal("first_day")}, {_ordinal("last_day")}"""
 _MEMORY_FIELDS = f"""
-    t.id, {text_as_of("t", ":as_of")}, t.keywords, date_part('epoch', t.valid_from), t.subject,
-    (SELECT m.speaker_name FROM memory_sources s, LATERAL (
-         SELECT speaker_id, speaker_name FROM messages
-         WHERE space_id = :space AND id = s.message_id OFFSET 0) m
-     WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1),
-    t.status, t.importance, t.confidence, t.permanence, t.confirmed_at, t.happens_from, t.happens_to,
+    {_terms("memory")}, id, date_part('epoch', valid_from),
+    {_ordinal("happens_from")}, {_ordinal("happens_to")},
+    CASE WHEN :names_speaker THEN coalesce({SPEAKER_NAME}, subject) END,
+    status, importance, confidence, permanence, confirmed_at,
     ARRAY(SELECT id FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
         SELECT FROM memory_entities
         WHERE (space_id, entity_id, memory_id) = (:space, entity.id, t.id) OFFSET 0) link)"""
-_PASSAGE_FIELDS = """
-    terms, id, message_id, thread_id, position, date_part('epoch', sent_at),
-    role IN ('user', 'episode', 'document'),
-    first_person, past_verbs, names, numbers, strpos(text, '?') > 0, text LIKE '%?',
-    coalesce(first_day - DATE '0001-01-01' + 1, 0), coalesce(last_day - DATE '0001-01-01' + 1, 0)"""
 
 
 def _candidates(passages: str, more_passages: str, memories: str, summaries: str, cosines: str) -> Statement:
@@ -178,8 +183,7 @@ def _candidates(passages: str, more_passages: str, memories: str, summaries: str
             SELECT ({_PASSAGE_FIELDS}) AS fields FROM ({_PASSAGE}) passage OFFSET 0) shown),
         ARRAY(SELECT (id, before, after) FROM windows),
         ARRAY(SELECT ({_MEMORY_FIELDS}) FROM best_memories t WHERE id <> ALL (:known_memories::uuid[])),
-        ARRAY(SELECT (id, text, topics || decisions || action_items, date_part('epoch', covers_to))
-              FROM best_summaries),
+        ARRAY(SELECT ({_terms("summary")}, id, date_part('epoch', covers_to)) FROM best_summaries t),
         {cosines}""")
 
 
@@ -229,10 +233,7 @@ class _Choice(NamedTuple):
 _KEYWORDS = _Choice(
     _by_words(_shortlisted(_by_keyword("passage"))), _by_words(_filtered(_VISIBLE_BY_KEYWORD))
 )
-_VECTORS = _Choice(
-    _by_meaning(_shortlisted(_by_vector("passage"))), _by_meaning(_filtered(_VISIBLE_BY_VECTOR))
-)
-_SIGNS = _VECTORS._replace(quick=_by_meaning(_shortlisted(_BY_SIGNS)))
+_VECTORS = _Choice(_by_meaning(_shortlisted(_BY_SIGNS)), _by_meaning(_filtered(_VISIBLE_BY_VECTOR)))
 
 
 async def by_words(connection: Connection, search: ParsedSearch) -> Candidates:
@@ -253,8 +254,7 @@ async def by_meaning(
         "starts": [datetime.combine(each.first, time.min, zone) for each in periods],
         "ends": [datetime.combine(each.last, time.max, zone) + _TOLD_WITHIN for each in periods],
     }
-    is_large = search.question.texts_in_space >= _LARGE_SPACE
-    return await _add(connection, _SIGNS if is_large else _VECTORS, search, known, values)
+    return await _add(connection, _VECTORS, search, known, values)
 
 
 async def _add(
@@ -283,12 +283,13 @@ def _too_few(shortlisted: int, messages: list[int], shortlist: int, wanted: int)
 
 def _counts(search: ParsedSearch) -> dict[str, int]:
     limit, types = search.request.limit, search.types
+    is_large = search.question.texts_in_space >= _LARGE_SPACE
     return {
         "passages": max(limit, _PASSAGES) if "message" in types else 0,
         "memories": max(limit, _MEMORIES) if "memory" in types else 0,
         "summaries": limit if "summary" in types else 0,
         "page": limit,
-        "shortlist": max(limit, _PASSAGES) * _SHORTLIST_FACTOR,
+        "shortlist": max(limit, _PASSAGES) * _SHORTLIST_FACTOR * (2 if is_large else 1),
     }
 
 
@@ -298,6 +299,7 @@ def _circumstances(search: ParsedSearch) -> dict[str, Any]:
         "firsts": [each.first for each in question.periods],
         "lasts": [each.last for each in question.periods],
         "entities": list(question.entities),
+        "names_speaker": bool(question.speakers),
     }
 
 

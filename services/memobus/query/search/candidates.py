@@ -1,8 +1,8 @@
-"""What ranking is given: the few hundred texts of a space that might answer a query."""
+"""What ranking is given: what was worked out about each text that might answer a query."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
@@ -17,16 +17,13 @@ class Passage(NamedTuple):
     id: int
     message_id: int
     thread_id: int
-    position: int
     at: float
     """In Unix seconds."""
     own_words: bool
     """A person's, and not an assistant's or a tool's."""
     first_person: int
-    past_verbs: int
     names: int
     numbers: int
-    asks: bool
     ends_asking: bool
     first_day: int
     last_day: int
@@ -34,19 +31,19 @@ class Passage(NamedTuple):
 
 
 class Memory(NamedTuple):
+    terms: str
     id: UUID
-    text: str
-    keywords: list[str]
     at: float
-    speaker_id: str | None
-    speaker_name: str | None
+    first_day: int
+    last_day: int
+    """The days on which it happens."""
+    speaker: str | None
+    """Their name, if the query names any speaker."""
     status: Status
     importance: int
     stated_confidence: float
     permanence: Permanence
     confirmed_at: datetime
-    happens_from: date | None
-    happens_to: date | None
     entity_ids: list[UUID]
     """Those of the entities in the query that it is about."""
 
@@ -55,9 +52,8 @@ class Memory(NamedTuple):
 
 
 class Summary(NamedTuple):
+    terms: str
     id: UUID
-    text: str
-    keywords: list[str]
     at: float
 
 

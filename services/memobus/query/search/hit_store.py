@@ -1,13 +1,13 @@
 """Fetches what a caller sees of the candidates that have won."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal, NamedTuple
 from uuid import UUID
 
 from memobus.contracts.memories import Kind, Maturity
 from memobus.contracts.messages import MessageRole
-from memobus.memories.rows import sources_in
+from memobus.memories.rows import sources_in, text_as_of
 from memobus.memories.updates import Updates, updates_of
 from memobus.query.search.candidates import Candidate, Memory, Passage, Summary
 from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
@@ -15,6 +15,12 @@ from memobus.store.database import Transaction
 from memobus.store.statements import Statement
 
 _THREAD = "(SELECT external_id FROM threads WHERE space_id = :space AND id = t.thread_id)"
+# Of `t`, a memory: the name under which its subject said it.
+SPEAKER_NAME = """(
+    SELECT m.speaker_name FROM memory_sources s, LATERAL (
+        SELECT speaker_id, speaker_name FROM messages
+        WHERE space_id = :space AND id = s.message_id OFFSET 0) m
+    WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1)"""
 
 # The driver cannot read jsonb inside a record, so metadata comes as text.
 _DETAILS = Statement(f"""
@@ -26,11 +32,12 @@ SELECT
               LATERAL (SELECT space_id, id, external_id, sent_at, thread_id, role, speaker_id, speaker_name,
                               tags, metadata
                        FROM messages WHERE space_id = :space AND id = p.message_id OFFSET 0) t),
-    ARRAY(SELECT (t.id, t.valid_from, t.kind, t.maturity, t.tags, t.metadata::text,
+    ARRAY(SELECT (t.id, {text_as_of("t", ":as_of")}, t.valid_from, t.subject, {SPEAKER_NAME},
+                  t.happens_from, t.happens_to, t.kind, t.maturity, t.tags, t.metadata::text,
                   {sources_in("t")}, {updates_of("t")})
           FROM unnest(:memories::uuid[]) AS wanted (id),
               LATERAL (SELECT * FROM memories WHERE space_id = :space AND id = wanted.id OFFSET 0) t),
-    ARRAY(SELECT (t.id, t.covers_to, {_THREAD}, {outdated_in_summary("t")})
+    ARRAY(SELECT (t.id, t.text, t.covers_to, {_THREAD}, {outdated_in_summary("t")})
           FROM unnest(:summaries::uuid[]) AS wanted (id),
               LATERAL (SELECT * FROM summaries WHERE space_id = :space AND id = wanted.id OFFSET 0) t)
 """)
@@ -50,7 +57,12 @@ class MessageDetails(NamedTuple):
 
 
 class MemoryDetails(NamedTuple):
+    text: str
     at: datetime
+    speaker_id: str | None
+    speaker_name: str | None
+    happens_from: date | None
+    happens_to: date | None
     kind: Kind
     maturity: Maturity | None
     tags: list[str]
@@ -60,6 +72,7 @@ class MemoryDetails(NamedTuple):
 
 
 class SummaryDetails(NamedTuple):
+    text: str
     at: datetime
     thread: str
     outdated: list[tuple[str, datetime]]
@@ -73,12 +86,14 @@ class Details(NamedTuple):
     summaries: dict[UUID, SummaryDetails]
 
 
-async def details_of(tx: Transaction, winners: Sequence[Candidate]) -> Details:
+async def details_of(tx: Transaction, winners: Sequence[Candidate], as_of: datetime | None) -> Details:
     values = {
         name: [each.id for each in winners if isinstance(each, kind)]
         for name, kind in (("passages", Passage), ("memories", Memory), ("summaries", Summary))
     }
-    messages, memories, summaries = await _DETAILS.fetch_one(tx.conn, {"space": tx.space.id, **values})
+    messages, memories, summaries = await _DETAILS.fetch_one(
+        tx.conn, {"space": tx.space.id, "as_of": as_of, **values}
+    )
     return Details(
         {row[0]: MessageDetails._make(row[1:]) for row in messages},
         {row[0]: MemoryDetails._make(row[1:]) for row in memories},

@@ -37,10 +37,10 @@ class Hit:
 
 async def hits_of(tx: Transaction, search: ParsedSearch, winners: Sequence[Ranked]) -> list[Hit]:
     """For the winners from one space, in their order."""
-    details = await details_of(tx, [each.candidate for each in winners])
+    as_of = search.filters["as_of"]
+    details = await details_of(tx, [each.candidate for each in winners], as_of)
     warnings = [row_id for row_id, memory in details.memories.items() if memory.maturity == "warning"]
     reasons = await harm_reasons(tx, warnings)
-    as_of = search.filters["as_of"]
     hits = []
     for _, found, logit, matched in winners:
         outdated: list[Outdated] = []
@@ -51,7 +51,7 @@ async def hits_of(tx: Transaction, search: ParsedSearch, winners: Sequence[Ranke
             fields = _of_memory(found, memory, reasons[found.id], search)
         elif not isinstance(found, Passage) and (summary := details.summaries.get(found.id)):
             outdated = outdated_by(summary.outdated, as_of)
-            fields = {"type": "summary", "id": str(found.id), "text": found.text, "at": summary.at}
+            fields = {"type": "summary", "id": str(found.id), "text": summary.text, "at": summary.at}
             fields["thread_id"] = summary.thread
         else:
             continue
@@ -92,15 +92,15 @@ def _of_memory(
         "type": "memory",
         "id": str(memory.id),
         # A rule that has done harm keeps its wording, which alone would read as advice.
-        "text": as_advice(memory.text, details.maturity, reasons),
+        "text": as_advice(details.text, details.maturity, reasons),
         "at": details.at,
         "thread_id": details.sources[-1][0] if details.sources else None,
-        "speaker": _speaker(memory),
+        "speaker": _speaker(details),
         "sources": [{"thread_id": thread, "message_id": message} for thread, message in details.sources],
         "tags": details.tags,
         "metadata": json.loads(details.metadata_json),
-        "happens_from": memory.happens_from,
-        "happens_to": memory.happens_to,
+        "happens_from": details.happens_from,
+        "happens_to": details.happens_to,
         "kind": details.kind,
         # Only `as_of` finds a superseded memory, and at that time it still stood.
         "status": "active" if memory.status == "superseded" else memory.status,
@@ -109,7 +109,7 @@ def _of_memory(
     }
 
 
-def _speaker(found: MessageDetails | Memory) -> dict[str, str | None] | None:
+def _speaker(found: MessageDetails | MemoryDetails) -> dict[str, str | None] | None:
     if found.speaker_id is None and found.speaker_name is None:
         return None
     return {"id": found.speaker_id, "name": found.speaker_name}

@@ -1,7 +1,7 @@
 """How well each candidate's words match the query's."""
 
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,48 +17,38 @@ class WordMatch:
     """Each array has a row for each candidate."""
 
     bm25: Array
-    phrases: Array
-    """How many pairs of query terms stand side by side in it, as they do in the query."""
     exact: Array
-    """A column for each query term: 1 where the candidate holds it."""
+    """The share of the query's terms that it holds, by their weights."""
     related: Array
-    """A column for each query term: how close the candidate's closest term comes to it."""
+    """A column for each query term: its share, times how close the candidate's closest term comes to it."""
     speakers: Array
     """A column for each speaker whom the query names: 1 where they said it."""
-    length: Array
 
 
-def match_words(question: Question, texts: list[list[str]]) -> WordMatch:
-    """`texts` holds each candidate's terms. They are laid end to end, so that numpy does the looping."""
-    wanted = [*question.weights, *question.speakers]
-    term_count = len(question.weights)
-    tokens = list(chain.from_iterable(texts))
+def match_words(question: Question, texts: list[str]) -> WordMatch:
+    """`texts` holds each candidate's terms, with a space between them. End to end, numpy does the looping."""
+    wanted, term_count = [*question.weights, *question.speakers], len(question.weights)
+    weights = np.array(list(question.weights.values()))
+    shares = weights / (weights.sum() or 1)
+    tokens = " ".join(texts).split(" ")
     if question.synonyms:
         tokens = list(map(question.synonyms.get, tokens, tokens))
     number_of = dict(zip(dict.fromkeys(wanted + tokens), count()))
     numbers = np.fromiter(map(number_of.__getitem__, tokens), np.intp, len(tokens))
-    length = np.array([len(text) for text in texts])
-    owners = np.repeat(np.arange(len(texts)), length)
+    length = np.array([text.count(" ") + 1 for text in texts])
+    starts = length.cumsum() - length
 
-    counts = np.zeros((len(texts), len(wanted)))
-    is_wanted = numbers < len(wanted)
-    np.add.at(counts, (owners[is_wanted], numbers[is_wanted]), 1)
-    term_counts = counts[:, :term_count]
+    counts = np.add.reduceat(numbers == np.arange(len(wanted))[:, None], starts, axis=1, dtype=float).T
+    held = np.minimum(counts, 1)
+    related = held[:, :term_count]
+    if question.language == "en":
+        closeness = relatedness(list(question.weights), list(number_of)).take(numbers, axis=1)
+        related = np.maximum(related, np.maximum.reduceat(closeness, starts, axis=1).T)
     # The same formula as the SQL function `postings`.
-    saturated = 2.2 * term_counts / (term_counts + 0.6 + 0.03 * length[:, None])
-    in_phrase = (np.diff(numbers) == 1) & (numbers[1:] < term_count) & (np.diff(owners) == 0)
-
-    exact = np.minimum(term_counts, 1)
-    related = exact.copy()
-    if question.language == "en" and tokens:
-        closeness = relatedness(list(number_of), list(question.weights))[numbers]
-        starts = (np.cumsum(length) - length)[length > 0]
-        related[length > 0] = np.maximum(exact[length > 0], np.maximum.reduceat(closeness, starts))
+    saturated = 2.2 * counts / (counts + (0.6 + 0.03 * length)[:, None])
     return WordMatch(
-        bm25=saturated @ np.array(list(question.weights.values())),
-        phrases=np.bincount(owners[1:][in_phrase], minlength=len(texts)).astype(float),
-        exact=exact,
-        related=related,
-        speakers=np.minimum(counts[:, term_count:], 1),
-        length=length.astype(float),
+        bm25=saturated[:, :term_count] @ weights,
+        exact=held[:, :term_count] @ shares,
+        related=related * shares,
+        speakers=held[:, term_count:],
     )

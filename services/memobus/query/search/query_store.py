@@ -19,10 +19,11 @@ _ENTITY_IS_VISIBLE = "(:agent::text IS NULL OR agent_id IS NULL OR agent_id = :a
 # The size of the space; how many of its texts hold each term (for a speaker, one is enough); and the entities
 # one of whose names stands in the query, if only as a part of a word.
 _LOOK_UP_WORDS = Statement(f"""
-SELECT greatest(
-        (SELECT count(*) FROM (SELECT FROM passages WHERE space_id = :space LIMIT 1000) few),
-        (SELECT count(*) * 64 FROM passages WHERE space_id = :space AND hashint8(id) & 63 = 0))
-    + (SELECT count(*) FROM (SELECT FROM memories WHERE space_id = :space LIMIT 1000) few),
+SELECT (
+        SELECT CASE WHEN count(*) * 64 > 1000 THEN count(*) * 64 ELSE
+            (SELECT count(*) FROM (SELECT FROM passages WHERE space_id = :space LIMIT 2000) few)
+            + (SELECT count(*) FROM (SELECT FROM memories WHERE space_id = :space LIMIT 1000) few) END
+        FROM passages WHERE space_id = :space AND hashint8(id) & 63 = 0),
     ARRAY(
         SELECT (SELECT count(*) FROM (
             SELECT FROM passage_terms WHERE space_id = :space AND term = wanted UNION ALL

@@ -41,7 +41,6 @@ _ASKS_WHEN = re.compile(
     r"|how many (?:days|weeks|months|years))\b",
     re.IGNORECASE,
 )
-_ASKS_AMOUNT = re.compile(r"\bhow (?:many|much|long|old|often|far)\b", re.IGNORECASE)
 _ASKS_NAME = re.compile(r"\b(?:where|who|which|names?|called)\b", re.IGNORECASE)
 _ASKS_ASSISTANT = re.compile(
     r"\b(?:you(?:['’]ve| have| had)? (?:\w+[^\We]ed|said|told|gave|wrote|made|sent|found)|did you|your"
@@ -84,7 +83,6 @@ class Question:
     is_look_up: bool
     """A few words as typed into a search box, for which the text that holds them all is the answer."""
     asks_when: bool
-    asks_amount: bool
     asks_name: bool
     asks_assistant: bool
 
@@ -133,7 +131,6 @@ def read_question(
         texts_in_space=counts.total,
         is_look_up=len(topic.split()) <= _LOOK_UP_WORDS and not _ASKS.search(query),
         asks_when=bool(_ASKS_WHEN.search(query)),
-        asks_amount=bool(_ASKS_AMOUNT.search(query)),
         asks_name=bool(_ASKS_NAME.search(query)),
         asks_assistant=bool(_ASKS_ASSISTANT.search(query)),
     )

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
@@ -15,6 +15,7 @@ from memobus.contracts.search import Mode
 from memobus.contracts.settings import RankingWeights
 from memobus.query.search.candidates import Candidate, Memory, Passage
 from memobus.query.search.features import Features, Pool, features_of
+from memobus.query.search.matching import Array
 
 # Fitted by tests/training/ranking.py: a weight for each feature, in each mode.
 WEIGHTS = files(__package__) / "weights.json"
@@ -26,6 +27,7 @@ _RECENCY_HALF_LIFE = timedelta(days=30)
 _FADED_PENALTY = 1.0
 # A summary touches many topics, so it matches more easily than it answers.
 _SUMMARY_PENALTY = 1.5
+_CROWDING_PENALTY, _MOST_CROWDED = 0.18, 3
 # Scores follow the logit more gently than a probability does, so that the tenth result is not 0.00.
 _SCORE_SOFTNESS, _SCORE_MIDPOINT = 2.0, -3.0
 
@@ -50,17 +52,33 @@ def rank(pools: Sequence[Pool], mode: Mode, count: int) -> list[Ranked]:
 
 
 def _in_order(pool: Pool, features: Features, mode: Mode) -> Iterator[Ranked]:
-    (search, candidates), fitted = pool, _fitted()[mode]
+    search, candidates = pool
     everything = candidates.all()
-    logits = fitted["bias"] + np.dot([fitted[name] for name in features], list(features.values()))
+    logits = logits_of(features, _fitted()[mode])
     is_close = (features["meaning"] >= _RELATED_MEANING) & (features["cosine"] >= _RELATED_COSINE)
     matched = ((features["keywords"] > 0) & (features["coverage"] >= _RELATED_COVERAGE) | is_close).tolist()
     for row, memory in enumerate(candidates.memories, len(candidates.passages)):
         logits[row] += _lift(memory, matched[row], search.space.settings.ranking_weights, search.now)
     logits[len(everything) - len(candidates.summaries) :] -= _SUMMARY_PENALTY
-    rows = np.lexsort(([each.at for each in everything], logits))[::-1]
+    rows = np.lexsort((features["at"], logits))[::-1]
     for row in (rows[features["keywords"][rows] > 0] if mode == "keyword" else rows).tolist():
         yield Ranked(search.space.id, everything[row], float(logits[row]), matched[row])
+
+
+def logits_of(features: Features, weights: Mapping[str, float]) -> Array:
+    """The weighted sum, less a little for each better candidate of the same sitting.
+
+    The turns around a good match borrow from it, and would otherwise crowd out what was said on other days.
+    """
+    names = [name for name in weights if name != "bias"]
+    logits: Array = weights["bias"] + np.dot(
+        [weights[name] for name in names], [features[name] for name in names]
+    )
+    order = np.lexsort((-features["at"], -logits, features["sitting"]))
+    sittings = features["sitting"][order]
+    better = np.arange(len(order)) - sittings.searchsorted(sittings)
+    logits[order] -= _CROWDING_PENALTY * np.minimum(better, _MOST_CROWDED)
+    return logits
 
 
 def score_of(logit: float) -> float:

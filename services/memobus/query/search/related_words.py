@@ -23,7 +23,7 @@ def relatedness(terms: Sequence[str], others: Sequence[str]) -> NDArray[np.float
     """From 0 to 1, with a row for each of `terms` and a column for each of `others`. 0 if one is unknown."""
     # Not `@`: at this size BLAS wakes its threads, which then spin on the core that Postgres needs.
     cosines = np.einsum("td,od->to", _vectors(terms), _vectors(others)) / SCALE**2
-    related: NDArray[np.float32] = np.clip((cosines - _UNRELATED) / (_SAME - _UNRELATED), 0, 1)
+    related: NDArray[np.float32] = ((cosines - _UNRELATED) / (_SAME - _UNRELATED)).clip(0, 1)
     return related
 
 
