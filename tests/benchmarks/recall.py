@@ -20,7 +20,7 @@ from tests.benchmarks.unrelated import report_unrelated
 FIRST, CONTEXT_TOKENS = 10, 2000
 SETS = {"locomo": read_locomo, "longmemeval": read_longmemeval}
 TITLES = {
-    "locomo": "LoCoMo (targets: recall@10 0.86, in context 0.915)",
+    "locomo": "LoCoMo (targets: recall@10 0.86, multi-hop 0.67, in context 0.915)",
     "longmemeval": "LongMemEval, pooled, so not comparable with published figures (target: recall@10 0.83)",
 }
 

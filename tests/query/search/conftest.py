@@ -19,18 +19,3 @@ def texts(search):
         return [result["text"] for result in await search(query, **body)]
 
     return found
-
-
-@pytest.fixture
-def add_plan(tenant):
-    async def add(text, first, last):
-        memory = await tenant.call(
-            "memories.add", user_id="ines", text=text, happens_from=first, happens_to=last
-        )
-        async with tenant.space() as tx:
-            days = (
-                "UPDATE memories SET happens_from = $2::text::date, happens_to = $3::text::date WHERE id = $1"
-            )
-            await tx.conn.execute(days, memory["id"], first, last)
-
-    return add

@@ -66,13 +66,13 @@ async def test_the_same_bare_date_twice_is_that_whole_day_in_the_spaces_zone(ten
         assert set(found) == {f"Kayak 2025-03-10T{time}" for time in expected}
 
 
-async def test_happens_filters_give_the_plans_that_overlap_them(tenant, search, add_plan):
+async def test_happens_filters_give_the_plans_that_overlap_them(tenant, search):
     await tenant.say({"content": "A trip some day.", "extract": False})
     for text, first, last in (
         ("Trip to Rome", "2031-05-01", "2031-05-10"),
         ("Trip to Oslo", "2031-06-01", "2031-06-01"),
     ):
-        await add_plan(text, first, last)
+        await tenant.call("memories.add", user_id="ines", text=text, happens_from=first, happens_to=last)
     [rome] = await search("trip", types=EVERYTHING, happens_since="2031-05-10", happens_until="2031-05-31")
     [oslo] = await search("trip", types=EVERYTHING, happens_since="2031-05-11")
     assert (rome["happens_from"], rome["happens_to"], oslo["text"]) == (

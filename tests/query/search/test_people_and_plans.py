@@ -42,12 +42,12 @@ async def test_an_entity_filters_and_names_only_for_the_agents_that_see_it(tenan
         assert await texts("Quill", types=["memory"], agent_id=agent_id, min_score=0.5) == expected
 
 
-async def test_a_question_about_a_period_brings_its_plans(tenant, search, add_plan):
+async def test_a_question_about_a_period_brings_its_plans(tenant, search):
     said = {"sent_at": "2031-04-20", "extract": False}
     await tenant.say(*({"content": text} | said for text in (*CHATTER, "Next week will be busy.")))
     plans = {"Pick up Noor at the airport": "2031-05-13", "Dentist": "2031-05-16", "Choir trip": "2031-06-20"}
     for text, day in plans.items():
-        await add_plan(text, day, day)
+        await tenant.call("memories.add", user_id="ines", text=text, happens_from=day)
     await tenant.flush()
     for query in ("what's on next week?", "Do I have anything planned for next week?"):
         found = await search(query, types=["memory", "message"], now="2031-05-07T12:00:00", limit=2)

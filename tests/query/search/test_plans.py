@@ -5,7 +5,7 @@ from memobus.query.search.finder import begin_search
 
 LOOKED_UP_BY = {
     "passage_terms": ["term"],
-    "memory_terms": ["term"],
+    "memory_terms": ["term", "memory_id"],
     "passages": ["id", "thread_id", "message_id", "first_day"],
     "messages": ["id", "sent_at"],
     "passage_vectors": ["passage_id", "model"],

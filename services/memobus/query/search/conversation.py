@@ -51,7 +51,8 @@ class Conversation:
         """Each candidate's neighbour's value, `steps` later (earlier if negative); 0 where there is none."""
         padded = np.zeros((len(values) + 1, *values.shape[1:]))
         padded[:-1] = values
-        return padded.take(self._rows[steps][:-1], axis=0)
+        moved: Array = padded.take(self._rows[steps][:-1], axis=0)
+        return moved
 
     def best_of_sitting(self, values: Array) -> Array:
         best: Array = np.maximum.reduceat(values[self._order], self._starts)[self.sitting]
