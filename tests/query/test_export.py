@@ -51,6 +51,7 @@ async def live_a_little(tenant):
         await tenant.say(moved, thread_id="home", thread_title="Where I live")
     await tenant.say({"content": "I sing alto.", "speaker": INES}, {"content": "Hush"}, group_id="choir")
     await tenant.flush()
+    await tenant.call("memories.add", user_id="ines", text="My brother Dan sails.")
     agent = await tenant.with_token("agent", agent_id="pip")
     cat = await agent.call("memories.add", text="Keeps a cat", tags=["pets"])
     await tenant.call("memories.update", user_id="ines", id=cat["id"], text="Keeps two cats", reason="Kitten")
@@ -70,7 +71,7 @@ async def test_an_export_holds_everything_and_comes_back_the_same_in_an_empty_in
 
     report = await restore(elsewhere, first, tmp_path)
 
-    assert {record["type"] for record in first} == {"export", "end", *RECORD_TYPES}
+    assert {record["type"] for record in first} == {"export", "end", *RECORD_TYPES} - {"group_memory"}
     assert all(record.keys() <= RECORD_TYPES[record["type"]].model_fields.keys() for record in first[1:-1])
     assert [record["content"] for record in first if record.get("group_id")] == ["I sing alto."]
     assert (report.stored, report.skipped) == (len(first) - 2, [])
@@ -98,7 +99,7 @@ async def test_restored_memories_still_follow_their_messages(installation, tenan
 @pytest.mark.parametrize(
     ("what", "types"),
     [
-        ("memories", {"memory", "memory_version"}),
+        ("memories", {"memory", "entity", "memory_version"}),
         ("conversations", {"message", "thread", "expired_message", "summary"}),
     ],
 )
@@ -162,6 +163,7 @@ texts = st.sampled_from(
         "I've moved to Porto.",
         "I'm allergic to peanuts.",
         "My daughter is called Wren.",
+        "Wren loves trains.",
         "ok",
     ]
 ) | st.text(min_size=1, max_size=30).map("A {}".format)

@@ -27,9 +27,7 @@ PLANTED = [
     "INSERT INTO awaited_links SELECT $1, gen_random_uuid(), min(id) FROM messages WHERE space_id = $1",
     "INSERT INTO candidate_vectors (space_id, candidate_id, model) SELECT $1, id, 'none' FROM candidates"
     " WHERE space_id = $1 ON CONFLICT DO NOTHING",
-    "INSERT INTO entities (space_id, name) VALUES ($1, 'Wren')",
-    "INSERT INTO memory_entities SELECT $1, e.id, m.id FROM entities e JOIN memories m USING (space_id)"
-    " WHERE space_id = $1",
+    "INSERT INTO unlinked_memories SELECT $1, id, valid_from FROM memories WHERE space_id = $1",
     "INSERT INTO group_speakers VALUES ($1, 'ines')",
     "INSERT INTO model_pace SELECT tenant, now() FROM spaces WHERE id = $1",
 ]

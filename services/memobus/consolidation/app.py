@@ -4,6 +4,7 @@ import asyncio
 
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
+from memobus.consolidation.entities import handlers as entities
 from memobus.consolidation.housekeeping import expiry
 from memobus.consolidation.housekeeping import handlers as housekeeping
 from memobus.consolidation.judges.pair_model import shipped_model
@@ -22,7 +23,7 @@ async def build(runtime: Runtime) -> Service:
     pair_model = await asyncio.to_thread(shipped_model)
     service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime), pair_model), [pipeline.router])
     service.include(uses.Counting(runtime.db), [uses.router])
-    service.include(runtime, [memories.router, proposals.router, personas.router])
+    service.include(runtime, [memories.router, proposals.router, personas.router, entities.router])
     service.include(runtime, [housekeeping.router, expiry.router, restore.router])
     service.include(runtime, [older_releases.router, older_dates.router])
     return service

@@ -8,6 +8,7 @@ from memobus.query.budgets import handlers as budgets
 from memobus.query.context import handlers as context
 from memobus.query.conversations import handlers as conversations
 from memobus.query.documents import handlers as documents
+from memobus.query.entities import handlers as entities
 from memobus.query.export import handlers as export
 from memobus.query.memories import handlers as memories
 from memobus.query.operator import handlers as operator
@@ -26,5 +27,5 @@ async def build(runtime: Runtime) -> Service:
     service.include(searching, [search.router, context.router, prompt.router])
     service.include(runtime, [memories.router, proposals.router, personas.router, stats.router])
     service.include(runtime, [conversations.router, documents.router, settings.router, export.router])
-    service.include(runtime, [access.router, budgets.router, operator.router])
+    service.include(runtime, [access.router, budgets.router, operator.router, entities.router])
     return service

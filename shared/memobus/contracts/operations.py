@@ -9,6 +9,7 @@ from memobus.contracts import (
     access,
     context,
     documents,
+    entities,
     memories,
     messages,
     operator,
@@ -146,6 +147,17 @@ ACTIVITY_LIST = Operation(
 HOUSEKEEPING = Operation(
     "housekeeping", "POST /v1/housekeeping", upkeep.Housekeep, upkeep.Housekept,
     PEOPLE, "Decay, merge, archive and purge now.", across_agents=True)
+
+# People and things
+ENTITIES_LIST = Operation(
+    "entities.list", "GET /v1/entities", entities.ListEntities, Page[entities.Entity],
+    ANYONE, "List the people and things that memories are about.")
+ENTITIES_GET = Operation(
+    "entities.get", "GET /v1/entities/{id}", ObjectRequest, entities.Entity,
+    ANYONE, "Get a person or thing.")
+ENTITIES_UPDATE = Operation(
+    "entities.update", "PATCH /v1/entities/{id}", entities.UpdateEntity, entities.Entity,
+    PEOPLE, "Rename a person or thing, or merge it into another.")
 
 # Prompts and documents
 PERSONAS_GET = Operation(

@@ -163,6 +163,15 @@ class SummaryRecord(Record):
     created_at: Moment
 
 
+class EntityLinkRecord(Record):
+    """An entity as one memory names it."""
+
+    id: ObjectId
+    name: Text | None = None
+    relation: Text | None = None
+    is_topic: bool = Field(default=False, description="The memory is about it, and does not merely name it.")
+
+
 class MemoryRecord(Record):
     """Without `created_at` it is new to memobus, and what it leaves out is worked out from its text."""
 
@@ -190,6 +199,9 @@ class MemoryRecord(Record):
     expires_at: Moment | None = None
     superseded_by: ObjectId | None = None
     sources: list[MessageRef] = []
+    entities: list[EntityLinkRecord] | None = Field(
+        default=None, description="Null has its text read for them."
+    )
     access_count: Count = 0
     last_accessed_at: Moment | None = None
     maturity: Maturity | None = None
@@ -199,6 +211,41 @@ class MemoryRecord(Record):
     retired_at: Moment | None = None
     created_at: Moment | None = None
     updated_at: Moment | None = None
+
+
+class LabelRecord(Record):
+    kind: Literal["name", "relation"]
+    text: Text
+    subject: Id | None = None
+    agent_id: Id | None = None
+    source: Literal["memory", "person", "platform"] = "person"
+    is_dropped: bool = Field(default=False, description="A person has taken it away.")
+
+
+class EntityRecord(Record):
+    """It follows its memories. Only `labels` and `speaker_id` are read back."""
+
+    type: Literal["entity"]
+    id: ObjectId
+    name: Text | None = None
+    relation: Text | None = None
+    aliases: list[Text] = []
+    speaker_id: Id | None = None
+    labels: list[LabelRecord] = Field(default=[], description="Its names and relations, the preferred first.")
+
+
+class GroupMemoryRecord(Record):
+    """In a person's export: what others told a group of them. It is the group's, and is not restored."""
+
+    type: Literal["group_memory"]
+    group_id: Id
+    id: ObjectId
+    text: Text
+    subject: Id | None = None
+    agent_id: Id | None = None
+    status: Status
+    valid_from: Moment
+    valid_to: Moment | None = None
 
 
 class VersionRecord(Record):
@@ -245,7 +292,7 @@ class PersonaRecord(Record):
 ConversationPart = (
     SettingsRecord | MessageRecord | ThreadRecord | ExpiredRecord | PromptRecord | DocumentRecord
 )
-MemoryPart = MemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
+MemoryPart = MemoryRecord | EntityRecord | GroupMemoryRecord | VersionRecord | ProposalRecord | PersonaRecord
 
 RECORD_TYPES: dict[str, type[Record]] = {
     "settings": SettingsRecord,
@@ -256,6 +303,8 @@ RECORD_TYPES: dict[str, type[Record]] = {
     "document": DocumentRecord,
     "summary": SummaryRecord,
     "memory": MemoryRecord,
+    "entity": EntityRecord,
+    "group_memory": GroupMemoryRecord,
     "memory_version": VersionRecord,
     "proposal": ProposalRecord,
     "persona": PersonaRecord,

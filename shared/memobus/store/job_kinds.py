@@ -36,5 +36,7 @@ EMBED_SUMMARIES = JobKind("embedding", "summaries")
 CONSOLIDATE = JobKind("consolidation", "consolidate")
 # Finds the mentions of what an older release had forgotten or ended. A migration asks for it by name.
 REDACT = JobKind("consolidation", "redact")
+# Links the memories that wait for it, and tends the entities. A migration and triggers ask for it by name.
+LINK_ENTITIES = JobKind("consolidation", "link_entities")
 # While the embedding model is away, memories are made at once, and judged when it is back.
 SETTLE_UNJUDGED = JobKind("consolidation", "settle_unjudged")

@@ -4,11 +4,22 @@ import json
 
 from playwright.async_api import expect
 
-from tests.support.browser import press, told
+from tests.support.browser import follow, press, told
 from tests.support.stacks import ADMIN_KEY
 
 HOSTILE = "<img src=x onerror=alert(1)></textarea><script>alert(2)</script> ![a](/b.png) [c](javascript:d)"
-PAGES = ["/", "/memories", "/rules", "/threads", "/logs", "/persona", "/approvals", "/try", "/settings"]
+PAGES = [
+    "/",
+    "/memories",
+    "/people",
+    "/rules",
+    "/threads",
+    "/logs",
+    "/persona",
+    "/approvals",
+    "/try",
+    "/settings",
+]
 
 
 async def go(page, section):
@@ -77,6 +88,25 @@ async def test_a_person_adds_edits_and_deletes_with_undo(ines, open_as):
     await told(page, "Undone")
     assert await texts(ines) == ["I like tea.", "I play the cello."]
     assert (await ines.call("memories.list", tag="morning"))["total"] == 0
+
+
+async def test_a_person_merges_two_people_and_renames_the_one(ines, open_as):
+    for text in ("My brother Dan lives in Leeds.", "Danny plays chess."):
+        await ines.call("memories.add", text=text)
+    await ines.flush()
+    page = await open_as(ines.token, "/people")
+    await follow(page, "Danny")
+    await press(page, "Merge")
+    await page.get_by_label("The same as").select_option(label="Dan (brother, 1 memory)")
+    await press(page, "Merge them")
+    await told(page, "Merged")
+    await press(page, "Rename")
+    await page.get_by_role("textbox", name="Name", exact=True).fill(HOSTILE)
+    await press(page, "Save")
+    await told(page, "Saved")
+    await expect(page.get_by_role("heading", level=1)).to_have_text(HOSTILE)
+    await expect(page.get_by_text("Also called Dan, Danny")).to_be_visible()
+    await expect(page.get_by_role("link", name="Danny plays chess.")).to_be_visible()
 
 
 async def test_a_person_approves_a_proposal_by_keyboard(tenant, ines, open_as):

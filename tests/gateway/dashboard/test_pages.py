@@ -9,7 +9,18 @@ from memobus.contracts.upkeep import DayCount
 from memobus.gateway.dashboard.charts import timeline
 from memobus.gateway.dashboard.diff import word_diff
 
-PAGES = ["/", "/memories", "/rules", "/threads", "/logs", "/persona", "/approvals", "/try", "/settings"]
+PAGES = [
+    "/",
+    "/memories",
+    "/people",
+    "/rules",
+    "/threads",
+    "/logs",
+    "/persona",
+    "/approvals",
+    "/try",
+    "/settings",
+]
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from typing import Literal
 from uuid import UUID
 
+from memobus.consolidation.entities.members import meet_members
+from memobus.consolidation.entities.pairs import for_a_judge, shared_entities
 from memobus.consolidation.judges.case import Case, Pair
 from memobus.consolidation.pipeline.store import assertions_by_id
 from memobus.store.database import Transaction
@@ -15,7 +17,7 @@ Origins = Literal["extracted", "direct", "all"]
 _NEIGHBOURS = 10
 # Bounds the exact scan in a space far beyond the usual cap on memories.
 _MOST_SCANNED = 5_000
-_SHARED_PREDICATE, _SHARED_KEYWORD = 0.3, 0.2
+_SHARED_PREDICATE, _SHARED_KEYWORD, _SHARED_ENTITY = 0.3, 0.2, 0.2
 
 # A candidate has a vector of its own until it has a memory.
 _VECTOR = """LEFT JOIN LATERAL (
@@ -38,15 +40,22 @@ ORDER BY c.id LIMIT $3
 """
 
 
+def _entities(key: str) -> str:
+    """Reads the two halves of a `SharedEntities`, which are $4 and $5."""
+    return f"($4::jsonb ->> {key}::text)::int[] AS named, ($5::jsonb ->> {key}::text)::int[] AS topics"
+
+
 def _nearest(condition: str) -> str:
     return f"""
     SELECT known.memory_id, known.candidate_id, similarity,
         coalesce(similarity, {_SHARED_KEYWORD} * (known.keywords && new.keywords)::int)
-            + {_SHARED_PREDICATE} * ((known.predicate = new.predicate) IS TRUE)::int AS closeness
+            + {_SHARED_PREDICATE} * ((known.predicate = new.predicate) IS TRUE)::int
+            + {_SHARED_ENTITY} * ((known.named && new.named) IS TRUE)::int AS closeness
     FROM known, LATERAL (
         SELECT CASE WHEN known.model = new.model THEN -(known.embedding <#> new.embedding) END
         OFFSET 0) AS vectors (similarity)
-    WHERE known.subject IS NOT DISTINCT FROM new.subject AND (known.agent_id IS NOT DISTINCT FROM new.agent_id
+    WHERE (known.subject IS NOT DISTINCT FROM new.subject OR known.topics && new.topics)
+      AND (known.agent_id IS NOT DISTINCT FROM new.agent_id
           OR new.intent = 'forget' AND (known.agent_id IS NULL OR $3))
       AND (known.candidate_id IS NULL OR known.is_judged OR known.candidate_id < new.id OR new.direct)
       AND {condition}
@@ -62,25 +71,26 @@ _SAID_SINCE = "(new.intent = 'remember' OR new.memory_id IS NOT NULL) AND last_s
 # nearest of what has been said since. A memory takes one place, however often it was said.
 _NEIGHBOURS_OF = f"""
 WITH new AS MATERIALIZED (
-    SELECT c.*, v.model, v.embedding FROM candidates c {_VECTOR}
+    SELECT c.*, v.model, v.embedding, {_entities("c.id")} FROM candidates c {_VECTOR}
     WHERE c.space_id = $1 AND c.id = ANY ($2) AND c.state <> 'retired' AND {_NOT_FORGOTTEN}
       AND c.intent IN ('remember', 'remark', 'forget')
 ), known AS MATERIALIZED (
-    SELECT m.*, v.model, v.embedding FROM (
+    SELECT m.*, v.model, v.embedding, {_entities("memory_id")} FROM (
         SELECT id AS memory_id, NULL::bigint AS candidate_id, true AS is_judged, true AS is_fact, subject,
             agent_id, predicate, keywords, valid_from AS first_said, confirmed_at AS last_said, valid_to
         FROM memories
         WHERE space_id = $1 AND status <> 'forgotten'
           AND (valid_to < (SELECT min(CASE intent WHEN 'forget' THEN '-infinity' ELSE said_at END) FROM new))
               IS NOT TRUE
-          AND (subject IS NULL OR subject = ANY (ARRAY(SELECT subject FROM new)))
+          AND (subject IS NULL OR subject = ANY (ARRAY(SELECT subject FROM new)) OR $5::jsonb ? id::text)
         ORDER BY status = 'archived', importance DESC, confirmed_at DESC LIMIT {_MOST_SCANNED}) m
     LEFT JOIN LATERAL (
         SELECT model, embedding FROM memory_vectors WHERE (space_id, memory_id) = ($1, m.memory_id) OFFSET 0
     ) v ON true
     UNION ALL
     SELECT NULL, c.id, c.judging IS NULL, c.intent = 'remember',
-        subject, agent_id, predicate, keywords, said_at, said_at, NULL, v.model, v.embedding
+        subject, agent_id, predicate, keywords, said_at, said_at, NULL, v.model, v.embedding,
+        {_entities("c.id")}
     FROM (
         (SELECT * FROM candidates
          WHERE space_id = $1 AND state = 'pending' AND judging IS DISTINCT FROM 'failed'
@@ -130,7 +140,11 @@ async def ready(tx: Transaction, origins: Origins, limit: int) -> list[int]:
 async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case]:
     if not (ids := await ready(tx, origins, limit)):
         return []
-    rows = await tx.conn.fetch(_NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents)
+    await meet_members(tx)
+    shared = await shared_entities(tx, ids)
+    rows = await tx.conn.fetch(
+        _NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents, *shared
+    )
     found = {each.id: each for each in await assertions_by_id(tx, {*ids, *(row[1] for row in rows)})}
     pairs = defaultdict(list)
     # One whose neighbour was deleted just now goes on waiting, to meet what is left of that memory.
@@ -141,7 +155,8 @@ async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case
         if new and other:
             earlier, later = (other, new) if is_earlier else (new, other)
             pairs[new_id].append(Pair(earlier, later, similarity, decided_by))
-    return [Case(found[each], pairs[each]) for each in ids if each in found]
+    cases = [Case(found[each], pairs[each]) for each in ids if each in found]
+    return await for_a_judge(tx, cases, shared)
 
 
 async def judge_again(tx: Transaction, memory_ids: Collection[UUID]) -> None:

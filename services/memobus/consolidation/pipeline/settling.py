@@ -3,6 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from memobus.consolidation.entities.linking import link_batch
+from memobus.consolidation.entities.members import name_members
+from memobus.consolidation.entities.pairs import within_rights
 from memobus.consolidation.judges.case import Finding
 from memobus.consolidation.pipeline import decisions, neighbours, store
 from memobus.consolidation.pipeline.requests import honour
@@ -12,7 +15,7 @@ from memobus.memories.proposals import propose
 from memobus.memories.rows import StoredMemory, memories_by_id
 from memobus.memories.writer import add_memories, change_memories, delete_memories, unsettle
 from memobus.store.database import Transaction
-from memobus.store.job_kinds import EMBED_MEMORIES
+from memobus.store.job_kinds import EMBED_MEMORIES, LINK_ENTITIES
 
 BATCH = 200
 _ACTOR = "consolidation"
@@ -24,10 +27,11 @@ async def settle_batch(
 ) -> bool:
     """Take in findings, judged candidates and directly changed memories. Returns whether more may wait."""
     await tx.lock()
-    await decisions.record(tx, findings)
+    await decisions.record(tx, await within_rights(tx, findings))
     unsettled = await store.take_unsettled(tx, BATCH)
     anchors = await _take_in(tx, (await memories_by_id(tx, unsettled)).values()) if unsettled else []
     pending = await store.take_pending(tx, BATCH, unjudged_too=unjudged_too)
+    await name_members(tx, pending)
     if unsettled or pending or findings:
         new = await store.assertions_by_id(tx, {*anchors, *pending, *(each.new.id for each in findings)})
         assertions = await store.affected_by(tx, new, unsettled)
@@ -38,6 +42,8 @@ async def settle_batch(
             (each for each in new if each.is_a_request and each.id in pending), key=lambda each: each.id
         ):
             await honour(tx, request, [one for one, by in plan.forgotten.items() if by.id == request.id])
+        if await link_batch(tx):
+            tx.enqueue(LINK_ENTITIES, bulk=bulk)
     return BATCH in (len(unsettled), len(pending))
 
 

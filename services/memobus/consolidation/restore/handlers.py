@@ -6,10 +6,17 @@ from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.memories.store import join_group
 from memobus.consolidation.pipeline.store import anchor
-from memobus.consolidation.restore import arrivals, store
+from memobus.consolidation.restore import arrivals, entities, store
 from memobus.contracts import operations
 from memobus.contracts.access import Caller
-from memobus.contracts.records import MemoryRecord, PersonaRecord, ProposalRecord, VersionRecord
+from memobus.contracts.records import (
+    EntityRecord,
+    GroupMemoryRecord,
+    MemoryRecord,
+    PersonaRecord,
+    ProposalRecord,
+    VersionRecord,
+)
 from memobus.contracts.transfer import Imported, ImportMemories
 from memobus.memories.writer import add_memories
 from memobus.redaction.redacting import follow_memories
@@ -28,6 +35,8 @@ async def restore(runtime: Runtime, caller: Caller, request: ImportMemories) -> 
             return Imported(skipped=len(records))
         await tx.lock()
         total = await _memories(tx, of_type(MemoryRecord, records), caller.role)
+        total += await entities.add_entities(tx, of_type(EntityRecord, records))
+        total += Imported(skipped=len(of_type(GroupMemoryRecord, records)))
         total += await store.add_versions(tx, of_type(VersionRecord, records))
         total += await store.add_proposals(tx, of_type(ProposalRecord, records))
         total += await store.add_personas(tx, of_type(PersonaRecord, records))
@@ -47,7 +56,9 @@ async def _memories(tx: Transaction, records: Sequence[MemoryRecord], actor: str
     new_ids = {memory.id for memory in new}
     await add_memories(tx, new, actor)
     await anchor(tx, [memory for memory in new if memory.valid_to is None], imported=True)
-    await store.link_sources(tx, [record for record in welcome if record.id in new_ids])
+    arrived = [record for record in welcome if record.id in new_ids]
+    await store.link_sources(tx, arrived)
+    await entities.link_as_exported(tx, arrived)
     await link_expired(tx, new_ids)
     # A restored memory's own history follows, and starts with its own "added".
     await store.clear_history(tx, new_ids & {each["id"] for each in fields if arrivals.is_restored(each)})

@@ -1,4 +1,4 @@
-"""Finds the assistant's question that a message answers, and the answer."""
+"""Finds the question that a message answers, and the answer."""
 
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
@@ -27,17 +27,29 @@ _LAST_SENTENCES = 4
 
 def question_before(turn: Turn, earlier: Sequence[Turn], *, in_group: bool) -> str | None:
     """The question on which the turn just before ended, if the assistant put it to this turn's speaker."""
-    if not earlier or earlier[-1].role != "assistant" or "?" not in earlier[-1].content[-_ENDING_READ:]:
+    question = _question_in(earlier[-1]) if earlier and earlier[-1].role == "assistant" else None
+    return question if question and (not in_group or _is_put_to(turn, question, earlier[:-1])) else None
+
+
+def question_replied_to(turn: Turn, asked: Turn | None, *, in_group: bool) -> str | None:
+    """Anybody else's question counts, unless it names another member as the one who is asked."""
+    if asked is None or (asked.role != "assistant" and asked.speaker_id == turn.speaker_id):
         return None
-    sentences = split_sentences(earlier[-1].content[-_ENDING_READ:].replace("*", ""))[-_LAST_SENTENCES:]
+    question = _question_in(asked)
+    addressed = _addressees(question) if question and in_group else None
+    return None if addressed and _own_names(turn).isdisjoint(addressed) else question
+
+
+def _question_in(turn: Turn) -> str | None:
+    if "?" not in turn.content[-_ENDING_READ:]:
+        return None
+    sentences = split_sentences(turn.content[-_ENDING_READ:].replace("*", ""))[-_LAST_SENTENCES:]
     backwards = dropwhile(lambda each: not each.endswith("?"), reversed(sentences))
     questions = [" ".join(each.split()) for each in takewhile(lambda each: each.endswith("?"), backwards)]
     question = " ".join(reversed(questions[:_MOST_QUESTIONS]))
     if len(question) > _LONGEST_QUESTION:
         question = questions[0]
-    if not 0 < len(question) <= _LONGEST_QUESTION or _asks_for_a_secret(question):
-        return None
-    return question if not in_group or _is_put_to(turn, question, earlier[:-1]) else None
+    return question if 0 < len(question) <= _LONGEST_QUESTION and not _asks_for_a_secret(question) else None
 
 
 def split_answer(sentences: list[str], predict: Predict) -> tuple[str, list[str]]:
@@ -75,11 +87,14 @@ def _asks_for_a_secret(question: str) -> bool:
 
 def _is_put_to(turn: Turn, question: str, earlier: Sequence[Turn]) -> bool:
     """In a group, a question is for whom it names, or else for whom the assistant was replying to."""
-    own_names = {name.lower() for name in [*(turn.speaker_name or "").split(), turn.speaker_id or ""]}
     if addressed := _addressees(question):
-        return not own_names.isdisjoint(addressed)
+        return not _own_names(turn).isdisjoint(addressed)
     speaker = turn.speaker_id or turn.speaker_name
     return bool(speaker and earlier) and speaker == (earlier[-1].speaker_id or earlier[-1].speaker_name)
+
+
+def _own_names(turn: Turn) -> set[str]:
+    return {name.lower() for name in [*(turn.speaker_name or "").split(), turn.speaker_id or ""]}
 
 
 def _addressees(question: str) -> set[str]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 
-from memobus.extraction.local.answers import TURNS_BEFORE, question_before, split_answer
+from memobus.extraction.local.answers import TURNS_BEFORE, question_before, question_replied_to, split_answer
 from memobus.extraction.local.classifier import Classifier, Predict, Prediction, shipped_classifier
 from memobus.extraction.local.layout import own_text
 from memobus.extraction.local.orders import first_task, is_like_an_order, outlasts_the_task, said_plainly
 from memobus.extraction.local.own_words import LONGEST_SENTENCE, own_sentences
+from memobus.extraction.local.platform_mentions import with_stand_ins
 from memobus.extraction.local.requests import split_requests
 from memobus.extraction.local.selection import may_report_a_change, worth_keeping
 from memobus.extraction.local.standing_alone import adds_detail, opens_on_a_pronoun, stands_alone
@@ -44,16 +45,24 @@ def extract_locally(
     context_ids: Container[int] = (),
     in_group: bool = False,
 ) -> list[Candidate]:
-    """The candidates in a conversation. Each turn is read with the `TURNS_BEFORE` before it, and no others.
+    """The candidates in a conversation. A turn is read with the one it replies to, or the `TURNS_BEFORE` it.
 
     The turns in `context_ids` are there only to be looked back on, and yield nothing themselves.
     """
     classifier = classifier or shipped_classifier()
+    by_id = {turn.external_id: turn for turn in turns if turn.external_id}
     candidates = []
     for index, turn in enumerate(turns):
         if turn.role == "user" and turn.id not in context_ids:
-            question = question_before(turn, turns[max(0, index - TURNS_BEFORE) : index], in_group=in_group)
-            candidates += [_candidate(kept, turn) for kept in _kept_in(turn, question, classifier)]
+            earlier = turns[max(0, index - TURNS_BEFORE) : index]
+            question = (
+                question_replied_to(turn, by_id.get(turn.reply_to), in_group=in_group)
+                if turn.reply_to
+                else question_before(turn, earlier, in_group=in_group)
+            )
+            content, restore = with_stand_ins(turn.content) if in_group else (turn.content, str)
+            found = _kept_in(replace(turn, content=content), question, classifier)
+            candidates += [_candidate(replace(kept, text=restore(kept.text)), turn) for kept in found]
     return candidates
 
 

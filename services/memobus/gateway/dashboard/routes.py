@@ -18,6 +18,7 @@ from memobus.gateway.dashboard.pages import (
     memories,
     operator,
     overview,
+    people,
     settings,
     threads,
     transfer,
@@ -28,7 +29,19 @@ from memobus.gateway.dashboard.visit import PastTheEnd, Route, Visit, read_form
 from memobus.gateway.failures import measured
 from memobus.gateway.gateway import Access, Gateway
 
-_PAGES = (overview, changes, memories, threads, documents, approvals, trial, settings, transfer, operator)
+_PAGES = (
+    overview,
+    changes,
+    memories,
+    people,
+    threads,
+    documents,
+    approvals,
+    trial,
+    settings,
+    transfer,
+    operator,
+)
 _ROUTES = [route for page in _PAGES for route in page.pages.routes]
 
 

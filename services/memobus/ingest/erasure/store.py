@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from memobus.memories.entity_store import refresh_entities
 from memobus.memories.retraction import retract
+from memobus.memories.writer import delete_memories, forget_memories
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.spaces import SpaceKind
@@ -22,7 +24,22 @@ INSERT INTO spaces (tenant, kind, external_id, settings) VALUES ($1, $2, $3, '{"
 """
 
 _SAID = "SELECT id, expired FROM messages WHERE space_id = $1 AND speaker_id = $2"
-_DELETE_SPEAKER = "DELETE FROM group_speakers WHERE space_id = $1 AND speaker_id = $2"
+_DELETE_SPEAKER = """
+WITH entity AS (DELETE FROM entities WHERE space_id = $1 AND speaker_id = $2)
+DELETE FROM group_speakers WHERE space_id = $1 AND speaker_id = $2
+"""
+
+_TOLD_BY_OTHERS = """
+SELECT id, status FROM memories WHERE space_id = $1 AND subject IS DISTINCT FROM $2 AND id = ANY (ARRAY(
+    SELECT memory_id FROM memory_entities WHERE space_id = $1 AND is_topic
+      AND entity_id IN (SELECT id FROM entities WHERE (space_id, speaker_id) = ($1, $2))))
+"""
+# As in a purge, the rows stay without their words, so that reading the messages again brings nothing back.
+_RETIRE_CANDIDATES = """
+UPDATE candidates SET state = 'retired', judging = NULL, memory_id = NULL, text = '', quote = NULL,
+    predicate = NULL, keywords = '{}', tags = '{}'
+WHERE space_id = $1 AND (memory_id = ANY ($3) OR about = $2)
+"""
 
 # A refused event keeps its body and belongs to no space row, so no cascade reaches it.
 _DELETE_REFUSED_EVENTS = """
@@ -47,10 +64,23 @@ async def delete_space(tx: Transaction) -> Counter[str]:
 
 async def delete_speaker(tx: Transaction, person: str) -> Counter[str]:
     """In a group: what the person said, what was drawn from it, and what is remembered about them."""
+    told = await _purge_what_others_told(tx, person)
     said = await tx.conn.fetch(_SAID, tx.space.id, person)
     lost = await retract(tx, [row["id"] for row in said], "deleted", "erasure", speaker=person)
     await tx.conn.execute(_DELETE_SPEAKER, tx.space.id, person)
-    return Counter(group_messages=sum(not row["expired"] for row in said), group_memories=len(lost))
+    await refresh_entities(tx)
+    return Counter(group_messages=sum(not row["expired"] for row in said), group_memories=told + len(lost))
+
+
+async def _purge_what_others_told(tx: Transaction, person: str) -> int:
+    """Their messages stay theirs, but these words of them are never recalled again."""
+    told = await tx.conn.fetch(_TOLD_BY_OTHERS, tx.space.id, person)
+    ids = [row["id"] for row in told]
+    standing = [row["id"] for row in told if row["status"] != "forgotten"]
+    await forget_memories(tx, standing, "The person whom it is about was erased.")
+    await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, person, ids)
+    await delete_memories(tx, ids, "purged")
+    return len(ids)
 
 
 async def delete_refused_events(connection: Connection, kind: SpaceKind | None, name: str = "") -> int:

@@ -153,7 +153,7 @@ async def _write(
     await index_messages(tx, messages, bulk=bulk)
     await redact_arrivals(tx, thread, messages)
     if tx.space.kind == "group":
-        await store.note_speakers(tx, _speakers(drafts))
+        await store.note_speakers(tx, ((each.speaker_id, each.speaker_name) for each in messages))
     for message, draft in zip(messages, drafts, strict=True):
         if draft.images and settings.vision_model:
             await store.hold_images(tx, message.id, draft)

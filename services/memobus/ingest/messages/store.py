@@ -1,12 +1,13 @@
 """The SQL that writes and deletes messages."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from memobus.ingest.messages.drafts import Draft
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
+from memobus.store.job_kinds import LINK_ENTITIES
 from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
 
 _STORED = f"""
@@ -68,7 +69,19 @@ RETURNING external_id, id
 
 _NOTE_EDIT_TIME = "UPDATE messages SET edited_at = $4 WHERE (space_id, thread_id, external_id) = ($1, $2, $3)"
 _HOLD_IMAGE = "INSERT INTO message_images VALUES ($1, $2, $3, $4, $5)"
-_NOTE_SPEAKERS = "INSERT INTO group_speakers SELECT $1, unnest($2::text[]) ON CONFLICT DO NOTHING"
+
+# Locks a known speaker's row only if their name has changed. Says whether anybody is new or renamed.
+_NOTE_SPEAKERS = """
+WITH given AS (SELECT * FROM unnest($2::text[], $3::text[]) AS given (speaker_id, name)),
+added AS (
+    INSERT INTO group_speakers (space_id, speaker_id, name) SELECT $1, * FROM given
+    ON CONFLICT DO NOTHING RETURNING true),
+renamed AS (
+    UPDATE group_speakers known SET name = given.name, has_entity = false FROM given
+    WHERE known.space_id = $1 AND known.speaker_id = ANY ($2) AND known.speaker_id = given.speaker_id
+      AND given.name IS NOT NULL AND known.name IS DISTINCT FROM given.name RETURNING true)
+SELECT EXISTS (TABLE added) OR EXISTS (TABLE renamed)
+"""
 
 _MEMORY_OFF = """
 SELECT external_id FROM spaces
@@ -151,8 +164,15 @@ async def hold_images(tx: Transaction, message_id: int, draft: Draft) -> None:
     await tx.conn.executemany(_HOLD_IMAGE, rows)
 
 
-async def note_speakers(tx: Transaction, speakers: Collection[str]) -> None:
-    await tx.conn.execute(_NOTE_SPEAKERS, tx.space.id, sorted(speakers))
+async def note_speakers(tx: Transaction, speakers: Iterable[tuple[str | None, str | None]]) -> None:
+    """Each is an id and a name. The last name that is given for an id counts."""
+    names: dict[str, str | None] = {}
+    for speaker_id, name in speakers:
+        if speaker_id is not None:
+            names[speaker_id] = name or names.get(speaker_id)
+    ids = sorted(names)
+    if await tx.conn.fetchval(_NOTE_SPEAKERS, tx.space.id, ids, [names[each] for each in ids]):
+        tx.enqueue(LINK_ENTITIES, bulk=True)
 
 
 async def count_unextracted(tx: Transaction, thread: int, at_most: int) -> int:

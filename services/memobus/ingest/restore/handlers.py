@@ -1,6 +1,6 @@
 """`import`: restores the settings, messages and threads of an export."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import groupby
 
@@ -90,7 +90,8 @@ async def _settings(tx: Transaction, records: Sequence[SettingsRecord]) -> Impor
 
 
 async def _messages(tx: Transaction, records: Sequence[MessageRecord], at: Arrival) -> Imported:
-    unheard = await _admit_speakers(tx, (record.speaker.id for record in records if record.speaker), at)
+    speakers = [(record.speaker.id, record.speaker.name) for record in records if record.speaker]
+    unheard = await _admit_speakers(tx, speakers, at)
     heard = [record for record in records if not (record.speaker and record.speaker.id in unheard)]
     total = Imported(skipped=len(records) - len(heard))
     for name, run in groupby(heard, lambda record: record.thread_id):
@@ -99,7 +100,7 @@ async def _messages(tx: Transaction, records: Sequence[MessageRecord], at: Arriv
 
 
 async def _expired(tx: Transaction, records: Sequence[ExpiredRecord], at: Arrival) -> Imported:
-    unheard = await _admit_speakers(tx, (record.speaker_id for record in records), at)
+    unheard = await _admit_speakers(tx, [(record.speaker_id, None) for record in records], at)
     heard = [
         record.model_copy(update={"episode": scrub(record.episode, mask=tx.space.settings.mask_secrets)})
         for record in records
@@ -108,13 +109,14 @@ async def _expired(tx: Transaction, records: Sequence[ExpiredRecord], at: Arriva
     return Imported(skipped=len(records) - len(heard)) + await store.add_expired(tx, heard)
 
 
-async def _admit_speakers(tx: Transaction, ids: Iterable[str | None], at: Arrival) -> set[str]:
+async def _admit_speakers(
+    tx: Transaction, speakers: Sequence[tuple[str | None, str | None]], at: Arrival
+) -> set[str]:
     """Note who speaks in a group, and return those whose words must stay out."""
     if tx.space.kind != "group":
         return set()
-    speakers = {each for each in ids if each}
-    unheard = await unheard_among(tx.conn, speakers, at)
-    await messages.note_speakers(tx, speakers - unheard)
+    unheard = await unheard_among(tx.conn, {speaker_id for speaker_id, _ in speakers if speaker_id}, at)
+    await messages.note_speakers(tx, (each for each in speakers if each[0] not in unheard))
     return unheard
 
 

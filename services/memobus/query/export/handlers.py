@@ -1,4 +1,4 @@
-"""`export`: a header, the space's sections, what the person said in groups, and a closing line."""
+"""`export`: a header, the space's sections, what groups hold of the person, and a closing line."""
 
 import base64
 from collections.abc import AsyncGenerator
@@ -23,28 +23,10 @@ from memobus.store.speakers import groups_of
 
 _PAGE_BYTES = limits.MAX_BODY_BYTES - 10_000
 
-_SECTIONS: dict[ExportScope, list[store.Section]] = {
-    "all": [
-        store.SETTINGS,
-        store.messages(with_memories=True),
-        store.THREADS,
-        store.EXPIRED,
-        store.PROMPTS,
-        store.SUMMARIES,
-        store.memories(with_messages=True),
-        store.VERSIONS,
-        store.PROPOSALS,
-        store.PERSONAS,
-        store.DOCUMENTS,
-    ],
-    "conversations": [store.messages(with_memories=False), store.THREADS, store.EXPIRED, store.SUMMARIES],
-    "memories": [store.memories(with_messages=False), store.VERSIONS],
-}
-
 
 class _Cursor(NamedTuple):
     space_id: int
-    # What a person said in groups comes after the sections of their own space.
+    # What groups hold of a person comes after the sections of their own space.
     section: int = 0
     group_id: int = 0
     position: list[str] | None = None
@@ -101,27 +83,40 @@ def _cut_short(items: list[store.Row], cursor: _Cursor) -> ExportPage:
 async def _records(
     runtime: Runtime, caller: Caller, request: Export, cursor: _Cursor
 ) -> AsyncGenerator[tuple[_Cursor, store.Row], None]:
-    sections = [
-        each for each in _SECTIONS[request.what] if each is not store.PROMPTS or caller.role == "service"
-    ]
     async with runtime.db.space(caller.tenant, request) as tx:
         reader = tx.space.reader(caller.agent_id)
+        sections = _sections(request.what, caller, reader)
         for number, section in list(enumerate(sections))[cursor.section :]:
             start = cursor.position if number == cursor.section else None
             async for position, record in store.records_after(tx, section, start, reader):
                 yield _Cursor(cursor.space_id, number, 0, position), record
-        is_in_groups = request.user_id is not None and request.what != "memories"
-        groups = await groups_of(tx.conn, tx.space.external_id) if is_in_groups else []
+        groups = await groups_of(tx.conn, request.user_id) if request.user_id is not None else []
+    for number, section in enumerate(_sections_in_groups(request), len(sections)):
+        for group in (group for group in groups if (number, group) >= (cursor.section, cursor.group_id)):
+            start = cursor.position if (number, group) == (cursor.section, cursor.group_id) else None
+            with suppress(SpaceGone):
+                async with runtime.db.space_by_id(caller.tenant, group) as tx:
+                    reader = tx.space.reader(caller.agent_id)
+                    async for position, record in store.records_after(tx, section, start, reader):
+                        in_group = {"type": record["type"], "group_id": tx.space.external_id} | record
+                        yield _Cursor(cursor.space_id, number, group, position), in_group
+
+
+def _sections(what: ExportScope, caller: Caller, reader: str | None) -> list[store.Section]:
+    if what == "conversations":
+        return [store.messages(with_memories=False), store.THREADS, store.EXPIRED, store.SUMMARIES]
+    memories = [store.memories(with_messages=what == "all"), store.entities(reader), store.VERSIONS]
+    if what == "memories":
+        return memories
+    prompts = [store.PROMPTS] if caller.role == "service" else []
+    said = [store.messages(with_memories=True), store.THREADS, store.EXPIRED, *prompts, store.SUMMARIES]
+    return [store.SETTINGS, *said, *memories, store.PROPOSALS, store.PERSONAS, store.DOCUMENTS]
+
+
+def _sections_in_groups(request: Export) -> list[store.Section]:
     said = store.messages(with_memories=False, speaker=request.user_id)
-    for group in (group for group in groups if group >= cursor.group_id):
-        with suppress(SpaceGone):
-            async with runtime.db.space_by_id(caller.tenant, group) as tx:
-                start = cursor.position if group == cursor.group_id else None
-                async for position, record in store.records_after(
-                    tx, said, start, tx.space.reader(caller.agent_id)
-                ):
-                    in_group = {"type": record["type"], "group_id": tx.space.external_id} | record
-                    yield _Cursor(cursor.space_id, len(sections), group, position), in_group
+    about = store.about_member(request.user_id)
+    return {"all": [said, about], "conversations": [said], "memories": [about]}[request.what]
 
 
 def _decoded(cursor: str) -> _Cursor:

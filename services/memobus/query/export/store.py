@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from memobus.memories.entities import StoredEntity, describe
 from memobus.store.database import Transaction
 
 Row = dict[str, Any]
@@ -121,9 +122,33 @@ SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, key, text
         JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
         WHERE $3 AND (s.space_id, s.memory_id) = ($1, page.id)
         ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MOST_SOURCES}) AS sources,
+    CASE WHEN NOT EXISTS (SELECT FROM unlinked_memories WHERE (space_id, memory_id) = ($1, page.id))
+    THEN ARRAY(
+        SELECT jsonb_build_object('id', entity_id, 'name', name, 'relation', relation, 'is_topic', is_topic)
+        FROM memory_entities WHERE (space_id, memory_id) = ($1, page.id) ORDER BY entity_id) END AS entities,
     access_count, last_accessed_at, maturity, helpful_count, harmful_count, confirmed_at, retired_at,
     created_at, updated_at
 FROM page ORDER BY depth, created_at, id
+"""
+
+# $3 is the only agent whose memories count, if any.
+_ENTITIES = """
+SELECT ARRAY[id::text] AS position, id, speaker_id, labels, $3::text AS reader FROM entities e
+WHERE space_id = $1 AND id > ($2::text[])[1]::uuid AND EXISTS (
+    SELECT FROM memory_entities link WHERE (space_id, entity_id) = ($1, e.id) AND ($3 IS NULL
+        OR (SELECT coalesce(agent_id, $3) FROM memories WHERE (space_id, id) = ($1, link.memory_id)) = $3))
+ORDER BY id LIMIT 1000
+"""
+
+# What is about the member $3, and was not drawn from their own messages.
+_ABOUT_MEMBER = """
+SELECT ARRAY[id::text] AS position, id, text, subject, agent_id, status, valid_from, valid_to FROM memories
+WHERE space_id = $1 AND id > ($2::text[])[1]::uuid AND status <> 'forgotten' AND CASE
+    WHEN subject = $3 THEN origin <> 'extracted'
+    ELSE id IN (
+        SELECT memory_id FROM memory_entities WHERE space_id = $1 AND is_topic
+          AND entity_id IN (SELECT id FROM entities WHERE (space_id, speaker_id) = ($1, $3))) END
+ORDER BY id LIMIT 1000
 """
 
 _VERSIONS = """
@@ -162,6 +187,14 @@ def _on_the_senders_clock(message: Row) -> Row:
     return message | {"sent_at": message["sent_at"].astimezone(timezone(offset))}
 
 
+def _described(row: Row) -> Row:
+    reader, entity = row.pop("reader"), StoredEntity.from_row(row)
+    labels = [each for each in entity.labels if reader is None or each.agent_id in (reader, None)]
+    name, relation, _, aliases = describe([each for each in labels if not each.is_dropped])
+    shown = {"id": entity.id, "name": name, "relation": relation, "aliases": aliases}
+    return shown | {"speaker_id": entity.speaker_id, "labels": [each._asdict() for each in labels]}
+
+
 @dataclass(frozen=True)
 class Section:
     type: str
@@ -178,6 +211,14 @@ def messages(*, with_memories: bool, speaker: str | None = None) -> Section:
 
 def memories(*, with_messages: bool) -> Section:
     return Section("memory", _MEMORIES, ("0", "-infinity", _NO_UUID), (with_messages,))
+
+
+def entities(reader: str | None) -> Section:
+    return Section("entity", _ENTITIES, (_NO_UUID,), (reader,), _described)
+
+
+def about_member(speaker: str | None) -> Section:
+    return Section("group_memory", _ABOUT_MEMBER, (_NO_UUID,), (speaker,))
 
 
 SETTINGS = Section("settings", _SETTINGS, ())

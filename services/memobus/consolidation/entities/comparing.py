@@ -1,0 +1,57 @@
+"""What entities mean for two statements that a judge compares: who may change what, and in which words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from memobus.consolidation.entities.mentions import Mention
+from memobus.consolidation.entities.resolution import Link
+from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.decision import Effect
+
+_FIRST_PERSON = {"i'm": "{} is", "im": "{} is", "i am": "{} is", "i've": "{} has", "i have": "{} has"}
+_FIRST_PERSON |= {"i": "{}", "my": "{}'s"}
+_OF_SELF = re.compile(r"\b(?:i['’]?m|i am|i['’]ve|i have|i|my)\b(?!['’])", re.IGNORECASE)
+
+
+def members_of(links: Sequence[Link]) -> set[str]:
+    """The members of the group whom a statement is about, which may be its speaker."""
+    return {link.entity.speaker_id for link in links if link.mention.is_topic and link.entity.speaker_id}
+
+
+def may_affect(later: Assertion, earlier: Assertion, earlier_is_about: set[str], effect: Effect) -> bool:
+    """Of two speakers. What a member said of themselves is theirs alone to end or to have forgotten."""
+    if later.is_a_request:
+        return later.subject in earlier_is_about
+    # One memory for both would be one speaker's to forget.
+    return effect != "same" and earlier.subject not in earlier_is_about
+
+
+def as_the_new_one_names_it(
+    other: Assertion, others: Sequence[Link], new: Assertion, news: Sequence[Link]
+) -> Assertion:
+    """A judge does not know that Dan is the brother, or that Ben is who says "I". So it is told."""
+    by_entity = {link.entity.id: link.mention for link in news}
+    for entity, own in others:
+        if not own.is_topic or (wanted := by_entity.get(entity.id)) is None:
+            continue
+        speaker = entity.speaker_id if other.subject != new.subject else None
+        if speaker and speaker == other.subject and not own.name:
+            return replace(other, text=_in_the_third_person(other.text, wanted.name or f"<@{speaker}>"))
+        is_speaking = speaker and speaker == new.subject and not wanted.name
+        said = other.text[own.start : own.end]
+        if said and (words := "The user" if is_speaking else _in_other_words(said, own, wanted)):
+            return replace(other, text=other.text[: own.start] + words + other.text[own.end :])
+    return other
+
+
+def _in_other_words(said: str, own: Mention, wanted: Mention) -> str | None:
+    if own.relation:
+        return f"{said} {wanted.name}" if wanted.name and not (own.name or wanted.relation) else None
+    return f"My {wanted.relation} {wanted.name or ''}".strip() if wanted.relation else wanted.name
+
+
+def _in_the_third_person(text: str, name: str) -> str:
+    return _OF_SELF.sub(
+        lambda found: _FIRST_PERSON[found[0].lower().replace("’", "'")].format(name), text, count=1
+    )

@@ -1,0 +1,110 @@
+"""Brings entities to bear on which statements are compared, and on what may come of it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+from uuid import UUID
+
+from memobus.consolidation.entities import store
+from memobus.consolidation.entities.comparing import as_the_new_one_names_it, may_affect, members_of
+from memobus.consolidation.entities.reading import links_of_candidates
+from memobus.consolidation.entities.resolution import Link
+from memobus.consolidation.judges.case import Case, Finding, Pair
+from memobus.consolidation.truth.assertion import Assertion
+from memobus.store.database import Transaction
+
+
+class SharedEntities(NamedTuple):
+    """The entities of some new candidates, numbered, as SQL arrays by the id of a candidate or a memory."""
+
+    named: dict[str, str]
+    topics: dict[str, str]
+    """Only in a group, where these bring different speakers' statements together."""
+
+
+async def shared_entities(tx: Transaction, candidate_ids: Collection[int]) -> SharedEntities:
+    named: dict[str, list[UUID]] = defaultdict(list)
+    topics: dict[str, list[UUID]] = defaultdict(list)
+    # A member's own memories are neighbours of their own words anyway.
+    wanted: dict[UUID, str | None] = {}
+    for one, (speaker, links) in (await links_of_candidates(tx, candidate_ids)).items():
+        for entity, mention in links:
+            is_own = speaker is not None and entity.speaker_id == speaker
+            wanted[entity.id] = wanted.get(entity.id, speaker) if is_own else None
+            named[str(one)] += [] if is_own else [entity.id]
+            topics[str(one)] += [entity.id] if mention.is_topic else []
+    for entity_id, memory_id, is_topic in await store.memories_linked_to(tx, wanted):
+        named[str(memory_id)].append(entity_id)
+        topics[str(memory_id)] += [entity_id] if is_topic else []
+    numbers = {entity_id: number for number, entity_id in enumerate(wanted)}
+    return SharedEntities(_arrays(named, numbers), _arrays(topics, numbers) if tx.space.group_id else {})
+
+
+async def for_a_judge(tx: Transaction, cases: Sequence[Case], shared: SharedEntities) -> list[Case]:
+    """Without the pairs in which nothing may follow, and with one name for whomever both are about."""
+
+    def has_entities(one: Assertion) -> bool:
+        return any(str(key) in each for key in (one.id, one.memory_id) for each in shared)
+
+    def is_concerned(pair: Pair) -> bool:
+        return _is_of_two_speakers(pair) or (has_entities(pair.earlier) and has_entities(pair.later))
+
+    links = await _links_in(tx, (pair for case in cases for pair in case.pairs if is_concerned(pair)))
+    return [
+        Case(
+            case.new,
+            [
+                _reworded(pair, case.new, links) if is_concerned(pair) else pair
+                for pair in case.pairs
+                if _may_be_compared(pair, links)
+            ],
+        )
+        for case in cases
+    ]
+
+
+async def within_rights(tx: Transaction, findings: Sequence[Finding]) -> Sequence[Finding]:
+    """Whichever judge found it, a member does nothing to what is another's own."""
+
+    def is_checked(pair: Pair) -> bool:
+        return tx.space.kind == "group" and _is_of_two_speakers(pair)
+
+    links = await _links_in(tx, (pair for each in findings for pair, _ in each.effects if is_checked(pair)))
+    return [
+        replace(
+            finding,
+            effects=[
+                (pair, effect)
+                for pair, effect in finding.effects
+                if not is_checked(pair)
+                or may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), effect)
+            ],
+        )
+        for finding in findings
+    ]
+
+
+def _is_of_two_speakers(pair: Pair) -> bool:
+    return pair.earlier.subject != pair.later.subject
+
+
+def _may_be_compared(pair: Pair, links: Mapping[int, list[Link]]) -> bool:
+    if not _is_of_two_speakers(pair):
+        return True
+    return may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), "ends")
+
+
+def _reworded(pair: Pair, new: Assertion, links: Mapping[int, list[Link]]) -> Pair:
+    other = pair.other_than(new)
+    other = as_the_new_one_names_it(other, links[other.id], new, links[new.id])
+    return replace(pair, earlier=other) if pair.later is new else replace(pair, later=other)
+
+
+async def _links_in(tx: Transaction, pairs: Iterable[Pair]) -> dict[int, list[Link]]:
+    ids = {one.id for pair in pairs for one in (pair.earlier, pair.later)}
+    return defaultdict(list, {one: links for one, (_, links) in (await links_of_candidates(tx, ids)).items()})
+
+
+def _arrays(entities: Mapping[str, list[UUID]], numbers: Mapping[UUID, int]) -> dict[str, str]:
+    return {key: str({numbers[one] for one in own}) for key, own in entities.items() if own}

@@ -1,0 +1,1 @@
+"""Lists the people and things that memories are about."""
