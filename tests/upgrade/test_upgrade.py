@@ -16,6 +16,7 @@ RELEASED["ines"]["thread_ids"].append("long-ago")
 ASKED_TO_BE_FORGOTTEN = "I live in Riga."
 # The words of what was forgotten or purged.
 GONE = {"ines": ["Wren", "peanuts"], "cy": ["Lyon", "Thornbury"]}
+PEOPLE = {("ines", "Bramble", "dog"), ("choir", "Ines", None), ("choir", "Tom", None)}
 # In a space, the message that ended a memory, and that memory's text.
 ENDINGS = {
     "by a successor": ("choir", "home-3", "I live in Leeds."),
@@ -57,6 +58,11 @@ async def changes_since_release(tenant):
         types = {record["type"] for record in released}
         found += differences(released, [each for each in present if each["type"] in types], f"{name}/export")
     return found
+
+
+async def people_in(tenant):
+    found = {name: await listed(tenant, "entities.list", **space) for name, space in SPACES.items()}
+    return {(name, each["name"], each["relation"]) for name, entities in found.items() for each in entities}
 
 
 async def consolidate_again(tenant):
@@ -112,6 +118,7 @@ async def not_revived_by_deletion(tenant, endings):
 
 async def test_a_database_opens_whole_and_stays_the_same_when_consolidated_again(from_database):
     assert await changes_since_release(from_database) == []
+    assert await people_in(from_database) == PEOPLE
 
     await consolidate_again(from_database)
 
@@ -122,6 +129,7 @@ async def test_a_database_opens_whole_and_stays_the_same_when_consolidated_again
 
 async def test_an_export_opens_whole_and_stays_the_same_when_consolidated_again(from_export):
     assert await changes_since_release(from_export) == []
+    assert await people_in(from_export) == PEOPLE
 
     await consolidate_again(from_export)
 

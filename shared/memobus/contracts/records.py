@@ -199,6 +199,7 @@ class MemoryRecord(Record):
     expires_at: Moment | None = None
     superseded_by: ObjectId | None = None
     sources: list[MessageRef] = []
+    entity_ids: list[ObjectId] = Field(default=[], description="As in the API. Only `entities` is read back.")
     entities: list[EntityLinkRecord] | None = Field(
         default=None, description="Null has its text read for them."
     )

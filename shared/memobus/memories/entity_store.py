@@ -1,12 +1,13 @@
 """Reads and writes entities. Whoever writes holds the space's lock."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from uuid import UUID
 
 from pydantic_core import to_jsonable_python
 
-from memobus.memories.entities import StoredEntity, describe, keys_of, labels_said
+from memobus.memories.entities import Description, Label, StoredEntity, describe, keys_of, labels_said
 from memobus.store.database import Transaction
+from memobus.text.relations import everyday_words
 
 STALE_AT_ONCE = 200
 # Bounds the work for a word that a great many entities share.
@@ -90,10 +91,17 @@ async def refresh_entities(tx: Transaction) -> None:
 
 def _columns(entity: StoredEntity, *, agents_share: bool) -> dict[str, object]:
     """What search and models read. It holds nothing that some reader of the row may not know."""
-    whole, shared = describe(entity.labels_for(None)), describe(entity.labels_for([]))
+    whole, shared = _for_search(entity.labels_for(None)), _for_search(entity.labels_for([]))
     agents = {label.agent_id for label in entity.labels_for(None)} - {None}
     if agents_share or whole == shared:
         return whole._asdict()
     if len(agents) == 1 and entity.speaker_id is None:
         return whole._asdict() | {"agent_id": agents.pop()}
     return shared._asdict()
+
+
+def _for_search(labels: Sequence[Label]) -> Description:
+    shown = describe(labels)
+    words = [word for each in labels if each.kind == "relation" for word in everyday_words(each.text)]
+    others = [word for word in dict.fromkeys(words) if word != shown.relation]
+    return shown._replace(aliases=[*shown.aliases, *others])

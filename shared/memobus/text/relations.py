@@ -15,6 +15,7 @@ _USUAL = {
     for usual, others in (entry.split(":") for entry in _SYNONYMS.split())
     for word in (usual, *others.split(","))
 }
+_AS_COMMON = {"mother": ("mum", "mom"), "father": ("dad",), "boss": ("manager",)}
 _PARTNERS = vocabulary.words("partner spouse wife husband girlfriend boyfriend fiance ex")
 _INCLUDES = {
     "child": {"son", "daughter"},
@@ -48,6 +49,12 @@ def shown_relation(relation: str) -> str:
     """ "Brother" for "older brother"."""
     first, _, rest = relation.partition(" ")
     return rest if rest and first in _TELL_APART else relation
+
+
+def everyday_words(relation: str) -> list[str]:
+    """What else a question may call it: a puppy is "my dog", and a mother "my mum"."""
+    usual = _USUAL.get(shown_relation(relation)) if says_which(relation) else None
+    return [usual, *_AS_COMMON.get(usual, ())] if usual else []
 
 
 def says_which(relation: str) -> bool:

@@ -1,8 +1,11 @@
 import json
+from datetime import UTC, datetime
 
 import pytest
 
 from memobus.contracts.errors import Conflict, InvalidRequest, NotFound
+from memobus.memories.candidate import Candidate, NamedEntity
+from memobus.memories.candidate_store import save_candidates
 from tests.query.test_export import export, restore
 from tests.support.memories import Memories
 from tests.support.telling import said
@@ -39,6 +42,39 @@ async def test_a_brother_is_one_person_under_both_names_and_his_move_ends_his_ho
     assert await ines.call("entities.get", id=dan["id"]) == dan
     (old,) = await ines.listed(entity_id=dan["id"], status="superseded")
     assert (old["text"], old["entity_ids"]) == ("My brother lives in Leeds.", [dan["id"]])
+
+
+async def test_a_search_knows_a_relation_by_its_everyday_words(ines):
+    await ines.add("My puppy is called Cooper.")
+    await ines.add("Cooper is scared of fireworks.")
+    await ines.settle()
+
+    assert "Cooper is scared of fireworks." in await ines.found("Tell me about my dog", min_score=0.37)
+
+
+async def test_what_an_llm_names_is_linked_in_any_language_and_goes_with_a_purge(installation, tenant, ines):
+    await ines.hear(said(1, "Mi hermano Dani vive en Sevilla.", extract=False))
+    async with tenant.space() as tx:
+        found = Candidate(
+            text="Su hermano Dani vive en Sevilla.",
+            kind="fact",
+            category="personal",
+            permanence="stable",
+            subject="ines",
+            sources=(await tx.conn.fetchval("SELECT id FROM messages"),),
+            said_at=datetime(2025, 1, 1, tzinfo=UTC),
+            entities=(NamedEntity(name="Dani", relation="hermano"),),
+        )
+        await save_candidates(tx, [found])
+    await ines.add("A Dani le gusta el ajedrez.")
+    assert await brief(ines) == [("Dani", "hermano", 2)]
+
+    await ines.call("memories.clear")
+
+    async with tenant.space() as tx:
+        assert "Dani" not in str(
+            [await tx.conn.fetch(f"TABLE {each}") for each in ("candidates", "entities")]
+        )
 
 
 async def test_a_rename_and_a_merge_last_and_come_back_from_an_export(installation, tenant, ines, tmp_path):

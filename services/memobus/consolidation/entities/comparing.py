@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from memobus.consolidation.entities.mentions import Mention
+from memobus.consolidation.entities.mentions import Mention, mentions_in
 from memobus.consolidation.entities.resolution import Link
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.decision import Effect
@@ -12,6 +12,9 @@ from memobus.consolidation.truth.decision import Effect
 _FIRST_PERSON = {"i'm": "{} is", "im": "{} is", "i am": "{} is", "i've": "{} has", "i have": "{} has"}
 _FIRST_PERSON |= {"i": "{}", "my": "{}'s"}
 _OF_SELF = re.compile(r"\b(?:i['’]?m|i am|i['’]ve|i have|i|my)\b(?!['’])", re.IGNORECASE)
+_OPENS_ON_I = re.compile(r"im?\b", re.IGNORECASE)
+_WITH_ME = re.compile(r"\b(?:i|me|my|we|us|our|user)\b", re.IGNORECASE)
+_SOMEBODY = re.compile(r"\b(?:he|him|his|she|her|they|them|we|our)\b", re.IGNORECASE)
 
 
 def members_of(links: Sequence[Link]) -> set[str]:
@@ -25,6 +28,16 @@ def may_affect(later: Assertion, earlier: Assertion, earlier_is_about: set[str],
         return later.subject in earlier_is_about
     # One memory for both would be one speaker's to forget.
     return effect != "same" and earlier.subject not in earlier_is_about
+
+
+def are_of_two_people(earlier: str, later: str) -> bool:
+    """As "Dan moved to York" and "I work in London" are. The pair model may take them for one."""
+    if not _OPENS_ON_I.match(later) or _SOMEBODY.search(later) or _WITH_ME.search(earlier):
+        return False
+    topic = next((each for each in mentions_in(earlier) if each.is_sure and each.is_topic), None)
+    return topic is not None and all(
+        each.name != topic.name and not each.relation for each in mentions_in(later)
+    )
 
 
 def as_the_new_one_names_it(

@@ -31,7 +31,7 @@ _SAID_OF_PEOPLE = (
 )
 _COMPANY = vocabulary.words("coffee dinner drinks lunch live living married went")
 _ALSO_NAMES = vocabulary.words("April June August Summer Autumn")
-_PLACES_AND_THINGS = vocabulary.words("a an the in at near on")
+_PLACES_AND_THINGS = vocabulary.words("the in at near")
 _SELF = vocabulary.words("i i'm im i've i'd i'll my me myself user")
 
 

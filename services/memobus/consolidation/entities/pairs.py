@@ -7,7 +7,12 @@ from typing import NamedTuple
 from uuid import UUID
 
 from memobus.consolidation.entities import store
-from memobus.consolidation.entities.comparing import as_the_new_one_names_it, may_affect, members_of
+from memobus.consolidation.entities.comparing import (
+    are_of_two_people,
+    as_the_new_one_names_it,
+    may_affect,
+    members_of,
+)
 from memobus.consolidation.entities.reading import links_of_candidates
 from memobus.consolidation.entities.resolution import Link
 from memobus.consolidation.judges.case import Case, Finding, Pair
@@ -91,7 +96,9 @@ def _is_of_two_speakers(pair: Pair) -> bool:
 
 def _may_be_compared(pair: Pair, links: Mapping[int, list[Link]]) -> bool:
     if not _is_of_two_speakers(pair):
-        return True
+        # What is written directly may call the very person whose space it is by their name.
+        is_told = not (pair.earlier.written_as or pair.later.written_as or pair.later.is_a_request)
+        return not (is_told and are_of_two_people(pair.earlier.text, pair.later.text))
     return may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), "ends")
 
 

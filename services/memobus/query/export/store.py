@@ -122,6 +122,8 @@ SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, key, text
         JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
         WHERE $3 AND (s.space_id, s.memory_id) = ($1, page.id)
         ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MOST_SOURCES}) AS sources,
+    ARRAY(SELECT entity_id FROM memory_entities WHERE (space_id, memory_id) = ($1, page.id)
+        ORDER BY 1) AS entity_ids,
     CASE WHEN NOT EXISTS (SELECT FROM unlinked_memories WHERE (space_id, memory_id) = ($1, page.id))
     THEN ARRAY(
         SELECT jsonb_build_object('id', entity_id, 'name', name, 'relation', relation, 'is_topic', is_topic)
