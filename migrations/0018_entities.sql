@@ -50,7 +50,7 @@ CREATE TABLE memory_entities (
     FOREIGN KEY (space_id, entity_id) REFERENCES entities ON DELETE CASCADE,
     FOREIGN KEY (space_id, memory_id) REFERENCES memories ON DELETE CASCADE
 );
-CREATE INDEX memory_entities_by_memory ON memory_entities (space_id, memory_id);
+CREATE INDEX memory_entities_by_memory ON memory_entities (memory_id, space_id);
 CALL isolate_by_space('memory_entities');
 
 -- Memories whose words have yet to be read for entities.
@@ -118,7 +118,7 @@ WHEN (NEW.text <> OLD.text OR (NEW.status = 'forgotten') <> (OLD.status = 'forgo
 EXECUTE FUNCTION follow_memory_in_links();
 
 -- The cascade from the last link to its entity. A member's stays, unseen, for as long as they do.
-CREATE FUNCTION drop_unlinked_entities() RETURNS trigger LANGUAGE plpgsql SET plan_cache_mode = force_custom_plan AS $$
+CREATE FUNCTION drop_unlinked_entities() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
     lost record;
 BEGIN

@@ -35,6 +35,9 @@ export const ROUTES = {
     "stats": ["GET","/v1/stats",["user_id","group_id","agent_id"]],
     "activity.list": ["GET","/v1/activity",["user_id","group_id","agent_id"]],
     "housekeeping": ["POST","/v1/housekeeping",["user_id","group_id"]],
+    "entities.list": ["GET","/v1/entities",["user_id","group_id","agent_id"]],
+    "entities.get": ["GET","/v1/entities/{id}",["user_id","group_id","agent_id"]],
+    "entities.update": ["PATCH","/v1/entities/{id}",["user_id","group_id","agent_id"]],
     "personas.get": ["GET","/v1/personas",["user_id","group_id","agent_id"]],
     "personas.update": ["PATCH","/v1/personas",["user_id","group_id","agent_id"]],
     "personas.history": ["GET","/v1/personas/history",["user_id","group_id","agent_id"]],
@@ -510,6 +513,81 @@ export interface components {
             /** Format: date-time */
             updated_at: string;
         };
+        /** Entity */
+        Entity: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description Null while only "my brother" has been said.
+             * @default null
+             */
+            name: string | null;
+            /**
+             * @description To the speaker, in their own word.
+             * @default null
+             */
+            relation: string | null;
+            /**
+             * @description Its other names.
+             * @default []
+             */
+            aliases: string[];
+            /** @description Its current memories. */
+            memory_count: number;
+            /**
+             * @description In a group, the speaker to whom it has this relation.
+             * @default null
+             */
+            subject: string | null;
+            /**
+             * @description Set for a member of the group.
+             * @default null
+             */
+            speaker_id: string | null;
+        };
+        /**
+         * EntityLinkRecord
+         * @description An entity as one memory names it.
+         */
+        EntityLinkRecord: {
+            /** Format: uuid */
+            id: string;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            relation?: string | null;
+            /**
+             * @description The memory is about it, and does not merely name it.
+             * @default false
+             */
+            is_topic?: boolean;
+        };
+        /**
+         * EntityRecord
+         * @description It follows its memories. Only `labels` and `speaker_id` are read back.
+         */
+        EntityRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entity";
+            /** Format: uuid */
+            id: string;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            relation?: string | null;
+            /** @default [] */
+            aliases?: string[];
+            /** @default null */
+            speaker_id?: string | null;
+            /**
+             * @description Its names and relations, the preferred first.
+             * @default []
+             */
+            labels?: components["schemas"]["LabelRecord"][];
+        };
         /** Erased */
         Erased: {
             counts: {
@@ -681,6 +759,31 @@ export interface components {
              */
             preview?: boolean;
         };
+        /**
+         * GroupMemoryRecord
+         * @description In a person's export: what others told a group of them. It is the group's, and is not restored.
+         */
+        GroupMemoryRecord: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "group_memory";
+            group_id: string;
+            /** Format: uuid */
+            id: string;
+            text: string;
+            /** @default null */
+            subject?: string | null;
+            /** @default null */
+            agent_id?: string | null;
+            /** @enum {string} */
+            status: "active" | "stale" | "superseded" | "archived" | "forgotten";
+            /** Format: date-time */
+            valid_from: string;
+            /** @default null */
+            valid_to?: string | null;
+        };
         /** Housekeep */
         Housekeep: {
             /** @default null */
@@ -723,7 +826,7 @@ export interface components {
             user_id?: string | null;
             /** @default null */
             group_id?: string | null;
-            records: (components["schemas"]["MemoryRecord"] | components["schemas"]["VersionRecord"] | components["schemas"]["ProposalRecord"] | components["schemas"]["PersonaRecord"])[];
+            records: (components["schemas"]["MemoryRecord"] | components["schemas"]["EntityRecord"] | components["schemas"]["GroupMemoryRecord"] | components["schemas"]["VersionRecord"] | components["schemas"]["ProposalRecord"] | components["schemas"]["PersonaRecord"])[];
         };
         /** ImportSummaries */
         ImportSummaries: {
@@ -757,6 +860,26 @@ export interface components {
             prefix: string;
             /** Format: date-time */
             created_at: string;
+        };
+        /** LabelRecord */
+        LabelRecord: {
+            /** @enum {string} */
+            kind: "name" | "relation";
+            text: string;
+            /** @default null */
+            subject?: string | null;
+            /** @default null */
+            agent_id?: string | null;
+            /**
+             * @default person
+             * @enum {string}
+             */
+            source?: "memory" | "person" | "platform";
+            /**
+             * @description A person has taken it away.
+             * @default false
+             */
+            is_dropped?: boolean;
         };
         /** Memory */
         Memory: {
@@ -915,6 +1038,16 @@ export interface components {
             superseded_by?: string | null;
             /** @default [] */
             sources?: components["schemas"]["MessageRef"][];
+            /**
+             * @description As in the API. Only `entities` is read back.
+             * @default []
+             */
+            entity_ids?: string[];
+            /**
+             * @description Null has its text read for them.
+             * @default null
+             */
+            entities?: components["schemas"]["EntityLinkRecord"][] | null;
             /** @default 0 */
             access_count?: number;
             /** @default null */
@@ -1148,6 +1281,13 @@ export interface components {
         /** Page[DocumentName] */
         Page_DocumentName_: {
             items: components["schemas"]["DocumentName"][];
+            /** @default null */
+            next_cursor: string | null;
+            total: number;
+        };
+        /** Page[Entity] */
+        Page_Entity_: {
+            items: components["schemas"]["Entity"][];
             /** @default null */
             next_cursor: string | null;
             total: number;
@@ -2702,6 +2842,72 @@ export interface components {
                 agent_id?: string | null;
             };
             housekeeping: components["schemas"]["Housekeep"];
+            "entities.list": {
+                /** @default 50 */
+                limit?: number;
+                /** @default null */
+                cursor?: string | null;
+                /** @default null */
+                user_id?: string | null;
+                /** @default null */
+                group_id?: string | null;
+                /**
+                 * @description Act as this agent; a token may imply it.
+                 * @default null
+                 */
+                agent_id?: string | null;
+                /**
+                 * @description Part of a name, an alias or a relation.
+                 * @default null
+                 */
+                query?: string | null;
+            };
+            "entities.get": {
+                /** @default null */
+                user_id?: string | null;
+                /** @default null */
+                group_id?: string | null;
+                /**
+                 * @description Act as this agent; a token may imply it.
+                 * @default null
+                 */
+                agent_id?: string | null;
+                /** Format: uuid */
+                id: string;
+            };
+            "entities.update": {
+                /** Format: uuid */
+                id: string;
+                /** @default null */
+                user_id?: string | null;
+                /** @default null */
+                group_id?: string | null;
+                /**
+                 * @description Act as this agent; a token may imply it.
+                 * @default null
+                 */
+                agent_id?: string | null;
+                /**
+                 * @description The name that memories gave it becomes an alias.
+                 * @default null
+                 */
+                name?: string | null;
+                /**
+                 * @description An empty one takes the relation away.
+                 * @default null
+                 */
+                relation?: string | null;
+                /**
+                 * @description Replaces them all.
+                 * @default null
+                 */
+                aliases?: string[] | null;
+                /**
+                 * @description That entity takes over its memories and names, and is the reply.
+                 * @default null
+                 */
+                merge_into?: string | null;
+            };
             "personas.get": {
                 /** @default null */
                 user_id?: string | null;
@@ -2967,6 +3173,9 @@ export interface components {
             stats: components["schemas"]["Stats"];
             "activity.list": components["schemas"]["Page_Version_"];
             housekeeping: components["schemas"]["Housekept"];
+            "entities.list": components["schemas"]["Page_Entity_"];
+            "entities.get": components["schemas"]["Entity"];
+            "entities.update": components["schemas"]["Entity"];
             "personas.get": components["schemas"]["Persona"];
             "personas.update": components["schemas"]["PersonaOrProposed"];
             "personas.history": components["schemas"]["Page_Persona_"];
