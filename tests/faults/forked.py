@@ -1,6 +1,6 @@
 """Services forked from one process that has done their imports, which are most of a short trial's cost."""
 
-import multiprocessing
+import multiprocessing.forkserver
 import os
 import sys
 import threading
@@ -11,9 +11,14 @@ from memobus.launcher.running.split import ServiceProcess
 _FORK_SERVER = multiprocessing.get_context("forkserver")
 
 
+def start_fork_server():
+    """Returns at once, so that its imports run while the servers start."""
+    _FORK_SERVER.set_forkserver_preload(["tests.faults.preloaded"])
+    multiprocessing.forkserver.ensure_running()
+
+
 class ForkedServiceProcess(ServiceProcess):
     def _launch(self, variables):
-        _FORK_SERVER.set_forkserver_preload(["tests.faults.preloaded"])
         return _ForkedChild(self.name, variables, self._options["stderr"].name, self._options["cwd"])
 
 

@@ -11,7 +11,7 @@ from memobus.client import operations
 from memobus.launcher.running.split import ServiceProcess
 from memobus.launcher.stack import SERVICES
 from tests.faults.faults import WIPE, all_faults, bundled_faults
-from tests.faults.forked import ForkedServiceProcess
+from tests.faults.forked import ForkedServiceProcess, start_fork_server
 from tests.faults.sender import connected_sender
 from tests.faults.workload import knowing_homes, workload
 from tests.support.deployment import deployed
@@ -68,6 +68,8 @@ class Outcome:
 
 async def run_trial(folder, *, messages, seed, replicas, nats_count, fault_seconds, fault_count=None):
     """Without a `fault_count`, it is the short trial."""
+    if not fault_count:
+        start_fork_server()
     batches, outcome = workload(messages, seed), Outcome()
     with ScriptedModel(script=knowing_homes) as model:
         settings = _IMPATIENT | _settings_for(model)

@@ -41,8 +41,7 @@ async def test_a_merge_does_not_weaken_an_ending(ines, answers):
     assert await texts(ines.tenant, "superseded") == [TARTU]
 
 
-async def test_a_change_that_is_deleted_while_it_is_judged_gives_way_to_the_next(tenant, monkeypatch):
-    await tell(tenant, said(1, TARTU))
+async def delete_while_judging(tenant, monkeypatch, message_id, *new):
     judging, go_on = threading.Event(), threading.Event()
 
     def effect(_, *pair):
@@ -51,33 +50,23 @@ async def test_a_change_that_is_deleted_while_it_is_judged_gives_way_to_the_next
         return EACH_ENDS_THE_OTHERS.get(pair, "compatible")
 
     monkeypatch.setattr(PairModel, "effect", effect)
-    await tenant.say(said(3, PORTO), said(6, GRAZ))
+    await tenant.say(*new)
     flushed = asyncio.create_task(tenant.flush())
     await asyncio.to_thread(judging.wait, 20)
-    await delete_message(tenant, "m3")
+    await delete_message(tenant, message_id)
     go_on.set()
     await flushed
+
+
+async def test_a_change_that_is_deleted_while_it_is_judged_gives_way_to_the_next(tenant, monkeypatch):
+    await tell(tenant, said(1, TARTU))
+    await delete_while_judging(tenant, monkeypatch, "m3", said(3, PORTO), said(6, GRAZ))
     assert await texts(tenant) == [GRAZ]
 
 
-async def test_a_change_still_parts_a_memory_when_the_telling_that_it_met_is_deleted_meanwhile(
-    tenant, monkeypatch
-):
+async def test_a_change_still_parts_a_memory_when_the_telling_that_it_met_is_deleted(tenant, monkeypatch):
     await tell(tenant, said(1, TARTU), said(3, TARTU), said(9, TARTU))
-    judging, go_on = threading.Event(), threading.Event()
-
-    def effect(_, *pair):
-        judging.set()
-        go_on.wait(20)
-        return EACH_ENDS_THE_OTHERS.get(pair, "compatible")
-
-    monkeypatch.setattr(PairModel, "effect", effect)
-    await tenant.say(said(6, PORTO))
-    flushed = asyncio.create_task(tenant.flush())
-    await asyncio.to_thread(judging.wait, 20)
-    await delete_message(tenant, "m3")
-    go_on.set()
-    await flushed
+    await delete_while_judging(tenant, monkeypatch, "m3", said(6, PORTO))
     assert await texts(tenant, "all") == [TARTU, PORTO, TARTU]
 
 
