@@ -144,7 +144,8 @@ async def all_that_an_agent_gets(tenant, memory_ids):
                 replies[name, str(body)] = await client.user("ines").run_tool(name, body)
     if tenant.installation.settings.proxy_models:
         async with agent.http() as http:
-            chat = {"model": "openai/scripted", "messages": [{"role": "user", "content": "My diagnosis?"}]}
+            asked = {"role": "user", "content": "What was I diagnosed with?"}
+            chat = {"model": "openai/scripted", "messages": [asked]}
             reply = await http.post("/v1/chat/completions", json=chat, headers={"X-Memobus-Store": "false"})
             assert reply.status_code == 200
     return {asked: json.dumps(reply, default=str) for asked, reply in replies.items()}
@@ -174,6 +175,7 @@ async def test_before_it_is_forgotten_the_word_is_found_in_all_these_ways(with_m
     assert found >= {"threads.list", "memories.list", "activity.list", "search_memory", "memory_context"}
     assert {each.task for each in model.requests[before:] if WORD.search(str(each.body))} == {
         "chat",
+        "embedding",  # a short turn is embedded together with its thread
         "rerank",
     }
 
