@@ -38,10 +38,11 @@ PLURALS = {word: word[:-1] for word in _ALL if word.endswith("s") and word not i
 PLURALS |= {"children": "child", "puppies": "puppy", "boys": "son", "girls": "daughter"}
 KIN = _ALL - PLURALS.keys()
 """Relatives, acquaintances and pets, in the singular."""
-ROLES = vocabulary.OCCUPATIONS - {"assistant"} | {"student"}
+ROLES = vocabulary.OCCUPATIONS - {"assistant"} | {"student", "lead"}
 
 
-def is_kin(word: str) -> bool:
+def is_kin(relation: str) -> bool:
+    word = relation.rpartition(" ")[2]
     return word.removesuffix("-in-law").removeprefix("ex-").removeprefix("step").removeprefix("half-") in KIN
 
 

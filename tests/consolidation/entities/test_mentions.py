@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from memobus.consolidation.entities.mentions import mentions_in
@@ -49,6 +51,7 @@ def test_a_name_and_a_relation_are_read_together(text):
         ("My daughter April is six.", [("April", "daughter")]),
         ("My dentist is Dr. Patel.", [("Dr. Patel", "dentist")]),
         ("My boat is called Wanda.", [("Wanda", "boat")]),
+        ("Oscar, our beagle, is 3.", [("Oscar", "beagle")]),
         ("Mum has diabetes.", [(None, "mum")]),
         ("My wife is French.", [(None, "wife")]),
         ("My brother's wife Ana is a vet.", [(None, "brother"), ("Ana", "brother's wife")]),
@@ -106,12 +109,30 @@ def test_a_capital_letter_or_a_passing_word_makes_no_entity(text):
             ["My older brother sails.", "My little brother skis.", "My big brother snores."],
             [(None, "brother", [0, 2]), (None, "brother", [1])],
         ),
+        (
+            ["My friend Sam skis.", "Sam in accounting is slow.", "Python in production is slow."],
+            [("Sam", "friend", [0]), ("Sam", "from accounting", [1])],
+        ),
         (["My friend Jo sails.", "My friend is ill."], [("Jo", "friend", [0])]),
         (["My daughter Paris is six.", "I was in Paris."], [("Paris", "daughter", [0])]),
     ],
 )
 def test_mentions_are_joined_only_where_there_is_no_doubt(texts, expected):
     assert entities_after(*texts) == expected
+
+
+def test_any_row_of_words_is_read_and_each_mention_stands_in_it():
+    words = """my our a the two I we he his is are called name 's , . ? : and from in with has lives brother
+        cats dentist older Dan Sam zed Dr. <@U1> @kai user Mum work April 李 - ( Asked " said not My"""
+    pieces, chance = [*words.split(), '", I said:'], random.Random(0)
+    directory = Directory([])
+    for _ in range(1_500):
+        text = " ".join(chance.choices(pieces, k=chance.randint(0, 9)))
+        mentions = mentions_in(text, "sam")
+        assert all(0 <= each.start < each.end <= len(text) for each in mentions), text
+        assert all(each.name is None or each.name in text for each in mentions), text
+        links = directory.resolve(Statement(subject=None, agent_id=None, mentions=mentions))
+        assert len(links) <= len(mentions)
 
 
 def test_every_wording_of_many_names_stays_within_bounds():

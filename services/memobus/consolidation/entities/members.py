@@ -64,7 +64,7 @@ def _call(member: StoredEntity, name: str | None) -> None:
 def _may_be(stranger: StoredEntity, member: StoredEntity) -> bool:
     """Somebody's brother Ben is not taken for the member Ben."""
     labels = stranger.labels_for(None)
-    if any(label.kind == "relation" and is_kin(label.text.split()[-1]) for label in labels):
+    if any(label.kind == "relation" and is_kin(label.text) for label in labels):
         return False
     own = name_words(describe(member.labels_for([])).name or member.speaker_id or "")
     said = [name_words(label.text) for label in labels if label.kind == "name"]

@@ -21,7 +21,10 @@ _NAME_AFTER = re.compile(rf"[RPO](?:{_CALLED}|(?:x[Nw](?=I))?(?P<loosely>[,I]))?
 # "Dan is my brother", "Dan, my brother,", and "Who's Dan? My brother"
 _NAME_BEFORE = re.compile(r"(?P<name>[Nc])(?:[IS][MA][wuxN]{0,2}?[RO](?![SRO])|[,.]M[wux]?[RO](?=[,.]|$))")
 _NAMED_THING = re.compile(rf"(?P<owner>[MA])[wuN]?[wu]{_CALLED}(?<=[CnI])(?P<name>N)")
-_FROM_SOMEWHERE = re.compile(r"(?P<name>N)Fx?[wR]")
+# "Oscar, our beagle,"
+_EXPLAINED = re.compile(r"N,M[wu]?[wu],")
+# "Sam from work", "Sam in accounting is"
+_FROM_SOMEWHERE = re.compile(r"NFx?[wuR]|^NFN(?=[IVh])|^Nxx?[wu](?=[IVh])")
 _OWNER = re.compile(r"(?:(?P<own>M|[hV&]A|^c?A?|[.])|(?P<another>[NRc]S)|A|H)[wuxNA]{0,2}$")
 _OPENING = re.compile(r"(?:[xc]?,|x|iw|[cw]x)?x?(?:N(?:,&?|&))*")
 _SAID_OF_PEOPLE = (
@@ -30,6 +33,7 @@ _SAID_OF_PEOPLE = (
     | vocabulary.words("birthday born coming divorced engaged job married moving single turning visiting")
 )
 _COMPANY = vocabulary.words("coffee dinner drinks lunch live living married went")
+_WHERE_PEOPLE_MEET = vocabulary.words("work school uni college church gym choir")
 _ALSO_NAMES = vocabulary.words("April June August Summer Autumn")
 _PLACES_AND_THINGS = vocabulary.words("the in at near")
 _SELF = vocabulary.words("i i'm im i've i'd i'll my me myself user")
@@ -108,16 +112,24 @@ def _related(tokens: Sequence[Token], shapes: str) -> Iterator[tuple[set[int], M
         noun = max(at for at in range(*match.span()) if shapes[at] in "wu")
         relation = tokens[noun].text if match["owner"] == "M" else None
         yield {match.end() - 1}, _mention(tokens, match.end() - 1, match.end() - 1, relation)
-    for match in _FROM_SOMEWHERE.finditer(shapes):
-        place = tokens[match.end() - 1].text
-        if place in ("work", "school", "uni", "college", "church", "gym", "choir"):
-            yield {match.start()}, _mention(tokens, match.start(), match.start(), f"from {place}")
+    yield from _described(tokens, shapes)
     for match in re.finditer("[RO]", shapes):
         at = match.start()
         relation, is_a_modifier = _relation_at(tokens, shapes, at), shapes[at + 1 : at + 2] in ("R", "O")
         if relation and "'s " not in relation and relations.says_which(relation) and not is_a_modifier:
             start = tokens[_owner_of(shapes, at)].start
             yield {at}, Mention(relation=relation, start=start, end=tokens[at].end)
+
+
+def _described(tokens: Sequence[Token], shapes: str) -> Iterator[tuple[set[int], Mention]]:
+    for match in _EXPLAINED.finditer(shapes):
+        name = match.start()
+        yield {name}, _mention(tokens, name, name, tokens[match.end() - 2].text)
+    for match in _FROM_SOMEWHERE.finditer(shapes):
+        name, place = match.start(), tokens[match.end() - 1].text
+        is_sure = place in _WHERE_PEOPLE_MEET
+        if tokens[name + 1].text in ("from", "in", "at") and (is_sure or name == 0):
+            yield {name}, replace(_mention(tokens, name, name, f"from {place}"), is_sure=is_sure)
 
 
 def _named_after(

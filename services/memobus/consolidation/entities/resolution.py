@@ -92,7 +92,9 @@ class Directory:
                 if len(best) == 1:
                     return best[0]
                 return StoredEntity() if mention.name and mention.relation else None
-        return StoredEntity() if mention.is_sure else None
+        # "Sam in accounting" is likely a person where another Sam is known.
+        is_a_namesake = mention.name and mention.relation and self._by_key[name_key(mention.name)]
+        return StoredEntity() if mention.is_sure or is_a_namesake else None
 
     def _circles(self, agent_id: str | None) -> Iterator[list[str | None] | None]:
         """An agent's memory is read only with what that agent knows. A shared one may mean anybody's Dan."""
@@ -129,7 +131,7 @@ def _fit(mention: Mention, statement: Statement, entity: StoredEntity, labels: S
         namesakes = [words for words in map(name_words, names) if words[0] == said[0]]
         adds_a_surname = namesakes and all(said[: len(words)] == words for words in namesakes)
         return _FULLY if has_the_name or adds_a_surname else _NO
-    is_private = relations.is_kin(relation.split()[-1]) and relations.says_which(relation)
+    is_private = relations.is_kin(relation) and relations.says_which(relation)
     may_be_them = not (is_private and entity.speaker_id) and not (own if entity.speaker_id else known_as)
     return _WELL if has_the_name and may_be_them else _NO
 
