@@ -188,10 +188,14 @@ async def test_stored_text_stays_text_and_every_page_fits_a_phone(tenant, open_a
     rule = await agent.call("memories.add", text=HOSTILE, kind="rule", tags=[name])
     await agent.call("memories.update", id=rule["id"], text=f"{HOSTILE}!", reason=HOSTILE)
     await person.call("personas.update", text=HOSTILE, reason=HOSTILE)
+    await person.call("memories.add", text="My brother Dan sails.")
     await person.flush()
+    (dan,) = (await person.call("entities.list"))["items"]
+    await person.call("entities.update", id=dan["id"], name=HOSTILE, relation=name, aliases=[name])
     page = await open_as(person.token)
     await page.set_viewport_size({"width": 360, "height": 740})
-    for path in [*PAGES, "/thread?id=default", f"/memories/{rule['id']}", "/activity"]:
+    details = ["/thread?id=default", f"/memories/{rule['id']}", f"/people/{dan['id']}"]
+    for path in [*PAGES, *details, "/activity"]:
         assert (await page.goto(path)).status == 200
         assert await page.locator("main :is(img, script, b, a[href^=javascript])").count() == 0, path
         assert path == "/settings" or "onerror=alert(1)" in await page.locator("main").text_content(), path
