@@ -18,7 +18,6 @@ from tests.support.scripted_model import Refuse, Request, Say
 from tests.support.stacks import eventually
 
 
-@pytest.mark.skipif(not RECORDING.exists(), reason="no answers have been recorded")
 async def test_the_recorded_answers_meet_every_target(llm_tenant, model):
     replay = model.script = Replay(RECORDING)
     try:

@@ -76,7 +76,7 @@ SELECT c.id AS candidate_id, wording, found.text, found.said_at, kind, subject, 
     happens_from, has_ended OR c.statement IN (SELECT statement FROM doomed WHERE said_at <= $5) AS has_ended,
     array_remove(about || ARRAY(
         SELECT (SELECT speaker_id FROM entities WHERE (space_id, id) = ($1, entity_id)) FROM memory_entities
-        WHERE (space_id, memory_id) = ($1, c.memory_id)), NULL) AS about,
+        WHERE (space_id, memory_id) = ($1, c.memory_id) AND is_topic), NULL) AS about,
     ARRAY(SELECT message_id FROM candidate_sources own WHERE (space_id, candidate_id) = ($1, c.id)
         AND NOT (SELECT expired FROM messages WHERE (space_id, id) = ($1, message_id))
         AND NOT EXISTS (SELECT FROM candidate_sources too WHERE (space_id, message_id) = ($1, own.message_id)
