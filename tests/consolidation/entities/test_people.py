@@ -81,6 +81,7 @@ async def test_a_rename_and_a_merge_last_and_come_back_from_an_export(installati
     leeds = await ines.add("My brother Dan lives in Leeds.")
     await ines.add("Danny plays chess.")
     dan, danny = (await people(ines))["Dan"], (await people(ines))["Danny"]
+    assert leeds["entity_ids"] == [dan["id"]]
     for wrong, error in [
         ({}, InvalidRequest),
         ({"merge_into": dan["id"]}, InvalidRequest),
@@ -196,11 +197,8 @@ async def test_what_is_said_of_a_member_is_in_their_export_and_goes_with_their_e
 
 
 async def test_an_answer_is_read_with_the_question_that_it_replies_to(club):
-    await club.hear(
-        by("Ana", 1, "Are you allergic to anything?"),
-        by("Cy", 2, "brb"),
-        by("Ben", 3, "yes, penicillin", reply_to="m1"),
-    )
+    await club.hear(by("Ana", 1, "Are you allergic to anything?"), by("Cy", 2, "brb"), by("Cy", 3, "back"))
+    await club.hear(by("Ben", 4, "yes, penicillin", reply_to="m1"))
 
     (memory,) = await club.listed()
     assert (memory["subject"], memory["text"]) == (

@@ -8,6 +8,7 @@ from typing import Any
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
+from memobus.consolidation.entities.linking import link_batch
 from memobus.consolidation.intake import check_memory_is_on, memory_text, scrubbed
 from memobus.consolidation.memories import lifecycle, store, undo
 from memobus.consolidation.memories.composing import compose
@@ -71,7 +72,8 @@ async def add(runtime: Runtime, caller: Caller, request: AddMemory) -> Memory:
         if known is None:
             await add_memories(tx, [new], caller.role)
             await audit(tx, ops.MEMORIES_ADD.name, caller.role, objects=[new.id])
-            return new.public(tx.now)
+            await link_batch(tx)
+            return (await published(tx, [new]))[0]
         if new.key:
             _check_may_replace(known, new, caller, tx.space)
             return await _after(tx, caller, known, lifecycle.replace_with(known, new))

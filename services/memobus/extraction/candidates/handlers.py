@@ -133,6 +133,7 @@ async def _turns_before(tx: Transaction, messages: Sequence[StoredMessage]) -> l
 async def _conversation_of(tx: Transaction, messages: Sequence[StoredMessage]) -> list[Turn]:
     """A speaker whose memory is off keeps their place, or a question put to them would pass to another."""
     earlier = await store.messages_before_each(tx, [message.id for message in messages], TURNS_BEFORE)
+    earlier += [each for each in await replied_to(tx, messages) if each not in earlier]
     in_order = sorted([*earlier, *messages], key=lambda message: (message.sent_at, message.arrival))
     turns = as_turns(in_order, replace(tx.space, muted=frozenset()))
     return [replace(turn, content="") if turn.speaker_id in tx.space.muted else turn for turn in turns]
