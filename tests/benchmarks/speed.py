@@ -90,11 +90,14 @@ def remembering_vectors():
     return lambda: patch.object(LocalEmbedder, "_run", lambda self, ids: remembered(self, tuple(ids)))
 
 
-async def timed(tenant, operation: str, chat: Chat, question: Question) -> float:
+async def timed(tenant, operation: str, chat: Chat, question: Question, **options) -> float:
     """Milliseconds for one request, through NATS and the embedding service."""
     started = time.perf_counter()
-    reply = await tenant.call(operation, **asking(chat, question))
+    reply = await tenant.call(operation, **asking(chat, question), **options)
     taken = 1000 * (time.perf_counter() - started)
+    if operation == "context" and not (reply["items"] or options):
+        # Nothing bore on it. That is quick, so a full context is timed in its place.
+        return await timed(tenant, operation, chat, question, min_score=0)
     if reply["degraded"] or not reply["results" if operation == "search" else "items"]:
         raise SystemExit(f"A {operation} came back degraded or empty, so its time would mislead.")
     return taken

@@ -10,7 +10,7 @@ from memobus.query.context.turn import asks, is_empty_talk
 from memobus.query.search.hits import Hit
 
 # The more texts a space has, the better its best hit scores by chance. This is the bar in a large one.
-_BAR, _HALF_BAR_AT = 0.33, 10
+_BAR, _HALF_BAR_AT = 0.3, 10
 # A hit that shares neither words nor meaning with the query is mostly a turn near one that does. In a large
 # space that alone says much, and in a small one, where every turn is near every other, it says little.
 _UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.06, 1.0, 80
