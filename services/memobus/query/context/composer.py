@@ -65,7 +65,7 @@ class Composer:
         if key in self._quoted or (entry := self._excerpts.entry(hit)) is None:
             return
         # Only a plan's own line shows its days, so that goes first and the excerpt gives the rest.
-        for plan in (memory for memory in self._drawn_from.get(key, ()) if memory.happens_from):
+        for plan in filter(self.is_ahead, self._drawn_from.get(key, ())):
             self.add_related(plan)
         question = self._excerpts.question_of(hit)
         # Beside its question, even a "yes" that was said before says something new.
@@ -110,6 +110,10 @@ class Composer:
         """These are in front of the model already, outside the block."""
         group = self.inputs.space.group_id
         self._quoted.update({(group, each.thread_id, each.id): each.content for each in messages})
+
+    def is_ahead(self, memory: Result) -> bool:
+        """Whether it is a plan whose days have not passed."""
+        return memory.happens_to is not None and memory.happens_to >= self.inputs.today
 
     def says_more_than(self, message: Result, memory: Result) -> bool:
         """Whether a message has the very words of a memory that was drawn from it, and more."""
@@ -163,7 +167,7 @@ class Composer:
 
     def _is_quoted(self, memory: Result, voice: str) -> bool:
         """A plan gets its own line even so, for its days."""
-        if memory.happens_from:
+        if self.is_ahead(memory):
             return False
         words = self._bare(memory.text)
         if not memory.sources:

@@ -36,7 +36,9 @@ def pack_known(composer: Composer) -> None:
     with block.growing_by(min(block.room // 3, 60 + block.room // 20)):
         for each in inputs.coming_up:
             composer.add_known(each, Section.COMING_UP)
-    with block.growing_by(block.room // 2):
+    # What has been is left mostly to search, which knows what else the query asks.
+    looks_ahead = any(composer.is_ahead(each.result) for each in inputs.in_period)
+    with block.growing_by(block.room // (2 if looks_ahead else 12)):
         for each in inputs.in_period:
             composer.add_known(each, Section.PERIOD)
     if wants_everything(inputs.request):
@@ -94,7 +96,9 @@ class _Packer:
 
     def _fuller_source(self, memory: Result) -> Hit | None:
         """Quoting the whole message beats splitting it in two, unless it is a plan's days that matter."""
-        sources = [] if memory.happens_from else map(self._messages.get, reversed(sources_of(memory)))
+        sources = (
+            [] if self._composer.is_ahead(memory) else map(self._messages.get, reversed(sources_of(memory)))
+        )
         return next(
             (hit for hit in sources if hit and self._composer.says_more_than(hit.result, memory)), None
         )

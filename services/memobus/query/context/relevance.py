@@ -11,20 +11,24 @@ from memobus.query.search.hits import Hit
 
 # The more texts a space has, the better its best hit scores by chance. This is the bar in a large one.
 _BAR, _HALF_BAR_AT = 0.3, 10
+# A best hit just over the bar is as likely to be chance, so only a few lines are spent on it.
+_CLEARLY_OVER, _HITS_IN_DOUBT = 1.25, 5
 # A hit that shares neither words nor meaning with the query is mostly a turn near one that does. In a large
 # space that alone says much, and in a small one, where every turn is near every other, it says little.
 _UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.06, 1.0, 80
 
 
 def if_any_bears(hits: Sequence[Hit], texts_searched: int, min_score: float | None) -> list[Hit]:
-    """All of one search's hits or none. A caller's own `min_score` applies to each, as it does in search."""
+    """One search's hits, best first: all, a few or none. A caller's own `min_score` applies to each."""
     # An old system prompt is no memory.
     hits = [hit for hit in hits if hit.role not in ("system", "developer")]
     if min_score is not None:
         return [hit for hit in hits if hit.result.score >= min_score]
     bar = _BAR * texts_searched / (texts_searched + _HALF_BAR_AT)
-    strong = (hit for hit in hits if hit.matched and hit.result.score >= bar)
-    return [] if all(is_empty_talk(hit.result.text) for hit in strong) else hits
+    best = next((hit.result.score for hit in hits if hit.matched and not is_empty_talk(hit.result.text)), 0)
+    if best > bar * _CLEARLY_OVER:
+        return hits
+    return hits[:_HITS_IN_DOUBT] if best > bar else []
 
 
 def without_strays(
