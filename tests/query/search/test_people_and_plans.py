@@ -6,40 +6,46 @@ from memobus.text.terms import terms
 CHATTER = [f"I know that the number {n} bus is late again this week." for n in range(30)]
 
 
-async def add_entity(tenant, texts, *, name, relation=None, aliases=(), agent_id=None):
-    """An entity with exactly these memories, whatever would have been drawn from their words."""
-    memories = [(await tenant.call("memories.add", user_id="ines", text=text))["id"] for text in texts]
-    await tenant.flush()
-    async with tenant.space() as tx:
-        entity_id = await tx.conn.fetchval(
-            "INSERT INTO entities (space_id, name, relation, aliases, agent_id)"
-            " VALUES ($1, $2, $3, $4, $5) RETURNING id",
-            *(tx.space.id, name, relation, aliases, agent_id),
-        )
-        link = "INSERT INTO memory_entities SELECT $1, $2, unnest($3::uuid[])"
-        await tx.conn.execute(link, tx.space.id, entity_id, memories)
-    return entity_id
-
-
 async def test_naming_someone_brings_what_is_known_under_all_their_names(tenant, search, texts):
-    said = ["Dan sold the old boat.", "Danno has a cold."]
-    await tenant.say(*({"content": text, "extract": False} for text in (*CHATTER, *said)))
-    known = ["Dan is a welder", "Is afraid of heights"]
-    await add_entity(tenant, known, name="Dan", relation="brother", aliases=["Danno"])
-    found = await search("What do I know about my brother?", types=["memory", "message"], limit=4)
-    assert {each["text"] for each in found} == {*said, *known}
-    assert min(each["score"] for each in found) > 0.37
+    await tenant.say(*({"content": text, "extract": False} for text in (*CHATTER, "Dan sold the old boat.")))
+    known = [
+        "My brother Dan is allergic to nuts.",
+        "Dan works as a welder.",
+        "My brother is afraid of heights.",
+    ]
+    for text in (*known, "My sister works as a nurse."):
+        await tenant.call("memories.add", user_id="ines", text=text)
+    await tenant.flush()
+    for query in ("What do I know about my brother?", "Tell me about Dan"):
+        found = await search(query, types=["memory", "message"], limit=4)
+        assert {each["text"] for each in found} == {"Dan sold the old boat.", *known}
+        assert min(each["score"] for each in found) > 0.37
     assert await texts("brother", mode="keyword") == []
 
 
+async def test_what_one_member_says_about_another_answers_a_question_about_that_one(tenant, texts):
+    said = {"kai": "I play the oboe.", "ana": "<@kai> is our treasurer.", "bo": "I am a dentist."}
+    await tenant.say(
+        *({"content": text, "speaker": {"id": who, "name": who.title()}} for who, text in said.items()),
+        group_id="club",
+    )
+    await tenant.flush(group_id="club")
+    found = await texts("What do we know about Kai?", types=["memory"], group_id="club", limit=2)
+    assert all("oboe" in text or "treasurer" in text for text in found)
+    assert len(found) == 2
+
+
 async def test_an_entity_filters_and_names_only_for_the_agents_that_see_it(tenant, texts):
+    await tenant.call("memories.add", user_id="ines", text="My brother Dan likes sailing.", agent_id="pip")
     await tenant.call("memories.add", user_id="ines", text="Likes rowing")
-    entity_id = await add_entity(tenant, ["Likes sailing"], name="Quill", agent_id="pip")
-    about = {"types": ["memory", "message"], "entity_id": entity_id}
-    assert await texts("likes", agent_id="pip", **about) == ["Likes sailing"]
+    await tenant.say({"content": "Dan sold the old boat.", "extract": False})
+    await tenant.flush()
+    [dan] = (await tenant.call("entities.list", user_id="ines"))["items"]
+    about = {"types": ["memory", "message"], "entity_id": dan["id"]}
+    assert await texts("likes", agent_id="pip", **about) == ["My brother Dan likes sailing."]
     assert await texts("likes", agent_id="max", **about) == []
-    for agent_id, expected in (("pip", ["Likes sailing"]), ("max", [])):
-        assert await texts("Quill", types=["memory"], agent_id=agent_id, min_score=0.5) == expected
+    for agent_id, expected in (("pip", ["Dan sold the old boat."]), ("max", [])):
+        assert await texts("brother", agent_id=agent_id, min_score=0.6) == expected
 
 
 async def test_a_question_about_a_period_brings_its_plans(tenant, search):

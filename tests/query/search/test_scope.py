@@ -41,6 +41,19 @@ async def test_a_filter_that_hides_the_best_matches_still_fills_the_page(tenant,
     assert set(found) <= set(own)
 
 
+async def test_passing_over_what_a_sample_rules_out_changes_no_result(tenant, search, monkeypatch):
+    things = ["kayak", "violin", "garden", "bicycle", "soup", "tax return", "puppy", "roof"]
+    await tenant.say(
+        *({"role": "tool", "content": f"{thing} number {n}"} for thing in things for n in range(6))
+    )
+    await tenant.flush()
+    monkeypatch.setattr("memobus.query.search.candidate_store._SHORTLIST_FACTOR", 1)
+    usual = await search("a small boat", mode="semantic", limit=6)
+    monkeypatch.setattr("memobus.query.search.candidate_store._HUGE_SPACE", 0)
+    assert await search("a small boat", mode="semantic", limit=6) == usual
+    assert usual[0]["text"].startswith("kayak")
+
+
 async def test_an_agent_sees_its_own_and_what_is_shared(tenant, texts):
     for agent, said in (("pip", "I love my kayak."), ("max", "I love my canoe."), (None, "I love my raft.")):
         await tenant.say(said, agent_id=agent)

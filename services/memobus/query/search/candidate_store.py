@@ -19,7 +19,8 @@ from memobus.store.statements import Statement
 _PASSAGES, _MEMORIES, _SUMMARIES, _DATED = 32, 10, 2, 24
 # A shortlist is so many times as long as what is wanted of it, and twice that in a large space.
 _SHORTLIST_FACTOR, _LARGE_SPACE = 4, 5_000
-_MOST_IN_PERIOD, _MOST_LINKS = 1_000, 200
+_HUGE_SPACE, _SAMPLE = 25_000, 3_000
+_MOST_IN_PERIOD, _MOST_LINKS = 1_000, 100
 _TOLD_WITHIN = timedelta(days=7)
 
 
@@ -45,12 +46,16 @@ def _distance(owner: str, row_id: str) -> str:
     WHERE space_id = :space AND {owner}_id = {row_id})"""
 
 
-# The signs of a vector are a sixteenth of its size, and are read from an index alone.
+# The signs of a vector are a sixteenth of its size, and are read from an index alone. In a huge space most
+# are not even sorted: what is not on the shortlist of a sample cannot be on that of all.
+_SIGNS_APART = "bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024))"
+_WITH_VECTORS = "passage_vectors WHERE space_id = :space AND model = :model"
 _BY_SIGNS = f"""
     SELECT near.id, {_distance("passage", "near.id")} AS distance FROM (
-        SELECT passage_id AS id FROM passage_vectors WHERE space_id = :space AND model = :model
-        ORDER BY bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024))
-        LIMIT :shortlist) near"""
+        SELECT passage_id AS id FROM {_WITH_VECTORS} AND (NOT :is_huge OR {_SIGNS_APART} <= coalesce((
+            SELECT apart FROM (SELECT {_SIGNS_APART} AS apart FROM {_WITH_VECTORS} LIMIT {_SAMPLE}) sample
+            ORDER BY apart OFFSET :shortlist LIMIT 1), 'Infinity'))
+        ORDER BY {_SIGNS_APART} LIMIT :shortlist) near"""
 
 # Each is the row with the id `wanted.id`, if the caller may see it.
 _PASSAGE = f"""
@@ -128,9 +133,10 @@ _PLANS = f"""
 _ABOUT_ENTITIES = f"""
     SELECT about.* FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
         SELECT shown.* FROM (
-            SELECT memory_id AS id FROM memory_entities WHERE space_id = :space AND entity_id = entity.id
-            LIMIT {_MOST_LINKS}) wanted, LATERAL ({_MEMORY} OFFSET 0) shown
-        ORDER BY importance DESC, confirmed_at DESC, id LIMIT :memories) about"""
+            SELECT memory_id AS id, is_topic FROM memory_entities
+            WHERE space_id = :space AND entity_id = entity.id ORDER BY is_topic DESC LIMIT {_MOST_LINKS}
+        ) wanted, LATERAL ({_MEMORY} OFFSET 0) shown
+        ORDER BY is_topic DESC, importance DESC, confirmed_at DESC, id LIMIT :memories) about"""
 
 
 def _neighbours(side: str, order: str) -> str:
@@ -158,8 +164,8 @@ _MEMORY_FIELDS = f"""
     {_ordinal("happens_from")}, {_ordinal("happens_to")},
     CASE WHEN :names_speaker THEN coalesce({SPEAKER_NAME}, subject) END,
     status, importance, confidence, permanence, confirmed_at,
-    ARRAY(SELECT id FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
-        SELECT FROM memory_entities
+    ARRAY(SELECT (id, is_topic) FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
+        SELECT is_topic FROM memory_entities
         WHERE (space_id, entity_id, memory_id) = (:space, entity.id, t.id) OFFSET 0) link)"""
 
 
@@ -178,7 +184,8 @@ def _candidates(passages: str, more_passages: str, memories: str, summaries: str
         EXCEPT SELECT unnest(:known_passages::bigint[])),
     best_memories AS ({memories}),
     best_summaries AS ({summaries})
-    SELECT (SELECT count(*) FROM shortlist), ARRAY(SELECT message_id FROM best_passages),
+    SELECT CASE WHEN :passages > 0 THEN (SELECT count(*) FROM shortlist) END,
+        ARRAY(SELECT message_id FROM best_passages),
         ARRAY(SELECT shown.fields FROM new_passages wanted, LATERAL (
             SELECT ({_PASSAGE_FIELDS}) AS fields FROM ({_PASSAGE}) passage OFFSET 0) shown),
         ARRAY(SELECT (id, before, after) FROM windows),
@@ -249,6 +256,7 @@ async def by_meaning(
     """`known` and the nearest to the vector, each with its cosine."""
     zone, periods = search.space.settings.zone, search.question.periods
     values = {
+        "is_huge": search.question.texts_in_space >= _HUGE_SPACE,
         "model": vector.model,
         "vector": vector.vector,
         "starts": [datetime.combine(each.first, time.min, zone) for each in periods],

@@ -44,8 +44,8 @@ class Memory(NamedTuple):
     stated_confidence: float
     permanence: Permanence
     confirmed_at: datetime
-    entity_ids: list[UUID]
-    """Those of the entities in the query that it is about."""
+    links: list[tuple[UUID, bool]]
+    """The query's entities that it names, each with whether it is about that one."""
 
     def confidence(self, now: datetime) -> float:
         return decayed(self.stated_confidence, self.permanence, self.confirmed_at, now)

@@ -12,7 +12,7 @@ from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.question import IN_PERIOD, Question
-from memobus.text.terms import speaker_terms
+from memobus.text.terms import SPEAKER_MARK, speaker_terms
 
 Features = dict[str, Array]
 
@@ -92,12 +92,12 @@ def _measure(question: Question, candidates: Candidates) -> _Measured:
 
 
 def _terms_of(question: Question, memory: Memory) -> str:
-    """It also counts as holding the query's words for whomever it is about."""
-    speaker = speaker_terms(memory.speaker, question.language) if memory.speaker else []
-    own = [*speaker, *memory.terms.split()]
-    return " ".join(
-        own + [term for each in memory.entity_ids for term in question.entities[each] if term not in own]
-    )
+    """It holds the query's words for whomever it names, and counts as said by a member whom it is about."""
+    held = memory.terms.split() + (speaker_terms(memory.speaker, question.language) if memory.speaker else [])
+    for entity_id, is_topic in memory.links:
+        implied = (term for term in question.entities[entity_id] if is_topic or term[0] != SPEAKER_MARK)
+        held += [term for term in implied if term not in held]
+    return " ".join(held)
 
 
 def _features(pool: Pool, measured: _Measured, scale: _Scale) -> Features:

@@ -11,10 +11,12 @@ from memobus.store.statements import Statement
 from memobus.text.terms import SPEAKER_MARK
 
 # Counting stops here: a term this common says little, however much commoner it is.
-_MOST_COUNTED = 10_000
+_MOST_COUNTED = 6_000
 _MOST_ENTITIES = 50
 
-_ENTITY_IS_VISIBLE = "(:agent::text IS NULL OR agent_id IS NULL OR agent_id = :agent)"
+_ENTITY_IS_VISIBLE = """(:agent::text IS NULL OR agent_id IS NULL OR agent_id = :agent)
+    AND (subject IS NULL
+         OR subject <> ALL (:muted::text[]) AND (:speakers::text[] IS NULL OR subject = ANY (:speakers)))"""
 
 # The size of the space; how many of its texts hold each term (for a speaker, one is enough); and the entities
 # one of whose names stands in the query, if only as a part of a word.

@@ -17,7 +17,7 @@ from memobus.text.terms import SPEAKER_MARK, search_terms, speaker_terms, terms
 _MAX_LOOKED_UP = 200
 _MAX_MATCHED = 32
 # Terms are looked up from the rarest on, until this many postings would be read.
-_MOST_POSTINGS = 12_000
+_MOST_POSTINGS = 6_000
 _MOST_PERIODS = 2
 # A speaker's name and a date mostly say who spoke and when, and seldom stand in the answer's own words.
 _CIRCUMSTANCE_SHARE = 0.15
