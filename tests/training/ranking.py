@@ -86,7 +86,7 @@ async def example_of(tenant, mode, source, fold, chat, question) -> Example | No
         _, [pool] = await (await begin_search(runtime, reader, request)).candidates()
         if not (passages := pool.candidates.passages):
             return None
-        details = await details_of(await reader.enter(request), passages, None)
+        details = await details_of(await reader.enter(request), passages, pool.search.filters)
     [features] = features_of([pool])
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
     message_ids = np.array([details.messages[passage.id].id for passage in passages])[shown]

@@ -9,10 +9,11 @@ Updates = list[tuple[str, datetime]]
 _MOST_UPDATES = 3
 
 
-def updates_of(memory: str) -> str:
-    """In SQL, the `Updates` of the row of `memories` that has this name."""
+def updates_of(memory: str, condition: str = "true") -> str:
+    """In SQL, the `Updates` of the row of `memories` that has this name. `condition` is on each update."""
     return f"""ARRAY(
     SELECT (text, said_at) FROM memory_updates WHERE (space_id, memory_id) = ({memory}.space_id, {memory}.id)
+      AND {condition}
     GROUP BY text, said_at ORDER BY said_at DESC, text LIMIT {_MOST_UPDATES})"""
 
 

@@ -37,6 +37,24 @@ async def test_a_speaker_narrows_a_group_to_what_they_said(tenant, search):
     ]
 
 
+async def test_a_doubt_that_another_member_raised_is_not_passed_on_with_a_speakers_words(tenant, search):
+    await tenant.say(by("ines", "I live in Bergen."), by("tomas", "I work in Lyon."), group_id="choir")
+    await tenant.flush(group_id="choir")
+    async with tenant.space(group_id="choir") as tx:
+        await tx.conn.execute(
+            "INSERT INTO decisions SELECT $1, later.statement, earlier.statement, 'updates', 'person'"
+            " FROM candidates earlier, candidates later"
+            " WHERE (earlier.subject, later.subject) = ('ines', 'tomas')",
+            tx.space.id,
+        )
+    hers = [{"group_id": "choir", "speaker_id": "ines"}]
+    for also, doubts in ((CHOIR, ["I work in Lyon."]), (hers, [])):
+        assert (await search("Bergen", types=["memory"], also=also))[0]["said_since"] == doubts
+    context = await tenant.call("context", user_id="ines", query="Do I live in Bergen?", also=hers)
+    assert "Bergen" in context["text"]
+    assert "Lyon" not in context["text"]
+
+
 async def test_what_a_group_hides_stays_hidden_from_outside(tenant, texts):
     await tenant.say(by("tomas", "Kayak of Tomas."), by("sam", "Kayak of Sam."), group_id="choir")
     await tenant.say(by("sam", "Kayak for Max."), group_id="choir", agent_id="max")

@@ -9,7 +9,7 @@ from memobus.contracts.search import Result
 from memobus.memories.updates import said_by, updates_of
 from memobus.query.context.inputs import Surroundings
 from memobus.query.context.turn import is_short_answer
-from memobus.query.search.filters import MESSAGE_IS_VISIBLE
+from memobus.query.search.filters import MESSAGE_IS_VISIBLE, UPDATE_IS_VISIBLE
 from memobus.query.search.hits import Hit
 from memobus.redaction.outdated import earliest, outdated_by, outdated_in_message, within
 from memobus.store.database import Transaction
@@ -42,7 +42,7 @@ _QUESTION = f"""
 
 def _doubts(message_id: str, condition: str) -> str:
     return f"""ARRAY(
-    SELECT unnest({updates_of("t")}) FROM memory_sources,
+    SELECT unnest({updates_of("t", UPDATE_IS_VISIBLE)}) FROM memory_sources,
         LATERAL (SELECT * FROM memories WHERE (space_id, id) = (:space, memory_id) OFFSET 0) t
     WHERE memory_sources.space_id = :space AND message_id = {message_id} AND valid_to IS NULL
       AND {_MAY_BE_SEEN} AND {condition})"""

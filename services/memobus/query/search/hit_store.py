@@ -1,8 +1,8 @@
 """Fetches what a caller sees of the candidates that have won."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
 from memobus.contracts.memories import Kind, Maturity
@@ -10,6 +10,7 @@ from memobus.contracts.messages import MessageRole
 from memobus.memories.rows import sources_in, text_as_of
 from memobus.memories.updates import Updates, updates_of
 from memobus.query.search.candidates import Candidate, Memory, Passage, Summary
+from memobus.query.search.filters import UPDATE_IS_VISIBLE
 from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
 from memobus.store.database import Transaction
 from memobus.store.statements import Statement
@@ -34,7 +35,7 @@ SELECT
                        FROM messages WHERE space_id = :space AND id = p.message_id OFFSET 0) t),
     ARRAY(SELECT (t.id, {text_as_of("t", ":as_of")}, t.valid_from, t.subject, {SPEAKER_NAME},
                   t.happens_from, t.happens_to, t.kind, t.maturity, t.tags, t.metadata::text,
-                  {sources_in("t")}, {updates_of("t")})
+                  {sources_in("t")}, {updates_of("t", UPDATE_IS_VISIBLE)})
           FROM unnest(:memories::uuid[]) AS wanted (id),
               LATERAL (SELECT * FROM memories WHERE space_id = :space AND id = wanted.id OFFSET 0) t),
     ARRAY(SELECT (t.id, t.text, t.covers_to, {_THREAD}, {outdated_in_summary("t")})
@@ -86,14 +87,12 @@ class Details(NamedTuple):
     summaries: dict[UUID, SummaryDetails]
 
 
-async def details_of(tx: Transaction, winners: Sequence[Candidate], as_of: datetime | None) -> Details:
+async def details_of(tx: Transaction, winners: Sequence[Candidate], filters: Mapping[str, Any]) -> Details:
     values = {
         name: [each.id for each in winners if isinstance(each, kind)]
         for name, kind in (("passages", Passage), ("memories", Memory), ("summaries", Summary))
     }
-    messages, memories, summaries = await _DETAILS.fetch_one(
-        tx.conn, {"space": tx.space.id, "as_of": as_of, **values}
-    )
+    messages, memories, summaries = await _DETAILS.fetch_one(tx.conn, {**filters, **values})
     return Details(
         {row[0]: MessageDetails._make(row[1:]) for row in messages},
         {row[0]: MemoryDetails._make(row[1:]) for row in memories},

@@ -38,7 +38,7 @@ class Hit:
 async def hits_of(tx: Transaction, search: ParsedSearch, winners: Sequence[Ranked]) -> list[Hit]:
     """For the winners from one space, in their order."""
     as_of = search.filters["as_of"]
-    details = await details_of(tx, [each.candidate for each in winners], as_of)
+    details = await details_of(tx, [each.candidate for each in winners], search.filters)
     warnings = [row_id for row_id, memory in details.memories.items() if memory.maturity == "warning"]
     reasons = await harm_reasons(tx, warnings)
     hits = []
