@@ -122,7 +122,7 @@ _PLANS = f"""
           AND {MEMORY_IS_VISIBLE}
         ORDER BY happens_to - happens_from, importance DESC, id LIMIT 2 * :memories) plan"""
 _ABOUT_ENTITIES = f"""
-    SELECT about.* FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
+    SELECT about.* FROM unnest(:asked_about::uuid[]) AS entity (id), LATERAL (
         SELECT shown.* FROM (
             SELECT memory_id AS id, is_topic FROM memory_entities
             WHERE space_id = :space AND entity_id = entity.id ORDER BY is_topic DESC LIMIT {_MOST_LINKS}

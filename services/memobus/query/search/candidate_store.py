@@ -81,6 +81,7 @@ def _circumstances(search: ParsedSearch) -> dict[str, Any]:
         "firsts": [each.first for each in question.periods],
         "lasts": [each.last for each in question.periods],
         "entities": list(question.entities),
+        "asked_about": question.asked_about,
         "names_speaker": bool(question.speakers),
     }
 

@@ -16,7 +16,7 @@ MESSAGE_IS_VISIBLE = """
     AND (:speakers::text[] IS NULL OR t.speaker_id = ANY (:speakers))
     AND (:thread::bigint IS NULL OR t.thread_id = :thread)
     AND (:tags::text[] IS NULL OR t.tags && :tags)
-    AND (:where::jsonb IS NULL OR metadata_matches(t.metadata, :where))
+    AND (:where::jsonb IS NULL OR t.metadata ?& :where_keys::text[] AND metadata_matches(t.metadata, :where))
     AND (:since::timestamptz IS NULL OR t.sent_at >= :since)
     AND (:until::timestamptz IS NULL OR t.sent_at <= :until)
     AND (:left_out::text[] IS NULL OR t.content <> ALL (:left_out))
@@ -34,7 +34,7 @@ MEMORY_IS_VISIBLE = """
     AND (:kinds::text[] IS NULL OR t.kind = ANY (:kinds))
     AND (:categories::text[] IS NULL OR t.category = ANY (:categories))
     AND (:tags::text[] IS NULL OR t.tags && :tags)
-    AND (:where::jsonb IS NULL OR metadata_matches(t.metadata, :where))
+    AND (:where::jsonb IS NULL OR t.metadata ?& :where_keys::text[] AND metadata_matches(t.metadata, :where))
     AND (:since::timestamptz IS NULL OR t.valid_from >= :since)
     AND (:until::timestamptz IS NULL OR t.valid_from <= :until)
     AND (:happens_since::date IS NULL OR t.happens_to >= :happens_since)
@@ -88,6 +88,8 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
         "categories": request.categories or None,
         "tags": request.tags or None,
         "where": request.where or None,
+        # Looking for the keys first spares most rows the slower comparison.
+        "where_keys": [key for key, wanted in (request.where or {}).items() if not _allows_null(wanted)],
         "since": since,
         "until": until,
         "happens_since": request.happens_since,
@@ -99,3 +101,7 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
         "linked": None,
         "left_out": None,
     }
+
+
+def _allows_null(wanted: Any) -> bool:
+    return None in wanted if isinstance(wanted, list) else wanted is None

@@ -26,8 +26,8 @@ _LOOK_UP_WORDS = 4
 # The main term of a query such as "what's on next week?". Whatever tells of those days counts as holding it,
 # since the words "next week" meant other days when they were said.
 IN_PERIOD = "#period"
-# Words that ask for a period's plans without saying which.
-_AGENDA = frozenset(
+# Words that ask what there is, of a period or a person, without saying what.
+_OPEN_WORDS = frozenset(
     terms(
         "plan planned happening going got coming up upcoming schedule calendar diary agenda event appointment"
         " reminder remind due anything something busy free will need know remember tell show list look like"
@@ -75,6 +75,8 @@ class Question:
     """For each other name of someone whom it names, the query's term that it counts as."""
     entities: dict[UUID, list[str]]
     """Those whom it names, each with the terms that a memory about them counts as holding."""
+    asked_about: list[UUID]
+    """Those of them whose memories are candidates. A speaker has many, so theirs only if it has no topic."""
     speakers: tuple[str, ...]
     """The marked terms of the speakers whom it names, in order."""
     periods: tuple[Period, ...]
@@ -89,7 +91,7 @@ class Question:
     def by_its_own_words(self) -> "Question":
         looked_up = {term: weight for term, weight in self.looked_up.items() if term in self.weights}
         weights = {term: weight for term, weight in self.weights.items() if term != IN_PERIOD}
-        return replace(self, weights=weights, looked_up=looked_up, synonyms={}, entities={})
+        return replace(self, weights=weights, looked_up=looked_up, synonyms={}, entities={}, asked_about=[])
 
     def without_words(self) -> "Question":
         return replace(self.by_its_own_words(), weights={})
@@ -113,7 +115,7 @@ def read_question(
     periods = {mention.period: None for mention in dates + guess_dates(query, now)}
     topic = _without_speakers(_without_dates(query, dates), speakers, language)
     topic_terms = set(search_terms(topic, language))
-    asks_agenda = bool(dates) and topic_terms <= _AGENDA
+    asks_agenda = bool(dates) and topic_terms <= _OPEN_WORDS
     weights = _weights(counts, {IN_PERIOD} if asks_agenda else topic_terms)
     if not all(counts.holding.get(word) for word in _bare_stop_words(query)):
         weights = {term: weights[term] for term in search_terms(query, language) if term in weights}
@@ -125,6 +127,11 @@ def read_question(
         looked_up=_affordable(weights, counts) | other_names,
         synonyms=naming.synonyms,
         entities=naming.terms_by_entity,
+        asked_about=[
+            entity_id
+            for entity_id, implied in naming.terms_by_entity.items()
+            if topic_terms <= _OPEN_WORDS or set(implied).isdisjoint(speakers)
+        ],
         speakers=speakers,
         periods=tuple(periods)[:_MOST_PERIODS],
         language=language,
