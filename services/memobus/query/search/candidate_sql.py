@@ -46,7 +46,7 @@ _BY_SIGNS = f"""
         SELECT passage_id AS id FROM {_WITH_VECTORS} AND (NOT :is_huge OR {_SIGNS_APART} <= coalesce((
             SELECT apart FROM (SELECT {_SIGNS_APART} AS apart FROM {_WITH_VECTORS} LIMIT {_SAMPLE}) sample
             ORDER BY apart OFFSET :shortlist LIMIT 1), 'Infinity'))
-        ORDER BY {_SIGNS_APART} LIMIT :shortlist) near"""
+        ORDER BY {_SIGNS_APART}, passage_id LIMIT :shortlist) near"""
 
 # Each is the row with the id `wanted.id`, if the caller may see it.
 _PASSAGE = f"""
