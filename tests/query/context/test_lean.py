@@ -2,6 +2,10 @@
 
 import pytest
 
+from memobus.contracts.search import Result
+from memobus.query.context import relevance
+from memobus.query.search import ranking
+from memobus.query.search.hits import Hit
 from tests.support.memories import Memories
 
 
@@ -56,6 +60,46 @@ async def test_a_question_brings_what_bears_on_it_and_no_more(ines):
     text = await text_of(ines, "Where is my refund?")
 
     assert "refund was sent" in text and "divorce" not in text and "pregnant" not in text
+
+
+async def test_a_light_word_in_common_brings_nothing_private(tenant):
+    handbook = "# Returns\nParcels can be sent back within 30 days for a refund."
+    await tenant.call("documents.put", group_id="help", name="handbook.md", text=handbook)
+    await tenant.say({"content": "I'm getting divorced.", "extract": False})
+    await tenant.flush(group_id="help")
+    await tenant.flush()
+
+    text = await text_of(Memories(tenant), "can I get my money back?", also=[{"group_id": "help"}])
+
+    assert "30 days" in text and "divorced" not in text
+
+
+@pytest.mark.parametrize(
+    ("score", "texts", "is_default_model", "bears"),
+    [
+        (0.47, 17, True, True),
+        (0.21, 17, True, False),
+        (0.47, 3000, True, False),
+        (0.47, 3000, False, True),
+        (0.21, 17, False, True),
+        (0.12, 17, False, False),
+    ],
+)
+def test_a_best_hit_with_a_low_cosine_bears_by_its_score(score, texts, is_default_model, bears):
+    result = Result(type="message", id="1", text="Mila loves dinosaurs.", score=score, at="2026-03-01T09:00Z")
+    hits = [Hit(result, 1, "user", 0, matched=False)]
+
+    hits = relevance.matched_by_score(hits, texts, is_default_model=is_default_model)
+
+    assert bool(relevance.if_any_bears(hits, texts, None)) is bears
+
+
+async def test_a_question_with_no_word_in_common_finds_its_answer_whatever_the_cosines(ines, monkeypatch):
+    monkeypatch.setattr(ranking, "_RELATED_COSINE", 1)
+
+    text = await text_of(ines, "Which bicycle do I ride?")
+
+    assert "Brompton" in text and "divorce" not in text
 
 
 async def test_a_min_score_of_zero_fills_the_budget_and_another_applies_to_each_line(ines):

@@ -6,10 +6,15 @@ from memobus.query.context import turn
 
 
 @pytest.mark.parametrize(
-    "text", ["thanks!", "yes do that", "Go on then", "ok, let's do it", "tell me more", "👍"]
+    "text", ["thanks!", "yes do that", "Go on then", "ok, let's do it", "tell me more", "DO IT", "👍"]
 )
 def test_assent_and_filler_name_nothing_to_look_for(text):
     assert turn.is_empty_talk(text)
+
+
+@pytest.mark.parametrize("text", ["The Who", "what about IT?", "and the US?"])
+def test_a_name_made_of_stop_words_is_something_to_look_for(text):
+    assert not turn.is_empty_talk(text)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +41,12 @@ def test_a_turn_with_a_subject_of_its_own_does_not(text):
 
 def test_a_pleasantry_is_read_with_its_thread_only_as_an_answer():
     assert turn.with_earlier_turns("thanks", ["Here is the list."]) is None
-    assert turn.with_earlier_turns("yes", ["hi", "Shall I book it?"]) == "Shall I book it?\nyes"
+    assert turn.with_earlier_turns("yes", ["hi", "Shall I book it?"]) == "Shall I book it?"
+
+
+def test_only_a_turn_that_names_something_adds_its_words_to_the_threads():
+    assert turn.with_earlier_turns("sure, go for it", ["Shall I book it?"]) == "Shall I book it?"
+    assert turn.with_earlier_turns("for Friday", ["Shall I book it?"]) == "Shall I book it?\nfor Friday"
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from memobus.bus.runtime import Runtime
 from memobus.contracts.context import GetContext
 from memobus.contracts.search import Search
-from memobus.query.context import store, turn
+from memobus.models.embedding.download import LOCAL_MODEL
+from memobus.query.context import relevance, store, turn
 from memobus.query.context.inputs import ContextInputs, Surroundings
-from memobus.query.context.relevance import if_any_bears, merged, without_strays
 from memobus.query.context.standing import IMPORTANT, most_important_lines, wants_everything
 from memobus.query.context.surroundings import surroundings_of
 from memobus.query.search.filters import filter_values
@@ -55,14 +55,24 @@ async def _finish(
     found = [await each.finish(depth=depth) for each in searches]
     spaces = searches[0].searches if searches else []
     texts = sum(each.question.texts_in_space for each in spaces)
-    hits = merged(if_any_bears(each.hits, texts, request.min_score) for each in found)
+    hits = relevance.merged(
+        relevance.if_any_bears(_rematched(search, each.hits, texts), texts, request.min_score)
+        for search, each in zip(searches, found, strict=True)
+    )
     surroundings: dict[object, Surroundings] = {}
     for each in spaces:
         if said := [hit for hit in hits if hit.role and hit.result.group_id == each.space.group_id]:
             surroundings |= await surroundings_of(await reader.enter(each.space), each.filters, said)
     if request.min_score is None:
-        hits = without_strays(hits, texts, surroundings)
+        hits = relevance.without_strays(hits, texts, surroundings)
     return hits, surroundings, sorted({name for each in found for name in each.degraded})
+
+
+def _rematched(search: PendingSearch, hits: list[Hit], texts: int) -> list[Hit]:
+    """The search has finished."""
+    if search.embedding and (vector := search.embedding.result()):
+        hits = relevance.matched_by_score(hits, texts, is_default_model=vector.model == LOCAL_MODEL)
+    return relevance.without_chance_matches(hits, search.query)
 
 
 def _as_search(request: GetContext) -> Search:

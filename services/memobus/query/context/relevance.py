@@ -4,10 +4,12 @@ A floor on each line alone would lose real answers, since many need a turn that 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from memobus.query.context.inputs import Surroundings
 from memobus.query.context.turn import asks, is_empty_talk
 from memobus.query.search.hits import Hit
+from memobus.text.terms import terms
 
 # The more texts a space has, the better its best hit scores by chance. This is the bar in a large one.
 _BAR, _HALF_BAR_AT = 0.3, 10
@@ -16,6 +18,37 @@ _CLEARLY_OVER, _HITS_IN_DOUBT = 1.25, 5
 # A hit that shares neither words nor meaning with the query is mostly a turn near one that does. In a large
 # space that alone says much, and in a small one, where every turn is near every other, it says little.
 _UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.06, 1.0, 80
+# In a small space these are as rare as any word, but "get my money back" is not about "getting divorced".
+_LIGHT_TERMS = frozenset(
+    terms("get go make take give put come keep let need want know think tell say try use help thing way time")
+)
+_FAR_BEHIND = 0.5
+
+
+def without_chance_matches(hits: Sequence[Hit], query: str) -> list[Hit]:
+    """A hit far behind the best is no match if it shares only light words with the query."""
+    asked = set(terms(query))
+    if not hits or asked.isdisjoint(_LIGHT_TERMS):
+        return list(hits)
+    behind = _FAR_BEHIND * hits[0].result.score
+
+    def is_chance(hit: Hit) -> bool:
+        shared = asked.intersection(terms(hit.result.text) if hit.result.score < behind else ())
+        return bool(shared) and shared <= _LIGHT_TERMS
+
+    return [replace(hit, matched=False) if hit.matched and is_chance(hit) else hit for hit in hits]
+
+
+def matched_by_score(hits: Sequence[Hit], texts_searched: int, *, is_default_model: bool) -> list[Hit]:
+    """Without a word in common, search asks a match for a cosine that suits only the default model.
+
+    Even that one misses it for "what should I get my kid?", so a small space's clear best matches too.
+    """
+    bar, count = _bar(texts_searched), _HITS_IN_DOUBT
+    if is_default_model:
+        bar, count = bar * _CLEARLY_OVER, 1 if texts_searched <= _FEW else 0
+    first = [replace(hit, matched=True) if hit.result.score > bar else hit for hit in hits[:count]]
+    return [*first, *hits[count:]]
 
 
 def if_any_bears(hits: Sequence[Hit], texts_searched: int, min_score: float | None) -> list[Hit]:
@@ -24,7 +57,7 @@ def if_any_bears(hits: Sequence[Hit], texts_searched: int, min_score: float | No
     hits = [hit for hit in hits if hit.role not in ("system", "developer")]
     if min_score is not None:
         return [hit for hit in hits if hit.result.score >= min_score]
-    bar = _BAR * texts_searched / (texts_searched + _HALF_BAR_AT)
+    bar = _bar(texts_searched)
     best = next((hit.result.score for hit in hits if hit.matched and not is_empty_talk(hit.result.text)), 0)
     if best > bar * _CLEARLY_OVER:
         return hits
@@ -53,3 +86,7 @@ def merged(rankings: Iterable[Sequence[Hit]]) -> list[Hit]:
     for hit in sorted((hit for hits in rankings for hit in hits), key=lambda hit: hit.logit, reverse=True):
         best.setdefault(hit.row_id, hit)
     return list(best.values())
+
+
+def _bar(texts_searched: int) -> float:
+    return _BAR * texts_searched / (texts_searched + _HALF_BAR_AT)

@@ -8,7 +8,7 @@ from memobus.contracts.limits import MAX_EARLIER_TURNS
 from memobus.text.dates import guess_dates
 from memobus.text.periods import Period
 from memobus.text.small_talk import is_small_talk
-from memobus.text.terms import terms
+from memobus.text.terms import search_terms
 
 _EARLIER_CHARACTERS = 600
 _MOST_PERIODS = 3
@@ -69,7 +69,10 @@ def with_earlier_turns(query: str, earlier: Sequence[str]) -> str | None:
     if not earlier or (is_small_talk(query) and not asks(earlier[-1])):
         return None
     said = "\n".join(text for text in earlier[-MAX_EARLIER_TURNS:] if not is_empty_talk(text))
-    return f"{said[-_EARLIER_CHARACTERS:]}\n{query}" if said else None
+    if not said:
+        return None
+    # The words of "sure, go for it" would only find the last "go on then".
+    return said[-_EARLIER_CHARACTERS:] + ("" if is_empty_talk(query) else f"\n{query}")
 
 
 def periods_asked_about(query: str, now: datetime) -> list[Period]:
@@ -85,5 +88,7 @@ def _has_few_words(text: str, most: int) -> bool:
 
 
 def _topic_terms(text: str) -> set[str]:
+    """IT and The Who are names, as in a search, but "DO IT" is only shouted."""
+    text = text.lower() if text.isupper() and " " in text.strip() else text
     words = [word for word in _WORD.findall(text) if not (is_small_talk(word) or _FILLER.fullmatch(word))]
-    return set(terms(" ".join(words)))
+    return set(search_terms(" ".join(words)))
