@@ -1,5 +1,6 @@
 """A row of `memories`, as every service reads it."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
@@ -65,6 +66,11 @@ class StoredMemory:
     @property
     def is_current(self) -> bool:
         return self.status in ("active", "stale")
+
+    @property
+    def own_metadata(self) -> str:
+        """What its writer gave it, by which "Refund pending." is another memory for each order."""
+        return json.dumps(self.metadata if self.origin in ("manual", "agent") else {}, sort_keys=True)
 
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now

@@ -6,6 +6,7 @@ import pytest
 
 from memobus.contracts.errors import Conflict, InvalidRequest, NotFound
 from memobus.text.context_block import CLOSING, OPENING
+from tests.upgrade.release import listed
 from tests.support.memories import Memories
 
 
@@ -129,3 +130,23 @@ async def test_memory_off_follows_a_person_into_a_group(tenant, ines):
     assert await (await room.as_agent()).texts() == ["Tomas is not"]
     with pytest.raises(Conflict, match="memory off"):
         await other_room.add("Ines rows", subject="ines")
+
+
+async def test_the_same_words_with_other_metadata_are_never_merged(tenant, ines, pip):
+    async def orders(user_id="ines"):
+        await tenant.flush(user_id=user_id)
+        page = await tenant.call("memories.list", user_id=user_id)
+        return sorted(each["metadata"]["order"] for each in page["items"])
+
+    for order in ("A-7", "B-2", "A-7"):
+        await pip.add("Refund pending.", metadata={"order": order})
+    assert await orders() == ["A-7", "B-2"]
+
+    await ines.call("housekeeping")
+    assert await orders() == ["A-7", "B-2"]
+
+    exported = await listed(tenant, "export", user_id="ines")
+    await tenant.call(
+        "memories.import", user_id="noor", records=[one for one in exported if one["type"] == "memory"]
+    )
+    assert await orders("noor") == ["A-7", "B-2"]

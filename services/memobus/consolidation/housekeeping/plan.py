@@ -118,7 +118,7 @@ def _keep_first(memory: StoredMemory) -> tuple[bool, bool, datetime, UUID]:
 def _occasion(memory: StoredMemory) -> tuple[object, ...]:
     """The same words are another memory as an event of another day, as a rule, or as a warning."""
     day = memory.valid_from.date() if memory.kind == "event" else None
-    return day, memory.happens_from, memory.kind == "rule", memory.maturity == "warning"
+    return day, memory.happens_from, memory.own_metadata, memory.kind == "rule", memory.maturity == "warning"
 
 
 def _merged_columns(kept: StoredMemory, other: StoredMemory) -> dict[str, Any]:

@@ -27,12 +27,15 @@ _AUDITED_AS = {
 }
 
 # The current memory that says the same about the same person, to everyone who would see the new one.
+# Metadata that it only inherited, from a message or a file, does not set it apart from one that has none.
 _SAME_STATEMENT = f"""
 SELECT {MEMORY_COLUMNS} FROM memories
 WHERE space_id = $1 AND statement = $2 AND {CURRENT} AND key IS NULL
   AND subject IS NOT DISTINCT FROM $3 AND (kind = 'rule') = $4
   AND (agent_id IS NULL OR agent_id = $5 OR $6)
   AND ($7::timestamptz IS NULL OR valid_from = $7)
+  AND (metadata = $8 OR $8 = '{{}}' AND (origin = 'imported' OR EXISTS (
+      SELECT FROM memory_sources WHERE (space_id, memory_id) = ($1, memories.id))))
 ORDER BY created_at LIMIT 1
 """
 
@@ -62,6 +65,7 @@ async def same_statement(tx: Transaction, new: StoredMemory, *, on_its_date: boo
         new.agent_id,
         tx.space.settings.share_across_agents,
         new.valid_from if on_its_date else None,
+        new.metadata,
     )
     return StoredMemory(*row) if row else None
 
