@@ -25,7 +25,7 @@ CALL run_across_spaces('schedule_expiry(timestamptz)');
 
 -- What was said since a memory now includes the announcement of its end.
 CREATE OR REPLACE VIEW memory_updates WITH (security_invoker) AS
-SELECT own.space_id, own.memory_id, said.text, later.said_at
+SELECT own.space_id, own.memory_id, said.text, later.said_at, said.subject
 FROM candidates own,
     LATERAL (SELECT later AS statement, effect FROM decisions
              WHERE (space_id, earlier) = (own.space_id, own.statement) AND effect IN ('updates', 'ends')
@@ -36,7 +36,7 @@ FROM candidates own,
                AND (SELECT CASE effect WHEN 'ends' THEN ends_at IS NOT NULL ELSE said_at >= confirmed_at END
                     FROM memories WHERE (space_id, id) = (own.space_id, own.memory_id))
              OFFSET 0) later,
-    LATERAL (SELECT text FROM memories
+    LATERAL (SELECT text, subject FROM memories
              WHERE (space_id, id) = (own.space_id, later.memory_id) AND status <> 'forgotten'
                AND (effect = 'updates' OR status <> 'superseded') OFFSET 0) said
 WHERE own.state = 'settled';

@@ -20,8 +20,13 @@ _SUBJECT_NAME = """(
       AND NOT expired
     ORDER BY memory_sources.message_id DESC LIMIT 1)"""
 
-REMEMBERED_COLUMNS = f"{_SUBJECT_NAME}, {updates_of('memories')}"
-_SELECT = f"SELECT {REMEMBERED_COLUMNS}, text, {MEMORY_COLUMNS} FROM memories"
+
+def remembered_columns(update_is_visible: str) -> str:
+    return f"{_SUBJECT_NAME}, {updates_of('memories', update_is_visible)}"
+
+
+_UPDATE_IN_SIGHT = "(memory_updates.subject = ANY ($4)) IS NOT TRUE"
+_SELECT = f"SELECT {remembered_columns(_UPDATE_IN_SIGHT)}, text, {MEMORY_COLUMNS} FROM memories"
 
 _CURRENT_BY_IMPORTANCE = (
     f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MOST_IN_A_DOCUMENT}"
@@ -38,12 +43,12 @@ class Remembered:
 
 
 async def fetch_remembered(tx: Transaction, condition: str, *arguments: object) -> list[Remembered]:
-    """`condition` is all that follows WHERE."""
+    """`condition` is all that follows WHERE. The first arguments are a `Sight`."""
     return await as_remembered(tx, await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments))
 
 
 async def as_remembered(tx: Transaction, rows: Iterable[Iterable[Any]]) -> list[Remembered]:
-    """Each row has `REMEMBERED_COLUMNS`, the words to show, and `MEMORY_COLUMNS`."""
+    """Each row has `remembered_columns`, the words to show, and `MEMORY_COLUMNS`."""
     named = [
         (name, updates, StoredMemory(memory_id, words, *columns))
         for name, updates, words, memory_id, _, *columns in rows

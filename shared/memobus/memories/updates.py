@@ -9,7 +9,7 @@ Updates = list[tuple[str, datetime]]
 _MOST_UPDATES = 3
 
 
-def updates_of(memory: str, condition: str = "true") -> str:
+def updates_of(memory: str, condition: str) -> str:
     """In SQL, the `Updates` of the row of `memories` that has this name. `condition` is on each update."""
     return f"""ARRAY(
     SELECT (text, said_at) FROM memory_updates WHERE (space_id, memory_id) = ({memory}.space_id, {memory}.id)

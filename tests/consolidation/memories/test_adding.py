@@ -6,8 +6,8 @@ import pytest
 
 from memobus.contracts.errors import Conflict, InvalidRequest, NotFound
 from memobus.text.context_block import CLOSING, OPENING
-from tests.upgrade.release import listed
 from tests.support.memories import Memories
+from tests.upgrade.release import listed
 
 
 async def test_a_memory_needs_only_its_text_and_is_found_at_once(ines):

@@ -54,6 +54,11 @@ async def test_a_doubt_that_another_member_raised_is_not_passed_on_with_a_speake
     assert "Bergen" in context["text"]
     assert "Lyon" not in context["text"]
 
+    await tenant.call("settings.update", user_id="tomas", memory_enabled=False)
+
+    pinned = await tenant.call("context", group_id="choir")
+    assert "Bergen" in pinned["text"] and "Lyon" not in pinned["text"]
+
 
 async def test_what_a_group_hides_stays_hidden_from_outside(tenant, texts):
     await tenant.say(by("tomas", "Kayak of Tomas."), by("sam", "Kayak of Sam."), group_id="choir")

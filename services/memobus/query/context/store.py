@@ -12,8 +12,8 @@ from memobus.contracts.search import Result
 from memobus.memories.rows import MEMORY_COLUMNS, sources_in, text_as_of
 from memobus.memories.updates import said_by
 from memobus.query.context.inputs import KnownMemory
-from memobus.query.remembered import REMEMBERED_COLUMNS, Remembered, as_remembered
-from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE
+from memobus.query.remembered import Remembered, as_remembered, remembered_columns
+from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE, UPDATE_IS_VISIBLE
 from memobus.store.database import Transaction
 from memobus.store.spaces import Space
 from memobus.store.statements import Statement
@@ -62,8 +62,8 @@ def _known(indexed: str) -> Statement:
             SELECT id {visible} AND happens_to >= period.first AND happens_from <= period.last
               AND happens_to - happens_from <= greatest({_LONGEST_PLAN_DAYS}, period.last - period.first)
             ORDER BY happens_to, happens_from DESC, statement LIMIT period.count) plan)
-    SELECT period, {sources_in("memories")}, {REMEMBERED_COLUMNS}, {text_as_of("memories", ":as_of")},
-        {MEMORY_COLUMNS}
+    SELECT period, {sources_in("memories")}, {remembered_columns(UPDATE_IS_VISIBLE)},
+        {text_as_of("memories", ":as_of")}, {MEMORY_COLUMNS}
     FROM chosen, LATERAL (SELECT * FROM memories WHERE space_id = :space AND id = chosen.id OFFSET 0) memories
     ORDER BY period, happens_from, happens_to, statement""")
 

@@ -42,13 +42,8 @@ MEMORY_IS_VISIBLE = """
     AND (:linked::jsonb IS NULL OR :linked ? t.id::text)"""
 
 # In a group, one member may update what another said about a third.
-UPDATE_IS_VISIBLE = """NOT EXISTS (
-    SELECT FROM memories later
-    WHERE (cardinality(:muted::text[]) > 0 OR :speakers::text[] IS NOT NULL)
-      AND later.space_id = :space AND later.text = memory_updates.text
-      AND (later.subject = ANY (:muted)
-           OR :speakers IS NOT NULL AND (later.subject = ANY (:speakers)) IS NOT TRUE)
-    OFFSET 0)"""
+UPDATE_IS_VISIBLE = """(memory_updates.subject = ANY (:muted)) IS NOT TRUE
+    AND (:speakers::text[] IS NULL OR memory_updates.subject = ANY (:speakers))"""
 
 SUMMARY_IS_VISIBLE = """
     CASE WHEN :as_of::timestamptz IS NULL THEN t.latest
