@@ -53,6 +53,25 @@ CREATE TABLE memory_entities (
 CREATE INDEX memory_entities_by_memory ON memory_entities (memory_id, space_id);
 CALL isolate_by_space('memory_entities');
 
+-- Whether a memory is about one of these members of a group, whoever said it. As a function, it costs a
+-- query nothing unless somebody's memory is off.
+CREATE FUNCTION is_about_any(space bigint, memory uuid, members text[]) RETURNS boolean
+LANGUAGE plpgsql STABLE COST 1 AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM memory_entities WHERE (space_id, memory_id) = (space, memory) AND is_topic
+          AND (SELECT speaker_id FROM entities WHERE (space_id, id) = (space, entity_id)) = ANY (members));
+END $$;
+
+-- The same of a message, by the memories that were drawn from it.
+CREATE FUNCTION tells_of_any(space bigint, message bigint, members text[]) RETURNS boolean
+LANGUAGE plpgsql STABLE COST 1 AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM memory_sources
+        WHERE (space_id, message_id) = (space, message) AND is_about_any(space, memory_id, members));
+END $$;
+
 -- Memories whose words have yet to be read for entities.
 CREATE TABLE unlinked_memories (
     space_id bigint NOT NULL REFERENCES spaces ON DELETE CASCADE,

@@ -125,6 +125,20 @@ async def test_an_update_takes_the_place_of_its_target_and_goes_with_what_it_res
     assert "Miso" not in str(await held(tenant, "all"))
 
 
+@pytest.mark.parametrize("purge", [False, True])
+async def test_forgetting_a_memory_forgets_only_a_successor_that_restates_it(tenant, answered, purge):
+    await tell(tenant, said(1, "I have two cats, Miso and Udon."), said(2, DAYS))
+    three = "Ines has three cats: Miso, Udon and Soba."
+    await answered(said(3, "got a third cat. Soba."), "update", three, "Miso")
+    await tell(tenant, said(4, NIGHTS))
+
+    for old in await held(tenant, "superseded"):
+        await tenant.call("memories.forget", user_id="ines", id=old["id"], purge=purge)
+
+    assert await texts(tenant) == [NIGHTS]
+    assert "Miso" not in await everything_recalled(tenant, "cats")
+
+
 @pytest.mark.parametrize(("kind", "superseded"), [("fact", []), ("event", ["I am in Leeds."])])
 async def test_an_announced_change_waits_for_its_day_and_a_moved_event_does_not(
     tenant, answered, kind, superseded

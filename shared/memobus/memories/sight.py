@@ -15,7 +15,8 @@ from memobus.store.spaces import NO_SPACE
 IN_SIGHT = """memories.space_id = $1
     AND ($2::text IS NULL OR memories.agent_id IS NULL OR memories.agent_id = $2)
     AND ($3 OR memories.status <> 'forgotten')
-    AND (memories.subject IS NULL OR memories.subject <> ALL ($4::text[]))"""
+    AND (memories.subject IS NULL OR memories.subject <> ALL ($4::text[]))
+    AND (cardinality($4) = 0 OR NOT is_about_any($1, memories.id, $4))"""
 
 _BY_ID = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE {IN_SIGHT} AND id = ANY ($5::uuid[])"
 

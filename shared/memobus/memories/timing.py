@@ -14,10 +14,12 @@ TIMELESS = ("instruction", "preference", "rule")
 _RECURRING = re.compile(r"\b(?:birthday|anniversary) is\b|\b(?:every|each|usually)\b", re.IGNORECASE)
 _REMINDER = re.compile(
     r"(?:(?:please|pls|also|and|oh|can|could|will|would|you|u),? )*"
-    r"(?:remind me\b(?! (?:of )?(?:wh|how|if))|(?:remember|do not forget|don['’]?t forget) to\b|reminder:)",
+    r"(?:remind me\b(?! (?:of )?(?:wh|how|if))|reminder:"
+    r"|(?:remember|(?:do not|don['’]?t) (?:let me )?forget|set a reminder) to\b)",
     re.IGNORECASE,
 )
-_BEGINNING = re.compile(r"\b(?:start|begin|mov|join)\w*", re.IGNORECASE)
+_BEGINNING = re.compile(r"\b(?:start|begin|mov|join|as of\b|onward)\w*", re.IGNORECASE)
+_RULED_OUT = re.compile(r"(?:\b(?:instead of|rather than|not)|n['’]t (?:make|do)(?: it)?)(?: on)? $", re.I)
 # Dates that lie further apart are two occasions, and the days between them belong to neither.
 _LONGEST_OCCASION = timedelta(days=62)
 
@@ -34,10 +36,12 @@ class Timing:
 def timing_of(text: str, said_at: datetime, *, was_asked_for: bool = False) -> Timing:
     """`said_at` is on the speaker's own clock. What they asked to have remembered for a day is a reminder."""
     today = said_at.date()
-    if not (days := _days_of(text, dates_in(text, said_at), today)):
+    mentions = dates_in(text, said_at)
+    if not (days := _days_of(text, mentions, today)):
         return Timing()
     first, last = days
-    if is_a_reminder(text) or (was_asked_for and today <= first == last and not _BEGINNING.search(text)):
+    is_an_occasion = today <= first and last - first <= _LONGEST_OCCASION and not _begins(text, mentions)
+    if is_a_reminder(text) or (was_asked_for and is_an_occasion):
         return Timing(first, last, expires_at=end_of(last, said_at.tzinfo))
     return Timing(first, last, takes_effect=announced_day(text, first, today))
 
@@ -73,6 +77,8 @@ def end_of(day: date, zone: tzinfo | None) -> datetime:
 def _days_of(text: str, mentions: list[DateMention], today: date) -> tuple[date, date] | None:
     """What lies ahead matters most: "I booked it yesterday, for Friday" is about Friday."""
     mentions = [each for each in mentions if _word_before(text, each) != "since"]
+    if len(mentions) > 1 or "instead" in text:
+        mentions = [each for each in mentions if not _RULED_OUT.search(text[: each.start][-30:])]
     mentions = [each for each in mentions if each.period.last >= today] or mentions
     if not mentions:
         return None
@@ -83,6 +89,14 @@ def _days_of(text: str, mentions: list[DateMention], today: date) -> tuple[date,
     if is_under_way and today < first <= today + _LONGEST_OCCASION:
         first = today
     return first, max(each.period.last for each in near)
+
+
+def _begins(text: str, mentions: list[DateMention]) -> bool:
+    """As "I'm vegan from Friday" does, and "I'm away from 3 to 5 May" does not."""
+    open_ended = [
+        each for each in mentions if each.period.unit != "day" or each.period.first == each.period.last
+    ]
+    return bool(_BEGINNING.search(text)) or any(_word_before(text, each) == "from" for each in open_ended)
 
 
 def _is_the_new_date(text: str, mention: DateMention) -> bool:

@@ -62,6 +62,14 @@ WHERE space_id = $1 AND memory_id = ANY (ARRAY(
 RETURNING memory_id
 """
 
+# An LLM's update cites the messages of the memory that it replaces where it carries their words over.
+_RESTATING = """
+SELECT DISTINCT superseded_by FROM memories old WHERE space_id = $1 AND id = ANY ($2)
+  AND (SELECT status FROM memories WHERE (space_id, id) = ($1, old.superseded_by)) <> 'forgotten'
+  AND ARRAY(SELECT message_id FROM memory_sources WHERE (space_id, memory_id) = ($1, old.id))
+    && ARRAY(SELECT message_id FROM memory_sources WHERE (space_id, memory_id) = ($1, old.superseded_by))
+"""
+
 _DELETE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
 _MOST_LIVE = 50
 
@@ -120,7 +128,13 @@ async def change_memories(
         await tx.conn.execute(_RETIRE_REWORDED, tx.space.id, reworded)
     if direct:
         await unsettle(tx, [*restored, *reworded])
+    await forget_restatements(tx, [change.memory_id for change in changes if change.name == "forgotten"])
     await forget_answers(tx, await follow_memories(tx, {change.memory_id for change in changes}))
+
+
+async def forget_restatements(tx: Transaction, forgotten: Sequence[UUID]) -> None:
+    rows = await tx.conn.fetch(_RESTATING, tx.space.id, forgotten) if forgotten else []
+    await forget_memories(tx, [row[0] for row in rows], "It restates a memory that was forgotten.")
 
 
 async def forget_answers(tx: Transaction, redacted: Redacted) -> None:

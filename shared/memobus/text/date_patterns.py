@@ -120,6 +120,8 @@ RULES = [
         (_UNITS, rf"in {_COUNT} {_UNIT}s?(?:' time)?(?! of)", resolve.units_ahead),
         (_UNITS, rf"{_COUNT} {_UNIT}s? from now", resolve.counted_units),
         (_UNITS, rf"(?:the )?(?:last|past) {_COUNT} {_UNIT}s", resolve.trailing_units),
+        (_UNITS, rf"(?:the )?(?:next|coming) {_COUNT} {_UNIT}s", resolve.coming_units),
+        (_UNITS, r"the coming (?P<unit>week|month|year)(?! of)", resolve.coming_units),
         (_UNITS, r"the (?:last|past) (?P<unit>week|month|year)(?! of)", resolve.trailing_units),
         (_UNITS, rf"{_WHICH} (?P<unit>weekend|week|month|year)(?! of)", resolve.adjacent_unit),
     )

@@ -150,8 +150,18 @@ def units_ahead(parts: Parts, today: date, direction: Direction) -> Reading:
 
 
 def trailing_units(parts: Parts, today: date, direction: Direction) -> Reading:
+    return Reading(Period(today - _length(parts), today, "day"))
+
+
+def coming_units(parts: Parts, today: date, direction: Direction) -> Reading:
+    if direction.lean == "past":
+        raise ValueError("'I slept for the next two days' counts from another day")
+    return Reading(Period(today, today + _length(parts), "day"), direction.support in ("stated", "assumed"))
+
+
+def _length(parts: Parts) -> timedelta:
     days = {"day": 1, "weekend": 7, "week": 7, "month": 31, "year": 366}[parts["unit"]]
-    return Reading(Period(today - timedelta(days=days * _count_range(parts)[1]), today, "day"))
+    return timedelta(days=days * _count_range(parts)[1])
 
 
 def _ends(parts: Parts) -> tuple[Parts, Parts]:

@@ -63,6 +63,13 @@ def without_resolved_dates(text: str) -> str:
     return _RESOLVED_DATE.sub("", text)
 
 
+def without_dates(text: str, reference: datetime) -> str:
+    text = without_resolved_dates(text)
+    for mention in reversed(guess_dates(text, reference)):
+        text = text[: mention.start] + text[mention.end :]
+    return text
+
+
 def is_resolved(text: str, mention: DateMention) -> bool:
     """Whether its date is written after it."""
     return bool(_RESOLVED_DATE.match(text, mention.end))

@@ -113,12 +113,33 @@ def test_a_capital_letter_or_a_passing_word_makes_no_entity(text):
             ["My friend Sam skis.", "Sam in accounting is slow.", "Python in production is slow."],
             [("Sam", "friend", [0]), ("Sam", "from accounting", [1])],
         ),
+        (
+            ["My sister Sam skis.", "Sam from my running club has a bad knee.", "Sam in my class is loud."],
+            [("Sam", "sister", [0]), ("Sam", "from club", [1]), ("Sam", "from class", [2])],
+        ),
         (["My friend Jo sails.", "My friend is ill."], [("Jo", "friend", [0])]),
         (["My daughter Paris is six.", "I was in Paris."], [("Paris", "daughter", [0])]),
     ],
 )
 def test_mentions_are_joined_only_where_there_is_no_doubt(texts, expected):
     assert entities_after(*texts) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"),
+    [
+        ("Bob, my mother has dementia.", ["mother"]),
+        ("Thanks Bob, but I'm diabetic.", []),
+        ("Bob I got the job", []),
+        ("Bob, Kai is vegan.", ["Kai"]),
+        ("Bob, Kai and Ana are vegan.", ["Bob", "Kai", "Ana"]),
+        ("Bob, our treasurer, has diabetes.", ["Bob"]),
+        ("Bob owes me money.", ["Bob"]),
+    ],
+)
+def test_a_statement_is_not_about_whoever_it_is_said_to(text, topics):
+    named = [each for each in mentions_in(text) if each.relation or each.name.istitle()]
+    assert [each.name or each.relation for each in named if each.is_topic] == topics
 
 
 def test_any_row_of_words_is_read_and_each_mention_stands_in_it():

@@ -137,6 +137,9 @@ async def test_an_agent_learns_nothing_of_a_person_from_another_agents_memories(
 
     assert await brief(pip) == [("Dan", "brother", 2), ("Hana", "sister", 1)]
     assert await brief(quill) == [("Dan", None, 1), ("brother", "brother", 1)]
+    dan = (await people(quill))["Dan"]
+    assert await quill.found("drinks", entity_id=dan["id"]) == ["Dan likes tea."]
+    assert await quill.found("skis", entity_id=hana["id"]) == []
     with pytest.raises(NotFound):
         await quill.call("entities.get", id=hana["id"])
     assert "Hana" not in json.dumps(await export(await ines.tenant.with_token("user", agent_id="quill")))
@@ -205,3 +208,20 @@ async def test_an_answer_is_read_with_the_question_that_it_replies_to(club):
         "UBen",
         'Asked "Are you allergic to anything?", I said: yes, penicillin',
     )
+
+
+async def test_what_others_said_of_a_member_is_not_recalled_while_their_memory_is_off(tenant, club):
+    await club.hear(by("Ben", 1, "hello"), by("Ana", 2, "Ben is allergic to sesame."))
+    await club.hear(by("Ana", 3, "I keep bees."))
+    agent = await tenant.with_token("agent", group_id="club", agent_id="pip")
+
+    async def recalled():
+        asked = [await agent.call(each, query="Is Ben allergic?") for each in ("search", "context")]
+        return [*map(str, asked), str(await agent.call("memories.list"))]
+
+    await tenant.call("settings.update", user_id="UBen", memory_enabled=False)
+    assert "sesame" not in str(hidden := await recalled())
+    assert "bees" in hidden[-1]
+
+    await tenant.call("settings.update", user_id="UBen", memory_enabled=True)
+    assert all("sesame" in each for each in await recalled())

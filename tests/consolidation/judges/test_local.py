@@ -1,6 +1,8 @@
 """Which pairs the pair model is asked about."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+
+import pytest
 
 from memobus.consolidation.judges.case import Case, Pair
 from memobus.consolidation.judges.local import judge_locally
@@ -58,3 +60,24 @@ def test_what_a_batch_has_ended_is_not_judged_again_in_it():
     judge_locally(model, [Case(new, [Pair(FACTS[0], new, 0.5)]) for new in (first, second)])
 
     assert model.asked == ["fact 1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_compared"),
+    [
+        ("I'm moving to Glasgow on 1 March (2025-03-01).", False),
+        ("We fly to Seville on 1 March.", True),
+        ("They've moved it to 1 March.", True),
+        ("Lisbon on 1 March instead.", True),
+    ],
+)
+def test_a_plan_for_another_day_is_no_change_of_plan_unless_it_says_so(text, is_compared):
+    def plan(day, text, on):
+        return said(day, text, happens_from=on, happens_to=on)
+
+    trip = plan(1, "We're going to Seville on 7 March (2025-03-07).", date(2025, 3, 7))
+    new, model = plan(2, text, date(2025, 3, 1)), Model()
+
+    judge_locally(model, [Case(new, [Pair(trip, new, 0.5)])])
+
+    assert bool(model.asked) == is_compared

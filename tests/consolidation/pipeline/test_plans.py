@@ -19,7 +19,7 @@ def move(day):
 @pytest.fixture
 def judged(monkeypatch):
     def effect(_, earlier, later):
-        ends = (earlier == HOME and "moving" in later) or ("moving" in earlier and later == OFF)
+        ends = ("Leeds" in earlier and "moving" in later) or ("moving" in earlier and later == OFF)
         return "ends" if ends else "compatible"
 
     monkeypatch.setattr(PairModel, "effect", effect)
@@ -37,6 +37,13 @@ async def test_an_announced_move_ends_the_address_on_its_day(tenant, ines, clock
 
     (home,) = await eventually(lambda: ines.listed(status="superseded"))
     assert (home["text"], home["valid_to"]) == (HOME, f"{day}T00:00:00Z")
+
+
+async def test_an_address_with_the_day_of_its_beginning_also_holds_until_the_move(tenant, ines, judged):
+    await ines.hear(said(1, "I moved to Leeds last month."), said(2, "I'm moving to Porto on 2025-09-01."))
+
+    (home,) = await held(tenant, "superseded")
+    assert (home["happens_from"], home["valid_to"]) == ("2024-12-01", "2025-09-01T00:00:00Z")
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1)])

@@ -78,3 +78,18 @@ async def test_a_plan_that_was_said_is_shown_once_and_with_its_days(ines):
     ]
 
     assert line.startswith("- User, said 2026-03-02, on Tuesday 2026-04-21: “My dentist")
+
+
+async def test_an_important_plan_is_pinned_only_until_its_day_has_passed(ines):
+    plan = {"kind": "event", "importance": 10, "valid_from": "2025-03-01T09:00:00Z"}
+    await ines.add("Interview at Fernhill.", happens_from="2025-04-20", **plan)
+    await ines.add("Became a grandmother.", happens_from="2025-02-01", **plan)
+
+    before, after = [
+        await text_of(ines, "what is 412 divided by 7", f"2025-04-{day}T09:00:00Z") for day in ("01", "21")
+    ]
+
+    assert "Fernhill" in before
+    assert "Fernhill" not in after
+    assert "grandmother" in after
+    assert "Fernhill" in await text_of(ines, "When was my interview?", "2025-04-21T09:00:00Z")

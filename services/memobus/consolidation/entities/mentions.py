@@ -23,8 +23,10 @@ _NAME_BEFORE = re.compile(r"(?P<name>[Nc])(?:[IS][MA][wuxN]{0,2}?[RO](?![SRO])|[
 _NAMED_THING = re.compile(rf"(?P<owner>[MA])[wuN]?[wu]{_CALLED}(?<=[CnI])(?P<name>N)")
 # "Oscar, our beagle,"
 _EXPLAINED = re.compile(r"N,M[wu]?[wu],")
-# "Sam from work", "Sam in accounting is"
-_FROM_SOMEWHERE = re.compile(r"NFx?[wuR]|^NFN(?=[IVh])|^Nxx?[wu](?=[IVh])")
+# "Sam from my running club has", "Sam from work", "Sam in accounting is"
+_FROM_SOMEWHERE = re.compile(r"^N[Fx][xM][wu]{2}(?=[IVh])|NF[xM]?[wuR]|^NFN(?=[IVh])|^Nx[xM]?[wu](?=[IVh])")
+# After a name that is only spoken to: "Bob, my mother is ill", "Bob I'm late", "Bob, Kai is ill"
+_AFTER_AN_ADDRESS = re.compile(r"(?:,x?)?[iM]|,N[IVhS]")
 _OWNER = re.compile(r"(?:(?P<own>M|[hV&]A|^c?A?|[.])|(?P<another>[NRc]S)|A|H)[wuxNA]{0,2}$")
 _OPENING = re.compile(r"(?:[xc]?,|x|iw|[cw]x)?x?(?:N(?:,&?|&))*")
 _SAID_OF_PEOPLE = (
@@ -211,7 +213,8 @@ def _is_topic(tokens: Sequence[Token], shapes: str, mention: Mention, last: int)
     """It opens the statement, or ends "Our treasurer is Kai"."""
     first = next(at for at, token in enumerate(tokens) if token.start >= mention.start)
     if _OPENING.fullmatch(shapes[:first]):
-        return not shapes[last + 1 :].startswith("&i")
+        is_addressed = not mention.relation and _AFTER_AN_ADDRESS.match(shapes, last + 1)
+        return not (is_addressed or shapes.startswith("&i", last + 1))
     is_impersonal = _SELF.isdisjoint(fold(token.text) for token in tokens[:first])
     return is_impersonal and shapes[first - 1] == "I" and shapes[last + 1 :] in ("", ".")
 

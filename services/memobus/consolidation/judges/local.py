@@ -10,6 +10,7 @@ from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.decision import Effect
 from memobus.redaction.mentions import Wording
 from memobus.redaction.search import WORDS_OF_A_REQUEST
+from memobus.text.dates import without_dates
 from memobus.text.terms import terms
 
 # The first pass. The promise that a pair needs rises with each nearer pair that ended nothing.
@@ -22,6 +23,12 @@ _MAY_BE_THE_SAME = 0.75
 # A memory of this importance is in every context, so that missing its end costs most.
 _ALWAYS_KNOWN = 7
 _MOST_MISSES = 6
+
+_CHANGE_OF_PLAN = re.compile(
+    r"n['’]t\b|\b(?:it|that|now|not?|off|instead|rather|actually|sorry|after all|make that|moved|pushed"
+    r"|brought|(?:cancel|chang|postpon|reschedul|rearrang|rebook|switch|swap|delay|shift|bump)\w*)\b",
+    re.IGNORECASE,
+)
 
 # When each assertion was ended, by its id.
 _Ended = dict[int, tuple[datetime, int]]
@@ -47,6 +54,8 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
         earlier, later = pair.earlier, pair.later
         if earlier.id in ended and ended[earlier.id] < later.moment and not later.is_a_request:
             continue
+        if _are_two_plans(earlier, later):
+            continue
         effect = model.effect(_words(earlier), _words(later)) if _is_worth_judging(pair, misses) else None
         if effect == "compatible" and _asks_by_its_words(later, earlier):
             effect = "ends"
@@ -61,6 +70,18 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
             ended[earlier.id] = later.moment
         else:
             misses += 1
+
+
+def _are_two_plans(earlier: Assertion, later: Assertion) -> bool:
+    """The model may take any plan for another day as a change of plan, though the two share no word."""
+    if not (earlier.happens_from and earlier.happens_to and later.happens_from and later.happens_to):
+        return False
+    is_ahead = earlier.happens_to >= later.said_at.date()
+    are_apart = earlier.happens_to < later.happens_from or later.happens_to < earlier.happens_from
+    if not (is_ahead and are_apart) or _CHANGE_OF_PLAN.search(later.text):
+        return False
+    one, other = (set(terms(without_dates(each.text, each.said_at))) for each in (earlier, later))
+    return one.isdisjoint(other)
 
 
 def _asks_by_its_words(request: Assertion, fact: Assertion) -> bool:

@@ -7,7 +7,13 @@ from memobus.consolidation.pipeline.corrections import undo_superseding
 from memobus.consolidation.pipeline.neighbours import judge_again
 from memobus.consolidation.pipeline.requests import undo_requests
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
-from memobus.memories.writer import Change, change_memories, delete_memories, forget_answers
+from memobus.memories.writer import (
+    Change,
+    change_memories,
+    delete_memories,
+    forget_answers,
+    forget_restatements,
+)
 from memobus.redaction.redacting import follow_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -109,6 +115,7 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: boo
         return
     if forget:
         newly = [row[0] for row in await tx.conn.fetch(_FORGET, tx.space.id, ids)]
+        await forget_restatements(tx, newly)
         await forget_answers(tx, await follow_memories(tx, newly))
     await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, ids)
     await delete_memories(tx, ids, "purged")

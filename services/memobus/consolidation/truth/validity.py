@@ -75,7 +75,8 @@ class Endings:
 
 def _ending(earlier: Assertion, later: Assertion, decision: Decision) -> Ending:
     """A move announced for September ends an address only then. A plan gives way to the next at once."""
-    is_a_plan = earlier.happens_from is not None or earlier.kind in ("context", "event")
+    last_day = earlier.happens_to
+    is_a_plan = last_day >= later.said_at.date() if last_day else earlier.kind in ("context", "event")
     if later.takes_effect is None or is_a_plan:
         return Ending(later, decision, later.moment)
     return Ending(later, decision, max(later.moment, (datetime.combine(later.takes_effect, time(), UTC), 0)))

@@ -36,11 +36,16 @@ _DIRECTIVE_IS_VISIBLE = MEMORY_IS_VISIBLE.replace("t.tags", "(t.tags || :tags)")
     "t.metadata", "(:where || t.metadata)"
 )
 
+# A plan whose days have passed is left to the query, unless that asks for everything.
+_IS_NOT_OVER = """(:least_importance > 0 AND kind IN ('event', 'context') AND permanence <> 'permanent'
+    AND happens_to >= valid_from::date AND happens_to < :today) IS NOT TRUE"""
+
 
 def _known(indexed: str) -> Statement:
     """`indexed` is a condition that lets the index of current memories be used."""
     visible = f"FROM memories t WHERE space_id = :space AND {MEMORY_IS_VISIBLE}"
-    facts = f"{visible} AND {indexed} AND importance >= :least_importance"
+    pinned = f"{visible} AND {_IS_NOT_OVER}"
+    facts = f"{pinned} AND {indexed} AND importance >= :least_importance"
     return Statement(f"""
     WITH standing AS (
         (SELECT id FROM memories t
@@ -48,7 +53,7 @@ def _known(indexed: str) -> Statement:
          ORDER BY subject <> :asker IS TRUE,
                   array_position('{{warning,proven,established,candidate}}', maturity) NULLS FIRST,
                   importance DESC, confirmed_at DESC, statement LIMIT :critical)
-        UNION (SELECT id {visible} AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
+        UNION (SELECT id {pinned} AND (importance >= 9 OR importance >= 7 AND permanence = 'permanent')
                ORDER BY subject <> :asker IS TRUE, permanence <> 'permanent', importance DESC,
                         confirmed_at DESC, statement LIMIT :critical)
         UNION (SELECT id {facts} ORDER BY importance DESC, confirmed_at DESC, statement LIMIT :others)
@@ -102,7 +107,7 @@ async def known_memories(
     spans += [(each.first, each.last, _MOST_IN_A_PERIOD) for each in periods]
     days = dict(zip(("firsts", "lasts", "counts"), zip(*spans, strict=True), strict=True))
     statement = _KNOWN_THEN if filters["as_of"] else _KNOWN_NOW
-    rows = await statement.fetch(tx.conn, {**filters, **limits._asdict(), **days})
+    rows = await statement.fetch(tx.conn, {**filters, **limits._asdict(), **days, "today": now.date()})
     found: defaultdict[int, list[KnownMemory]] = defaultdict(list)
     for row, each in zip(rows, await as_remembered(tx, [row[2:] for row in rows]), strict=True):
         sources = [Source(thread_id=thread, message_id=message) for thread, message in row[1]]

@@ -28,6 +28,7 @@ _PREVIOUS = """(
 _MAY_BE_SEEN = """t.status <> 'forgotten'
     AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
     AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
+    AND (cardinality(:muted) = 0 OR NOT is_about_any(:space, t.id, :muted))
     AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))"""
 
 _QUESTION = f"""

@@ -13,6 +13,7 @@ from memobus.store.spaces import Space
 MESSAGE_IS_VISIBLE = """
     (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
     AND (t.speaker_id IS NULL OR t.speaker_id <> ALL (:muted::text[]))
+    AND (cardinality(:muted) = 0 OR NOT tells_of_any(:space, t.id, :muted))
     AND (:speakers::text[] IS NULL OR t.speaker_id = ANY (:speakers))
     AND (:thread::bigint IS NULL OR t.thread_id = :thread)
     AND (:tags::text[] IS NULL OR t.tags && :tags)
@@ -30,6 +31,7 @@ MEMORY_IS_VISIBLE = """
     AND (t.expires_at IS NULL OR t.expires_at > :moment OR :archived)
     AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
     AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
+    AND (cardinality(:muted) = 0 OR NOT is_about_any(:space, t.id, :muted))
     AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))
     AND (:kinds::text[] IS NULL OR t.kind = ANY (:kinds))
     AND (:categories::text[] IS NULL OR t.category = ANY (:categories))

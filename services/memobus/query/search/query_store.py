@@ -52,10 +52,9 @@ SELECT coalesce((SELECT id FROM thread), 0), ARRAY(
     WHERE m.space_id = :space AND m.thread_id = (SELECT id FROM thread))
 """)
 
-_ABOUT_ENTITY = Statement(f"""
-SELECT ARRAY(
-    SELECT memory_id::text FROM memory_entities WHERE space_id = :space AND entity_id = (
-        SELECT id FROM entities WHERE space_id = :space AND id = :id AND {_ENTITY_IS_VISIBLE}))
+# An agent may know another's entity through a shared memory. The filters hide the memories that are not.
+_ABOUT_ENTITY = Statement("""
+SELECT ARRAY(SELECT memory_id::text FROM memory_entities WHERE space_id = :space AND entity_id = :id)
 """)
 
 
