@@ -51,6 +51,7 @@ def test_a_sentence_is_about_the_days_that_it_names(text, expected):
         ("I have to pick up Dan on Friday.", False, False),
         ("I start at Fernhill on Friday.", True, False),
         ("I'm vegan from Friday.", True, False),
+        ("I was diagnosed with asthma today.", True, False),
         ("I'm vegan from next week.", True, False),
         ("My conference is from 23 to 24 July.", True, True),
         ("Don't let me forget to pay the rent on Friday.", False, True),

@@ -92,11 +92,13 @@ def _days_of(text: str, mentions: list[DateMention], today: date) -> tuple[date,
 
 
 def _begins(text: str, mentions: list[DateMention]) -> bool:
-    """As "I'm vegan from Friday" does, and "I'm away from 3 to 5 May" does not."""
+    """As "I'm vegan from Friday" and "I got married today" do, and "I'm away from 3 to 5 May" does not."""
+    if _BEGINNING.search(text) or traits(text).past_verbs:
+        return True
     open_ended = [
         each for each in mentions if each.period.unit != "day" or each.period.first == each.period.last
     ]
-    return bool(_BEGINNING.search(text)) or any(_word_before(text, each) == "from" for each in open_ended)
+    return any(_word_before(text, each) == "from" for each in open_ended)
 
 
 def _is_the_new_date(text: str, mention: DateMention) -> bool:

@@ -183,10 +183,11 @@ def _most_certain(kept: list[_Kept]) -> list[_Kept]:
 def _candidate(kept: _Kept, turn: Turn) -> Candidate:
     text = kept.text if kept.label == "instruction" else _with_dates(kept.text, turn.sent_at)
     is_timeless = kept.label in TIMELESS or kept.intent.startswith("forget")
-    timing = Timing() if is_timeless else timing_of(kept.text, turn.sent_at, was_asked_for=kept.was_asked_for)
     description = (
         describe_answer(kept.question, kept.text) if kept.question else describe(kept.text, kept.label)
     )
+    may_lapse = kept.was_asked_for and description.permanence != "permanent"
+    timing = Timing() if is_timeless else timing_of(kept.text, turn.sent_at, was_asked_for=may_lapse)
     return Candidate(
         text=f"{ANSWER_OPENING}{kept.question}{ANSWER_JOINT}{text}" if kept.question else text,
         quote=kept.text if kept.question else None,
