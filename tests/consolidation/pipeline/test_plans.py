@@ -94,3 +94,10 @@ async def test_days_are_given_or_read_from_the_text_and_follow_an_edit(ines):
         await ines.do("update", read, happens_to="2031-05-01")
     with pytest.raises(InvalidRequest, match="a day such as"):
         await ines.listed(happens_since="soon")
+
+
+async def test_a_trip_outlasts_an_unrelated_plan_for_a_later_day(tenant):
+    await tell(tenant, said(1, "We're going to Seville from 7 to 10 March."))
+    await tell(tenant, said(2, "I'm moving to Glasgow on 1 May."))
+
+    assert len(await texts(tenant)) == 2

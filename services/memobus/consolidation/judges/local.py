@@ -76,12 +76,12 @@ def _are_two_plans(earlier: Assertion, later: Assertion) -> bool:
     """The model may take any plan for another day as a change of plan, though the two share no word."""
     if not (earlier.happens_from and earlier.happens_to and later.happens_from and later.happens_to):
         return False
-    is_ahead = earlier.happens_to >= later.said_at.date()
+    are_ahead = min(earlier.happens_to, later.happens_from) > later.said_at.date()
     are_apart = earlier.happens_to < later.happens_from or later.happens_to < earlier.happens_from
-    if not (is_ahead and are_apart) or _CHANGE_OF_PLAN.search(later.text):
+    if not (are_ahead and are_apart) or earlier.importance >= _ALWAYS_KNOWN:
         return False
     one, other = (set(terms(without_dates(each.text, each.said_at))) for each in (earlier, later))
-    return one.isdisjoint(other)
+    return one.isdisjoint(other) and not _CHANGE_OF_PLAN.search(later.text)
 
 
 def _asks_by_its_words(request: Assertion, fact: Assertion) -> bool:
