@@ -45,7 +45,8 @@ _DENIALS = vocabulary.words("no nope nah none not nothing never dont don")
 _BACKGROUND = re.compile(
     r"\b(?:born|grew up|raised in|originally from|hometown|studied|degree|first language)\b"
 )
-_DEFINING = 7
+DEFINING = 7
+"""The importance of a home, a job, a name, an age or a partner."""
 _I = r"(?:^|\b(?:I|we) )(?:(?:have|am|are|now|also|recently|been) )*"
 _A_JOB = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(vocabulary.OCCUPATIONS))})\b"
 _END = r"(?=$|[,.!]| (?:now|and|again|btw|since|for|last|this|to)\b)"
@@ -79,9 +80,9 @@ _TAKE_A_NAME = vocabulary.words("lives_in works_at boss manager doctor dentist l
 _TAKE_A_NUMBER = vocabulary.words("salary rent weight phone_number")
 _BY_TOPIC = (
     (vocabulary.HEALTH | vocabulary.DIETS | {"dietary", "medical", "medications"}, _HEALTH),
-    (vocabulary.words("work job"), Description("fact", "work", "stable", _DEFINING)),
+    (vocabulary.words("work job"), Description("fact", "work", "stable", DEFINING)),
     (vocabulary.PEOPLE_AND_PETS | {"married"}, _BY_LABEL["relationship"]),
-    (vocabulary.words("live based name"), Description("fact", "personal", "stable", _DEFINING)),
+    (vocabulary.words("live based name"), Description("fact", "personal", "stable", DEFINING)),
     (vocabulary.TASTES, _BY_LABEL["preference"]),
 )
 _UNTELLING = STOP_WORDS | vocabulary.TIMES | vocabulary.PLEASANTRIES | vocabulary.TASTES | vocabulary.THINKING
@@ -102,10 +103,10 @@ def describe(sentence: str, label: str) -> Description:
     elif label in ("fact", "work", "event") and _BACKGROUND.search(lowered):
         description = Description("fact", "background", "permanent", 5)
     elif predicate == "partner":
-        description = replace(_BY_LABEL["relationship"], importance=_DEFINING)
+        description = replace(_BY_LABEL["relationship"], importance=DEFINING)
     elif predicate and label != "preference":
         is_work = predicate.startswith("works_") or label == "work"
-        description = Description("fact", "work" if is_work else "personal", "stable", _DEFINING)
+        description = Description("fact", "work" if is_work else "personal", "stable", DEFINING)
     return replace(description, predicate=predicate)
 
 

@@ -148,3 +148,15 @@ async def test_decisions_go_with_the_statements_that_they_name(tenant):
     assert tuple(decision) == ("ends", "pair_model", "pair-")
     async with tenant.space() as tx:
         assert await tx.conn.fetchval("SELECT count(*) FROM decisions") == 0
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+async def test_what_replaces_a_home_is_always_known_in_its_turn(tenant, order):
+    story = [
+        said(1, "I live in Tartu."),
+        said(2, "Finally unpacked, and Porto is starting to feel like home."),
+    ]
+    for index in order:
+        await tell(tenant, story[index])
+
+    assert "Porto" in (await tenant.call("context", user_id="ines", query="Any ideas for dinner?"))["text"]

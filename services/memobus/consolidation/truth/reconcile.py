@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -10,6 +10,7 @@ from uuid import UUID
 from memobus.consolidation.truth.assertion import Assertion
 from memobus.consolidation.truth.validity import Endings, Interval, intervals_of
 from memobus.contracts import limits
+from memobus.memories.description import DEFINING
 from memobus.memories.rows import StoredMemory
 from memobus.memories.writer import Change, new_memory
 
@@ -59,7 +60,26 @@ def reconcile(
                 plan.announcements |= {each.statement for each in interval.assertions if each.takes_effect}
             if _lasts_longer(interval, memory):
                 plan.prolonged.append(memory.id)
+    _pass_on_importance(assigned, plan)
     return plan
+
+
+def _pass_on_importance(assigned: Sequence[tuple[Interval, StoredMemory]], plan: Plan) -> None:
+    """A home or a job is always known, and so is its successor, though that may only hint at being one."""
+    rows, ended = {memory.id: memory for _, memory in assigned}, {each.memory_id for each in plan.changes}
+    heirs: set[UUID] = set()
+    for interval, memory in sorted(assigned, key=lambda each: each[1].valid_from):
+        ending = interval.ending
+        is_defining = memory.importance == DEFINING or memory.id in heirs
+        if ending and is_defining and memory.id in ended and ending.decision.decided_by == "pair_model":
+            heir = rows.get(plan.moved.get(ending.by.id) or ending.by.memory_id or memory.id)
+            if heir and heir.origin == "extracted" and heir.importance < DEFINING:
+                heirs.add(heir.id)
+    plan.added = [replace(each, importance=DEFINING) if each.id in heirs else each for each in plan.added]
+    for heir_id in sorted(heirs - {each.id for each in plan.added}):
+        plan.changes.append(
+            Change(heir_id, "edited", {"importance": DEFINING}, "It replaces a defining fact.")
+        )
 
 
 def _lasts_longer(interval: Interval, memory: StoredMemory) -> bool:
