@@ -17,7 +17,7 @@ from tests.support.stacks import prepared, started
 
 pytest_plugins = ["tests.support.memories", "tests.support.node"]
 
-_THROUGH_THE_DOORS = {"client", "deploy", "docs", "faults", "gateway", "launcher", "redaction"}
+_THROUGH_THE_DOORS = {"client", "deploy", "docs", "faults", "gateway", "launcher", "redaction", "upgrade"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")

@@ -163,7 +163,9 @@ async def test_an_ending_marks_only_the_words_that_told_the_fact(tenant, model, 
 
     [marked] = await tenant.installation.sql(
         "SELECT substr(content, start + 1, stop - start) FROM redactions"
-        " JOIN messages m ON m.id = message_id WHERE content LIKE '%Hub 5%'"
+        " JOIN messages m ON m.id = message_id JOIN spaces s ON s.id = m.space_id"
+        " WHERE tenant = $1 AND content LIKE '%Hub 5%'",
+        tenant.name,
     )
     assert "Hub 5" in marked[0]
     assert "deaf" not in marked[0]

@@ -42,7 +42,8 @@ async def something_of_everything(tenant):
     agent = await tenant.with_token("agent")
     rule = await agent.call("memories.add", text="Answer briefly.", kind="rule")
     proposed = await agent.call("memories.update", id=rule["id"], text="Answer in full.")
-    return {"memories": rule["id"], "proposals": proposed["proposal"]["id"]}
+    [brother] = (await agent.call("memories.add", text="My brother Dan rows."))["entity_ids"]
+    return {"memories": rule["id"], "proposals": proposed["proposal"]["id"], "entities": brother}
 
 
 @pytest.mark.parametrize("row", OPERATIONS.values(), ids=OPERATIONS)

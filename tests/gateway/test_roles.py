@@ -78,6 +78,7 @@ async def test_a_token_reaches_no_other_space(tenant, door, role, other):
 @each_door
 @pytest.mark.parametrize("role", ["user", "agent"])
 async def test_a_token_recalls_only_from_the_groups_that_it_was_given(tenant, door, role):
+    allowed = [row for row in WITH_ALSO if role in row.roles]
     given = [{"group_id": "handbook"}, {"group_id": "choir", "speaker_id": "ines"}]
     for also, expected in (
         (given, "ok"),
@@ -86,7 +87,7 @@ async def test_a_token_recalls_only_from_the_groups_that_it_was_given(tenant, do
         ([{"group_id": "choir", "speaker_id": "tomas"}], "forbidden"),
         ([*given, {"group_id": "board"}], "forbidden"),
     ):
-        found = await outcomes(tenant, door, WITH_ALSO, role, {"user_id": "ines", "also": given}, also=also)
+        found = await outcomes(tenant, door, allowed, role, {"user_id": "ines", "also": given}, also=also)
         assert set(found.values()) == {expected}, also
     found = await outcomes(tenant, door, WITH_ALSO, role, {"user_id": "ines"}, also=given)
     assert set(found.values()) == {"forbidden"}

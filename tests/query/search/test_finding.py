@@ -45,15 +45,15 @@ async def test_keyword_mode_gives_only_what_holds_a_word_of_the_query(tenant, te
     assert await texts("zeppelin", mode="keyword") == []
 
 
-@pytest.mark.parametrize("mode", ["keyword", "hybrid"])
-async def test_a_rare_word_code_or_number_is_found_by_keyword_alone(tenant, texts, mode):
+async def test_a_rare_word_code_or_number_is_found_by_keyword_alone(tenant, texts):
     chatter = [f"I booked my table number {n} yesterday and we loved it." for n in range(60)]
     rare = {"XK-4471": "Your reference is XK-4471.", "90210": "Zone 90210.", "quokka": "A quokka, perhaps."}
     await tenant.say(
         *chatter[:30], *({"role": "assistant", "content": text} for text in rare.values()), *chatter[30:]
     )
     await tenant.flush()
-    assert [(await texts(query, mode=mode))[0] for query in rare] == list(rare.values())
+    for mode in ("keyword", "hybrid"):
+        assert [(await texts(query, mode=mode))[0] for query in rare] == list(rare.values())
 
 
 async def test_other_peoples_coffee_does_not_crowd_out_a_small_space(tenant, texts):

@@ -54,7 +54,8 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
         said = [{"content": f"Kayak {number} left yesterday.", "role": "tool"} for number in range(60)]
         await tenant.say("I love my kayak.", *said, user_id=user)
         await tenant.flush(user_id=user)
-    await installation.sql("ANALYZE")
+    # Unless it is vacuumed too, the plan depends on whether autovacuum has come by.
+    await installation.sql("VACUUM ANALYZE")
     await installation.sql(GENERAL_PLAN)
     request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
     monkeypatch.setattr("memobus.store.database._HOLD_SECONDS", 60)
