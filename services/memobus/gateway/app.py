@@ -17,7 +17,7 @@ from memobus.settings import Settings
 
 
 def serving(settings: Settings, bus: Bus) -> AbstractAsyncContextManager[str]:
-    """Yields the base URL."""
+    """Serve HTTP while the context is open. It yields the base URL."""
     return listening(build(Gateway(settings, bus)), settings)
 
 

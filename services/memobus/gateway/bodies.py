@@ -1,4 +1,4 @@
-"""Reading a request's body, within a limit."""
+"""Reads and parses request bodies within the size limits."""
 
 import asyncio
 import re
@@ -13,10 +13,10 @@ from memobus.contracts.errors import InvalidRequest, TooLarge
 # Messages are split to fit NATS, so a body that holds them may be larger than any other.
 MAX_BATCH_BYTES = 16_000_000
 
-# Each takes at least two bytes, so a message with more could never be stored.
+# A JSON value takes at least two bytes, so a message with more values could never be stored.
 _MOST_VALUES = limits.MAX_BODY_BYTES // 2
 _MESSAGES_DEPTH = 2
-# A string, a bracket, or some of what lies between them.
+# Matches a string, a bracket, or a bounded run of the text between those.
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|(?P<between>[^"\[\]{}]{1,65536})', re.DOTALL)
 _NESTING = {ord("{"): 1, ord("["): 1, ord("}"): -1, ord("]"): -1}
 
@@ -24,7 +24,7 @@ Result = TypeVar("Result")
 
 
 async def read_body(request: Request, max_bytes: int) -> bytes:
-    """One that is too large is refused as soon as that is known, and never held."""
+    """Raises `TooLarge` as soon as the limit is passed, without reading the rest."""
     refusal = TooLarge(f"the body is larger than the limit of {max_bytes} bytes")
     if int(request.headers.get("content-length", 0)) > max_bytes:
         raise refusal
@@ -40,7 +40,7 @@ async def read_body(request: Request, max_bytes: int) -> bytes:
 
 
 async def decoded(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result:
-    """What `use` makes of a JSON body. A large one is dealt with off the event loop."""
+    """Parse a JSON body and pass it to `use`. For a large body, both run in a worker thread."""
     if len(raw) <= limits.MAX_BODY_BYTES:
         return use(wire.decode_body(raw))
 
@@ -53,7 +53,7 @@ async def decoded(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result
 
 
 def _refuse_a_crowded_message(raw: bytes) -> None:
-    """Before it is parsed, which would take thirty times its size."""
+    """This check comes before parsing, which could take thirty times the body's size in memory."""
     depth = values = 0
     for token in _TOKEN.finditer(raw):
         values += (token["between"] or b"").count(b",")

@@ -1,4 +1,4 @@
-"""Who holds a key or token: asked of the query service, and remembered briefly."""
+"""Authenticates keys and tokens through the query service, and caches the answers briefly."""
 
 import asyncio
 import hashlib
@@ -24,7 +24,7 @@ class _Check(NamedTuple):
 
 
 def bearer(authorization: str | None) -> str | None:
-    """The credential in an Authorization header."""
+    """Return the credential in an Authorization header, or None if its scheme is another."""
     scheme, _, credential = (authorization or "").strip().partition(" ")
     return credential.strip() if scheme.lower() == "bearer" else None
 
@@ -53,7 +53,7 @@ class Credentials:
 
     def _note_answered(self, name: str, asking: asyncio.Task[Caller]) -> None:
         del self._asking[name]
-        # Whoever asked may have gone, and asyncio would log an error that nobody has looked at.
+        # The request that waited for this may be gone, and asyncio logs an error that nobody retrieves.
         if not asking.cancelled():
             asking.exception()
 
@@ -69,7 +69,7 @@ class Credentials:
         return caller
 
     def remembered(self, credential: str, seconds: float) -> Caller | None:
-        """Its holder, if a check passed within `seconds` and it has not expired since."""
+        """Return the caller, if the credential was accepted within `seconds` and has not expired since."""
         check = self._checks.get(fingerprint(credential))
         if check is None or time.monotonic() - check.at > seconds:
             return None

@@ -1,4 +1,4 @@
-"""Every failure leaves in the contract's envelope, and is counted."""
+"""Turns errors into JSON error responses, and records the metrics of each request."""
 
 import time
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _ERRORS_BY_STATUS = {error.status: error for error in ERRORS_BY_CODE.values() if
 
 
 def error_response(error: MemobusError, body: bytes | None = None) -> Response:
-    """`body` is for clients that expect another envelope than the contract's."""
+    """Pass `body` for a client that expects another form of error, as mem0's does."""
     headers = _HEADERS_BY_CODE.get(error.code)
     if error.retry_after is not None:
         headers = {"Retry-After": str(error.retry_after)}
@@ -57,7 +57,7 @@ async def _no_such_route(_request: Request, error: HTTPException) -> Response:
 
 
 class _Envelope:
-    """Starlette's own handler would pass a bug on to the server, whose traceback can quote a message."""
+    """Catches every exception. Starlette would pass it to the server, whose traceback can quote a message."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -1,4 +1,4 @@
-"""What every door shares: who is calling, how often they may, and how to call an operation as them."""
+"""What all routes share: authentication, rate limits, and calling an operation as the caller."""
 
 import math
 import time
@@ -33,7 +33,7 @@ class Gateway:
         self.credentials = Credentials(bus)
         self._allowance = RateLimitItemPerMinute(settings.requests_per_minute)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
-        # The services decide, but what none of them could admit is refused here, for a fraction of the cost.
+        # Each service has its own admission control. This copy refuses a certain overload more cheaply.
         self.admissions = {
             row.name: admission_for(settings, is_light=row is operations.FLUSH)
             for row in operations.OPERATIONS.values()
@@ -59,7 +59,7 @@ class Gateway:
 
 @dataclass(frozen=True)
 class Access:
-    """An admitted caller. The services decide what they may do, just as for a caller on NATS."""
+    """Calls operations as an authenticated caller. The services check permissions, as they do over NATS."""
 
     gateway: Gateway
     caller: Caller
@@ -68,7 +68,7 @@ class Access:
     timeout: float | None = None
 
     def as_backend(self) -> "Access":
-        """The gateway's own standing in this caller's tenant, for a step that it takes on their behalf."""
+        """Return access with the rights of the tenant's key, for a step that the gateway takes by itself."""
         return Access(self.gateway, Caller(role="service", tenant=self.caller.tenant), token=None)
 
     async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
@@ -76,7 +76,7 @@ class Access:
         return operation.reply.model_validate_json(reply)
 
     async def send(self, operation: Operation[Any, Any], body: bytes) -> bytes:
-        """From a JSON body to a JSON reply. An error in the reply is raised."""
+        """Send a JSON body and return the JSON reply. An error reply is raised."""
         if operation is operations.MESSAGES_ADD and len(body) > limits.MAX_BODY_BYTES:
             added = await sending.send_parts(
                 await decoded(body, _valid_parts), partial(self._request, operation)

@@ -35,7 +35,7 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def listening(app: ASGIApp, settings: Settings) -> AsyncIterator[str]:
-    """Yields the base URL. Leaving it finishes the requests in hand."""
+    """Serve the app, and yield its base URL. On exit, the requests in progress are finished."""
     config = uvicorn.Config(
         app,
         ws="none",

@@ -41,7 +41,7 @@ commands.register(app)
 
 
 def _is_disk_full(error: Exception) -> bool:
-    """Any step that writes a file can meet it, and so can Postgres, whose code for it is 53100."""
+    """A full disk shows as an `OSError`, or as Postgres's error 53100."""
     is_ours = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
     return is_ours or getattr(error, "sqlstate", None) == "53100"
 

@@ -40,7 +40,7 @@ def resolve_data_dir(chosen: Path | None) -> Path:
 
 
 def read_endpoints(data_dir: Path | None) -> Endpoints:
-    """What `memobus up` wrote once it was ready. One that was killed leaves the file behind."""
+    """Read what `memobus up` wrote once it was ready. If it was killed, the file is stale."""
     path = resolve_data_dir(data_dir) / FILE_NAME
     try:
         written = json.loads(path.read_bytes())

@@ -1,4 +1,4 @@
-"""The one way in which a command fails on purpose."""
+"""The error with which a command fails on purpose."""
 
 
 class CommandError(Exception):

@@ -13,7 +13,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read_private(path: Path, model: type[Model]) -> Model:
-    """What was written there, or the model's defaults if nothing has been."""
+    """Read a JSON file into a model, or return the model's defaults if there is no file."""
     try:
         return model.model_validate_json(path.read_bytes())
     except FileNotFoundError:

@@ -14,7 +14,7 @@ def is_free(port: int) -> bool:
 
 
 def free_port(preferred: int = 0) -> int:
-    """The preferred port if nothing holds it, else any free one."""
+    """Return the preferred port if it is free, or else any free one."""
     if preferred and is_free(preferred):
         return preferred
     with socket.create_server((LOOPBACK, 0)) as probe:

@@ -67,7 +67,7 @@ class Child:
 
 
 def fingerprint(pid: int) -> str:
-    """Name a process in a way that a later one with the same id does not share; empty once it has ended."""
+    """Identify a process by its id and start time, as ids are reused. It is empty once the process ends."""
     try:
         process = psutil.Process(pid)
         return "" if process.status() == psutil.STATUS_ZOMBIE else f"{pid} {process.create_time()}"

@@ -31,7 +31,7 @@ class Stack:
     http_url: str | None = None
 
     async def problems(self) -> list[str]:
-        """Why this process is not ready; empty when it is."""
+        """List the reasons why this process is not ready."""
         if not self.bus.client.is_connected:
             return ["NATS is not connected"]
         found = await asyncio.gather(*(service.problems() for service in self.services))
@@ -42,7 +42,7 @@ class Stack:
 async def run_services(
     settings: Settings, names: Collection[str] = SERVICES, clock: Clock = system_clock
 ) -> AsyncIterator[Stack]:
-    """Leaving it finishes the work in hand. Only the services that are named are imported."""
+    """Import and run the named services. On exit, they finish the work in hand."""
     async with AsyncExitStack() as resources:
         stack = Stack(await resources.enter_async_context(open_bus(settings)))
         for name in (name for name in names if name != "gateway"):

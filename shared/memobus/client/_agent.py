@@ -1,4 +1,4 @@
-"""Tools run with an agent's token, whatever the client holds, so that a model gets no more than it should."""
+"""Runs the tools with an agent's token, whatever the client holds, to limit what a model can do."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,10 @@ from memobus.contracts.operation import Operation, ReplyT
 
 
 class NarrowedToAgent:
-    """It recalls from the groups in `also` as well or, without any, from those that its token was given."""
+    """Calls operations with an agent's token, which it mints on first use if the client holds a key.
+
+    Searches also cover the groups in `also` or, if that is None, the groups that the token allows.
+    """
 
     def __init__(self, sender: Sender, scope: dict[str, str | int], also: Also | None = None) -> None:
         self.also = also

@@ -1,4 +1,4 @@
-"""The client. The blocking one in `_sync` runs these same methods."""
+"""The async client. The blocking one in `_sync` runs these same methods."""
 
 from collections.abc import AsyncIterator, Iterable, Mapping
 from copy import copy, deepcopy
@@ -37,7 +37,7 @@ from memobus.contracts.transfer import Erased
 
 
 class AsyncCalls:
-    """Any operation of the table, with whatever ids this object stands for filled in."""
+    """Calls any operation, filling in the ids of the space that this object is bound to."""
 
     def __init__(self, sender: Sender, scope: dict[str, str | int]) -> None:
         self._sender = sender
@@ -46,7 +46,7 @@ class AsyncCalls:
     async def call(
         self, operation: Operation[RequestT, ReplyT], request: RequestT | None = None, /, **fields: Any
     ) -> ReplyT:
-        """Give the request's fields by name, or as its model."""
+        """Call an operation. Pass its fields as keywords, or as its request model."""
         if request is not None:
             fields = {name: getattr(request, name) for name in request.model_fields_set} | fields
         scope = {name: value for name, value in self._scope.items() if name in operation.request.model_fields}
@@ -56,7 +56,7 @@ class AsyncCalls:
         return await self._sender.call(operation, fields | scope)
 
     async def items(self, operation: Operation[Any, Page[Item]], /, **fields: Any) -> AsyncIterator[Item]:
-        """Every item of a list, fetched a page at a time."""
+        """Iterate over every item of a list operation, fetching a page at a time."""
         async for item in self._follow_cursor(operation, fields):
             yield item
 
@@ -97,7 +97,7 @@ class AsyncSpace(AsyncCalls):
         return await self.call(operations.SEARCH, query=query, **options)
 
     async def context(self, query: str | None = None, **options: Unpack[ContextOptions]) -> Context:
-        """Text for a system prompt. Without a query, what the agent should always know."""
+        """Get text for a system prompt. Without a query, it holds what the agent should always know."""
         return await self.call(operations.CONTEXT, query=query, **options)
 
     async def remember(self, text: str, **options: Unpack[RememberOptions]) -> Memory:
@@ -110,15 +110,15 @@ class AsyncSpace(AsyncCalls):
     async def forget(
         self, id: UUID | str, *, reason: str | None = None, purge: bool = False
     ) -> Memory | Proposed:
-        """It can be restored, unless purged. With an agent's token this only makes a proposal."""
+        """Forget a memory. It can be restored unless it is purged. An agent's token only makes a proposal."""
         return (await self.call(operations.MEMORIES_FORGET, id=id, reason=reason, purge=purge)).root
 
     async def put_document(self, name: str, text: str, **options: Unpack[DocumentOptions]) -> Document:
-        """Store Markdown knowledge for search and context, in place of any document of this name."""
+        """Store a Markdown document for search and context, replacing any with the same name."""
         return await self.call(operations.DOCUMENTS_PUT, name=name, text=text, **options)
 
     async def document(self, name: str) -> Document:
-        """One that was put, `SOUL.md`, `MEMORY.md` or a day's log."""
+        """Get a stored document, or a generated one: `SOUL.md`, `MEMORY.md` or a day's log."""
         return await self.call(operations.DOCUMENTS_GET, name=name)
 
     async def delete_document(self, name: str) -> Deleted:
@@ -138,18 +138,18 @@ class AsyncSpace(AsyncCalls):
     async def token(
         self, role: Literal["user", "agent"] = "user", *, ttl: int = 3600, also: Also | None = None
     ) -> str:
-        """A credential for this space, good for `ttl` seconds. It may recall from the groups in `also`."""
+        """Mint a token for this space that lasts `ttl` seconds and may recall from the groups in `also`."""
         given = {"also": also} if also else {}
         return (await self.call(operations.TOKENS_CREATE, role=role, ttl=ttl, **given)).token
 
     async def revoke_tokens(self) -> TokensRevoked:
-        """End every token minted so far for this space, whatever its role or agent."""
+        """Revoke every token minted so far for this space, whatever its role or agent."""
         return await self.call(operations.TOKENS_REVOKE)
 
     def export(
         self, *, what: Literal["all", "memories", "conversations"] = "all"
     ) -> AsyncIterator[dict[str, Any]]:
-        """The records of an export, one for each line of the file."""
+        """Iterate over the records of an export. Each is one line of the file."""
         return self._follow_cursor(operations.EXPORT, {"what": what})
 
     async def erase(self) -> Erased:
@@ -183,11 +183,11 @@ class AsyncMemobus(AsyncCalls):
         return self._space({"group_id": group_id}, agent_id)
 
     def own_space(self) -> AsyncSpace:
-        """The space that this client's token is bound to."""
+        """Return the space that this client's token is bound to."""
         return self._space({}, None)
 
     def with_token(self, token: str) -> Self:
-        """The same connection, as the holder of a token."""
+        """Return a client that shares this connection and authenticates with `token`."""
         narrowed = copy(self)
         narrowed._sender = replace(self._sender, key=checked_key(token))
         return narrowed

@@ -17,7 +17,7 @@ _loops_by_process: dict[int, asyncio.AbstractEventLoop] = {}
 def blocking(
     method: Callable[Concatenate[Any, P], Coroutine[Any, Any, T]],
 ) -> Callable[Concatenate[Any, P], T]:
-    """The blocking twin of a method, for a class that keeps the async object in `_inner`."""
+    """Make a blocking version of a method, for a class that keeps the async object in `_inner`."""
 
     @wraps(method)
     def twin(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -56,7 +56,7 @@ def _wait_for(work: Coroutine[Any, Any, T]) -> T:
 
 
 def _background_loop() -> asyncio.AbstractEventLoop:
-    """One for each process, since a thread does not survive a fork."""
+    """Return this process's loop. Each process starts its own, since a thread does not survive a fork."""
     with _starting:
         if os.getpid() not in _loops_by_process:
             loop = _loops_by_process[os.getpid()] = asyncio.new_event_loop()

@@ -1,4 +1,4 @@
-"""The HTTP door."""
+"""The transport for HTTP."""
 
 import asyncio
 import ipaddress
@@ -60,7 +60,7 @@ class HttpTransport:
     def _connections(self) -> httpx.AsyncClient:
         # Connections belong to one event loop, and a client outlives it after `asyncio.run` or a fork.
         if self._pool is None or self._loop is not asyncio.get_running_loop():
-            # With a transport of its own, httpx passes over `http_proxy`, which would be sent the key.
+            # Given a transport, httpx ignores `http_proxy`. A proxy must not get the key of a local call.
             direct = httpx.AsyncHTTPTransport() if _is_this_machine(self._url.host) else None
             self._pool = httpx.AsyncClient(base_url=self._url, transport=direct)
             self._loop = asyncio.get_running_loop()
@@ -85,7 +85,7 @@ def _is_this_machine(host: str) -> bool:
 
 
 def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes | None]:
-    """Moves fields from the body to where the route wants them."""
+    """Return the URL and the body, with each field moved to where the route expects it."""
     if operation.has_body and "{" not in operation.path:
         return operation.path, body
     fields = json.loads(body)

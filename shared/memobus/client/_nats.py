@@ -1,4 +1,4 @@
-"""The NATS door."""
+"""The transport for NATS."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""From fields to a typed reply: message ids, batches, and the retries that are safe."""
+"""Sends a request and parses its reply. It adds message ids, splits batches, and retries where safe."""
 
 import asyncio
 import random
@@ -17,7 +17,7 @@ from memobus.contracts.operation import Operation, ReplyT
 
 _FIRST_PAUSE_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 8
-# Beside GET and PUT: those that do the same, and reply much the same, a second time.
+# Apart from GET and PUT, these operations are safe to send twice.
 _REPEATABLE = (
     operations.MESSAGES_ADD,
     operations.FLUSH,
@@ -62,7 +62,7 @@ class Sender:
                 return await self.transport.request(operation, body, self.key, timeout)
             except MemobusError as error:
                 asked_for = error.retry_after or 0
-                # Whether to wait longer than for a reply is the caller's choice.
+                # A Retry-After beyond the client's time-out is left to the caller.
                 if not _safe_to_retry(operation, error) or asked_for > self.timeout:
                     raise
             pause = min(_FIRST_PAUSE_SECONDS * 2**attempt, _LONGEST_PAUSE_SECONDS)
@@ -84,7 +84,7 @@ def _with_id(message: Any) -> Any:
 
 
 def _as_json(value: Any) -> Any:
-    """Of a model, such as an OpenAI message, only what was set."""
+    """Convert a value to JSON types. A model, such as an OpenAI message, gives only its set fields."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, BaseModel):

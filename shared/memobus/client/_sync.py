@@ -57,11 +57,11 @@ class Memobus:
         return Space(self._inner.group(group_id, agent_id=agent_id))
 
     def own_space(self) -> Space:
-        """The space that this client's token is bound to."""
+        """Return the space that this client's token is bound to."""
         return Space(self._inner.own_space())
 
     def with_token(self, token: str) -> Self:
-        """The same connection, as the holder of a token."""
+        """Return a client that shares this connection and authenticates with `token`."""
         narrowed = copy(self)
         narrowed._inner = self._inner.with_token(token)
         return narrowed

@@ -1,4 +1,4 @@
-"""What the client needs of a door."""
+"""The interface of the HTTP and NATS transports."""
 
 from typing import Any, Protocol
 
@@ -14,6 +14,6 @@ class Transport(Protocol):
     async def request(
         self, operation: Operation[Any, Any], body: bytes, key: str | None, timeout: float
     ) -> bytes:
-        """One attempt. Returns the JSON reply; every failure is raised as one of the contract's errors."""
+        """Make one attempt and return the JSON reply. Every failure is raised as a `MemobusError`."""
 
     async def close(self) -> None: ...

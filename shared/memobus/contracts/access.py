@@ -12,10 +12,10 @@ from memobus.contracts.limits import MAX_ALSO, MAX_TOKEN_SECONDS
 
 
 class AlsoGroup(Request):
-    """Only a group can be named, so a person's own space never reaches another."""
+    """Another group to recall from. A person's space cannot be named, so it never reaches another space."""
 
     group_id: Id
-    speaker_id: Id | None = Field(default=None, description="Only what this member said there.")
+    speaker_id: Id | None = Field(default=None, description="Recall only what this member said there.")
 
 
 # `access.permission.confine` checks every request's field `also` against the caller's token.
@@ -24,17 +24,19 @@ Also = Annotated[list[AlsoGroup], Field(max_length=MAX_ALSO)]
 
 class Caller(Reply):
     role: Role
-    tenant: str = Field(description="`_system` for the operator.")
+    tenant: str = Field(description="The caller's tenant; `_system` for the operator.")
     user_id: str | None = None
     group_id: str | None = None
     agent_id: str | None = None
-    also: list[AlsoGroup] | None = Field(default=None, description="What a token may name in `also`.")
+    also: list[AlsoGroup] | None = Field(
+        default=None, description="The groups that a token may name in `also`."
+    )
     expires_at: datetime | None = None
 
 
 class CreateToken(AgentRequest):
     role: Literal["user", "agent"] = "user"
-    ttl: int = Field(default=3600, ge=1, le=MAX_TOKEN_SECONDS, description="Seconds.")
+    ttl: int = Field(default=3600, ge=1, le=MAX_TOKEN_SECONDS, description="Its lifetime in seconds.")
     also: Also | None = Field(default=None, description="The groups that its holder may recall from as well.")
 
 
@@ -44,7 +46,7 @@ class Token(Reply):
 
 
 class RevokeTokens(SpaceRequest):
-    all: bool = Field(default=False, description="Those of every space of the tenant; name no space then.")
+    all: bool = Field(default=False, description="Revoke the tokens of every space. Name no space with it.")
 
 
 class TokensRevoked(Reply):
@@ -61,11 +63,13 @@ class Tenant(Reply):
 
 
 class NewTenant(Tenant):
-    api_key: str = Field(description="Shown this once.")
+    api_key: str = Field(description="The key itself, which is shown only this once.")
 
 
 class AboutTenant(Request):
-    tenant: TenantName | None = Field(default=None, description="For the operator; a key implies its own.")
+    tenant: TenantName | None = Field(
+        default=None, description="The operator names one; a key implies its own."
+    )
 
 
 class ListForTenant(AboutTenant, Paged):
@@ -87,9 +91,9 @@ class Key(Reply):
     tenant: str
     role: Role
     name: str
-    prefix: str = Field(description="The key's first characters, to tell it by.")
+    prefix: str = Field(description="The key's first characters, by which to recognise it.")
     created_at: datetime
 
 
 class NewKey(Key):
-    key: str = Field(description="Shown this once.")
+    key: str = Field(description="The key itself, which is shown only this once.")

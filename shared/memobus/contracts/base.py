@@ -1,4 +1,4 @@
-"""The shapes that requests and replies build on."""
+"""The base classes of requests and replies."""
 
 from typing import Any, Generic, Literal, TypeVar
 
@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 
 
 class Incoming(BaseModel):
-    """Many languages write an optional field that was left out as null, so null gives the default."""
+    """A model that callers send. Null gives a field's default, as many languages send null for "not set"."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -25,7 +25,7 @@ class Incoming(BaseModel):
 
     @classmethod
     def _keeps_null(cls, name: str) -> bool:
-        """Where null is the default it stays, since an update tells "unchanged" from "null"."""
+        """Null is kept where it is the default, so that an update can tell "set to null" from "unchanged"."""
         field = cls.model_fields.get(name)
         return field is None or field.is_required() or field.default is None
 
@@ -35,13 +35,13 @@ class Request(Incoming):
 
 
 class Reply(BaseModel):
-    """Unknown keys are passed over, so that an older client can read a newer server."""
+    """A model that callers receive. Unknown keys are ignored, so an older client can read a newer server."""
 
     model_config = ConfigDict(defer_build=True)
 
 
 class SpaceRequest(Request):
-    """Names exactly one of the two. A token's requests may leave both out."""
+    """A request about one space: give either `user_id` or `group_id`. With a token, both may be left out."""
 
     user_id: Id | None = None
     group_id: Id | None = None

@@ -1,4 +1,4 @@
-"""Memory that fits a token budget."""
+"""The `context` and `prompt` operations, which fit memory into a token budget."""
 
 from typing import Annotated, Any
 
@@ -15,26 +15,28 @@ from memobus.contracts.search import Result, ResultType
 class GetContext(AgentRequest):
     query: Query | None = None
     max_tokens: int = Field(default=2000, ge=1, le=1_000_000)
-    model: Label | None = Field(default=None, description="Whose way of counting tokens applies.")
+    model: Label | None = Field(default=None, description="Count tokens as this model does.")
     now: Moment | None = None
     as_of: Moment | None = None
-    speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
+    speaker_id: Id | None = Field(default=None, description="In a group, the member who is asking.")
     thread_id: Id | None = Field(
-        default=None, description="The current thread, with which a short query is read. It never filters."
+        default=None,
+        description="The current thread, whose last turns complete a short query. It never filters.",
     )
     earlier_turns: Annotated[list[Query], Field(max_length=MAX_EARLIER_TURNS)] | None = Field(
-        default=None, description="What was said just before the query, in place of the stored thread's end."
+        default=None,
+        description="The turns just before the query, used instead of the stored thread's last turns.",
     )
     min_score: Fraction | None = Field(
         default=None,
-        description="By default, text that does not bear on the query stays out; 0 fills the budget.",
+        description="The lowest score to include. The default keeps unrelated text out; 0 fills the budget.",
     )
     types: list[ResultType] = Field(default=["memory", "message", "summary"], min_length=1)
     tags: Tags | None = None
     where: Where | None = None
     also: Also = Field(default=[], description="Groups to recall from as well, in the same budget.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
-    preview: bool = Field(default=False, description="A person only looks, so no memory counts as used.")
+    preview: bool = Field(default=False, description="If true, no memory is counted as used.")
 
     @property
     def has_query(self) -> bool:
@@ -50,40 +52,40 @@ class Context(Reply):
 
 class BuildPrompt(AgentRequest):
     thread_id: Id = DEFAULT_THREAD
-    model: Label | None = Field(default=None, description="Gives the window and the way of counting tokens.")
+    model: Label | None = Field(default=None, description="The model whose window and tokenizer apply.")
     context_window: int | None = Field(
         default=None,
         ge=1,
         le=100_000_000,
-        description="In tokens; by default the model's, or 8,192 with none.",
+        description="The window in tokens. Defaults to the model's, or to 8,192 without a model.",
     )
     reply_tokens: int | None = Field(
         default=None,
         ge=0,
-        description="Room for the reply; by default an eighth of the window, 4,096 at most.",
+        description="Tokens to reserve for the reply. Defaults to an eighth of the window, up to 4,096.",
     )
     tools: Annotated[list[dict[str, Any]], Storable] = Field(
-        default=[], description="The tool definitions that will be sent, to keep room for."
+        default=[], description="The tool definitions that will be sent, so that room is reserved for them."
     )
     query: Query | None = Field(
         default=None,
         description="The person's new message. It ends the prompt, unless the thread ends with it.",
     )
-    memory_tokens: int = Field(default=2000, ge=0, le=1_000_000, description="The most that memory may take.")
+    memory_tokens: int = Field(default=2000, ge=0, le=1_000_000, description="The token budget for memory.")
     where: Where | None = None
     also: Also = Field(default=[], description="Groups to recall from as well, in the same budget.")
     now: Moment | None = None
-    speaker_id: Id | None = Field(default=None, description="Who asks, in a group.")
+    speaker_id: Id | None = Field(default=None, description="In a group, the member who is asking.")
     rule_ids: bool = Field(default=False, description="Show each rule's id, for feedback.")
 
 
 class Prompt(Reply):
-    messages: list[dict[str, Any]] = Field(description="In OpenAI's form, ready to send.")
+    messages: list[dict[str, Any]] = Field(description="The messages in OpenAI's form, ready to send.")
     tokens: int
     budget: int = Field(description="The window, less the margin and the room for the reply and tools.")
     pressure: float = Field(
         description="The share of the budget that everything would take; 1 when it is full."
     )
-    dropped_messages: int = Field(description="The thread's older messages that did not fit.")
+    dropped_messages: int = Field(description="How many of the thread's older messages did not fit.")
     summarizing: bool = Field(description="Whether this call started extraction and a summary.")
     degraded: list[str] = []

@@ -1,4 +1,4 @@
-"""Standing prompts, and Markdown documents: those that callers put, and those drawn from the store."""
+"""Standing prompts, and Markdown documents: those that callers store, and those that memobus generates."""
 
 import re
 from datetime import datetime
@@ -14,7 +14,7 @@ _DRAWN = re.compile(r"(?:SOUL|MEMORY|\d{4}-\d\d-\d\d)\.md", re.IGNORECASE)
 
 
 def _free_name(name: str) -> str:
-    """A name is a step of a URL's path, and may become a file's."""
+    """A name is a segment of a URL's path, and may become a file's name."""
     if _DRAWN.fullmatch(name):
         raise ValueError("SOUL.md, MEMORY.md and the days' logs are reserved; choose another name")
     if name != name.strip() or name.startswith(".") or not name.isprintable() or re.search(r"[/\\]", name):
@@ -27,7 +27,7 @@ FreeName = Annotated[Id, AfterValidator(_free_name)]
 
 class GetDocument(AgentRequest):
     name: Label = Field(
-        description="One that was put, `SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`."
+        description="A stored document, `SOUL.md`, `MEMORY.md`, or a day's log such as `2026-03-10.md`."
     )
 
 
@@ -43,7 +43,8 @@ class PutDocument(DeleteDocument):
 
 class ListDocuments(AgentRequest, Paged):
     drawn: bool | None = Field(
-        default=None, description="Only those drawn from the store, or with false only those that were put."
+        default=None,
+        description="True lists only the generated documents, such as `MEMORY.md`; false only the stored ones.",
     )
 
 
@@ -55,18 +56,20 @@ class Document(DocumentName):
     text: str
     tags: list[str] = []
     metadata: dict[str, Any] = {}
-    agent_id: str | None = Field(default=None, description="The agent that it was put for, if any.")
-    updated_at: datetime | None = Field(default=None, description="When it was put; null for a drawn one.")
+    agent_id: str | None = Field(default=None, description="The agent that it was stored for, if any.")
+    updated_at: datetime | None = Field(
+        default=None, description="When it was stored; null if it is generated."
+    )
 
 
 class PromptRequest(SpaceRequest):
-    """With a space it is about the prompts of one of its threads; without, about the tenant's."""
+    """With a space, the request is about one thread's prompts. Without one, it is about the tenant's."""
 
     thread_id: Id | None = None
 
     @property
     def thread(self) -> str | None:
-        """None stands for the tenant as a whole."""
+        """The thread's id, or None for the tenant as a whole."""
         in_a_space = self.user_id or self.group_id
         return self.thread_id or (DEFAULT_THREAD if in_a_space else None)
 
@@ -81,7 +84,7 @@ class DeletePrompt(PromptRequest):
 
 class SetPrompt(DeletePrompt):
     text: Annotated[DocumentText, NotBlank]
-    priority: int = Field(default=0, ge=-1000, le=1000, description="Higher comes first.")
+    priority: int = Field(default=0, ge=-1000, le=1000, description="A higher priority comes first.")
     enabled: bool = True
 
 

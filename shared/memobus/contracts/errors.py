@@ -1,4 +1,4 @@
-"""The errors that a caller can get, through either door.
+"""The errors that a caller can get, over HTTP or NATS.
 
 MemobusError
 ├── InvalidRequest  422    ├── Conflict     409
@@ -25,7 +25,10 @@ class ErrorReply(BaseModel):
 
 
 class MemobusError(Exception):
-    """Its message says what went wrong and how to mend it, and never quotes what a person said."""
+    """The base of all errors.
+
+    Its message gives the cause and the remedy, and never quotes what a person said.
+    """
 
     code: ClassVar[str] = "internal"
     status: ClassVar[int] = 500

@@ -18,7 +18,7 @@ EVENT_BODIES = {name: operation.request for name, operation in EVENT_OPERATIONS.
 
 
 class Change(Reply):
-    """Says that something changed, never what it says."""
+    """A notification that something changed. It holds ids, never text."""
 
     user_id: str | None = None
     group_id: str | None = None

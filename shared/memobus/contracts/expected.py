@@ -1,4 +1,4 @@
-"""Lets an update refuse to overwrite a change that its sender has not seen."""
+"""Optimistic concurrency: an update can refuse to overwrite a change that its sender has not seen."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -17,7 +17,10 @@ Expected = Annotated[
 
 
 def check_expected(current: BaseModel, expected: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
-    """A field that already has its `wanted` value is no conflict, so that an update can be sent twice."""
+    """Raise `Conflict` if a field differs from `expected`.
+
+    A field that already has its `wanted` value is no conflict, so that an update can be sent twice.
+    """
     if not expected:
         return
     model = type(current)

@@ -111,7 +111,7 @@ def _plausible_time(value: datetime) -> datetime:
 
 
 def _day_of(value: Any) -> Any:
-    """A time stands for its own day."""
+    """Accept a full time where a day is expected, and take its date."""
     try:
         return _MOMENT.validate_python(value).date()
     except ValidationError:
@@ -119,14 +119,14 @@ def _day_of(value: Any) -> Any:
 
 
 def in_zone(moment: datetime, zone: tzinfo = UTC) -> datetime:
-    """A request's time that names no zone is read in `zone`."""
+    """Give `zone` to a time that has none."""
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
 def time_range(
     since: datetime | None, until: datetime | None, zone: tzinfo
 ) -> tuple[datetime | None, datetime | None]:
-    """A request's `since` and `until`. When both are the same bare date, they mean that whole day."""
+    """Put `since` and `until` into `zone`. When both are the same bare date, they mean that whole day."""
     if until and since == until == datetime.combine(until, time.min):
         until = datetime.combine(until, time.max)
     return since and in_zone(since, zone), until and in_zone(until, zone)

@@ -54,8 +54,8 @@ class Memory(Reply):
     subject: str | None = None
     predicate: str | None = None
     importance: int
-    confidence: float = Field(description="After decay.")
-    stated_confidence: float = Field(description="As it stood at `confirmed_at`.")
+    confidence: float = Field(description="The confidence now, after decay.")
+    stated_confidence: float = Field(description="The confidence at `confirmed_at`, before decay.")
     permanence: Permanence
     status: Status
     origin: Origin
@@ -63,14 +63,16 @@ class Memory(Reply):
     tags: list[str] = []
     keywords: list[str] = []
     metadata: dict[str, Any] = {}
-    entity_ids: list[UUID] = Field(default=[], description="Whom or what it is about.")
+    entity_ids: list[UUID] = Field(default=[], description="The people and things that it is about.")
     valid_from: datetime
     valid_to: datetime | None = None
     happens_from: date | None = Field(default=None, description="The first day of a plan or an event.")
-    happens_to: date | None = Field(default=None, description="Its last day.")
+    happens_to: date | None = Field(default=None, description="The last day of that plan or event.")
     expires_at: datetime | None = None
     superseded_by: UUID | None = None
-    sources: list[Source] = Field(default=[], description="The latest 200, in the order they were said.")
+    sources: list[Source] = Field(
+        default=[], description="The latest 200 messages that said it, oldest first."
+    )
     access_count: int = 0
     last_accessed_at: datetime | None = None
     confirmed_at: datetime
@@ -84,7 +86,10 @@ class Memory(Reply):
 
 class AddMemory(AgentRequest):
     text: MemoryText
-    key: MemoryKey | None = Field(default=None, description="Unique in the space; a known one is replaced.")
+    key: MemoryKey | None = Field(
+        default=None,
+        description="Your own key, unique in the space. Adding a known key replaces that memory.",
+    )
     kind: Kind = "fact"
     category: Category | None = None
     subject: Id | None = None
@@ -96,9 +101,9 @@ class AddMemory(AgentRequest):
     keywords: Tags = []
     metadata: Metadata = {}
     valid_from: Moment | None = None
-    happens_from: Day | None = Field(default=None, description="By default, the days that its text names.")
-    happens_to: Day | None = Field(default=None, description="By default the same as `happens_from`.")
-    expires_at: Moment | None = Field(default=None, description="From then on it is archived.")
+    happens_from: Day | None = Field(default=None, description="Defaults to the days that its text names.")
+    happens_to: Day | None = Field(default=None, description="Defaults to `happens_from`.")
+    expires_at: Moment | None = Field(default=None, description="When the memory is to be archived.")
     shared: bool = Field(default=False, description="Let every agent see it.")
 
 
@@ -106,7 +111,9 @@ class ListMemories(AgentRequest, Paged):
     query: Annotated[Query, NotBlank] | None = Field(
         default=None, description="Only memories that have all its words, or are close to it in meaning."
     )
-    mode: Mode = Field(default="hybrid", description="Which of the two counts as a match for `query`.")
+    mode: Mode = Field(
+        default="hybrid", description="Whether `query` matches by words, by meaning or by both."
+    )
     status: Literal[Status, "current", "all"] = "current"
     key: MemoryKey | None = None
     key_prefix: KeyPrefix | None = None
@@ -118,14 +125,16 @@ class ListMemories(AgentRequest, Paged):
     where: Where | None = None
     maturity: Maturity | None = None
     min_importance: Importance | None = None
-    superseded_by: ObjectId | None = Field(default=None, description="What it replaced; with `status=all`.")
-    since: Moment | None = Field(default=None, description="By `valid_from`, as `until` and `newest` are.")
+    superseded_by: ObjectId | None = Field(
+        default=None, description="Only the memories that this one replaced. Use it with `status=all`."
+    )
+    since: Moment | None = Field(default=None, description="Compared with `valid_from`, as `until` is.")
     until: Moment | None = None
     happens_since: Day | None = Field(default=None, description="Plans and events on this day or later.")
     happens_until: Day | None = Field(default=None, description="Plans and events on this day or earlier.")
     entity_id: ObjectId | None = None
     sort: Sort | None = Field(
-        default=None, description="By default `newest`, or with a `query` the best match first."
+        default=None, description="Defaults to `newest` or, with a `query`, to the best match first."
     )
 
 
@@ -138,9 +147,9 @@ class UpdateMemory(ObjectRequest):
     permanence: Permanence | None = None
     tags: Tags | None = None
     metadata: Metadata | None = None
-    happens_from: Day | None = Field(default=None, description="Null takes both days away.")
+    happens_from: Day | None = Field(default=None, description="Null clears both days.")
     happens_to: Day | None = None
-    expires_at: Moment | None = Field(default=None, description="Null takes the expiry away.")
+    expires_at: Moment | None = Field(default=None, description="Null clears the expiry.")
     expected: Expected = {}
     reason: Reason | None = None
 
@@ -167,8 +176,8 @@ class Version(Reply):
     text: str
     status: Status
     importance: int
-    confidence: float = Field(description="After decay, at the time of the change.")
-    actor: str = Field(description="A caller's role, consolidation or housekeeping.")
+    confidence: float = Field(description="The confidence after decay, at the time of the change.")
+    actor: str = Field(description="Who made the change: a caller's role, consolidation or housekeeping.")
     reason: str | None = None
     at: datetime
 
@@ -189,6 +198,10 @@ class BulkChange(AgentRequest):
 
 class BulkChanged(Reply):
     changed: list[UUID]
-    unchanged: list[UUID] = Field(default=[], description="Already so, or in a state that rules it out.")
+    unchanged: list[UUID] = Field(
+        default=[], description="Memories that needed no change, or whose status does not allow it."
+    )
     not_found: list[UUID] = []
-    at: datetime | None = Field(default=None, description="When the change was made, if one was; for `undo`.")
+    at: datetime | None = Field(
+        default=None, description="When the change was made, if any. Pass it as `undo`."
+    )

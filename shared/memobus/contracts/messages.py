@@ -1,4 +1,4 @@
-"""What was said, on its way in and out."""
+"""Chat messages, as they are added and listed."""
 
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -18,7 +18,7 @@ MessageRole = Literal["user", "assistant", "system", "developer", "tool", "episo
 
 
 def _content(value: Any) -> Any:
-    """Checked here, so that a wrong value is named once and not for each member of the union."""
+    """Validate here, so that a wrong value is reported once and not for each member of the union."""
     if isinstance(value, str) and len(value) > limits.MAX_MESSAGE_CHARS:
         raise PydanticCustomError("too_long", f"should have at most {limits.MAX_MESSAGE_CHARS} characters")
     is_parts = isinstance(value, list) and all(isinstance(part, str | dict) for part in value)
@@ -66,18 +66,21 @@ class AddMessages(AgentRequest):
     thread_id: Id = DEFAULT_THREAD
     messages: list[NewMessage] = Field(min_length=1, max_length=limits.MAX_BATCH)
     shared: bool = Field(default=False, description="Let every agent see these.")
-    bulk: bool = Field(default=False, description="An import: live chats are worked on first.")
+    bulk: bool = Field(default=False, description="Marks an import, which yields to live chats.")
     thread_title: Label | None = Field(default=None, description="Names the thread, if it has no name yet.")
     regenerate: bool = Field(
         default=False,
-        description="The last message is answered again: a reply to it that ends the thread is discarded.",
+        description="The last message is being answered again, so its old reply is discarded if that is last.",
     )
 
 
 class MessagesAdded(Reply):
-    stored: int = Field(description="New or edited.")
+    stored: int = Field(description="The number of new or edited messages.")
     duplicates: int
-    skipped: int = Field(default=0, description="Deleted or erased before, only reasoning, or memory is off.")
+    skipped: int = Field(
+        default=0,
+        description="Not stored, because they were deleted before, hold only reasoning, or memory is off.",
+    )
     message_ids: list[str]
 
 
@@ -97,21 +100,21 @@ class Message(Reply):
     edited_at: datetime | None = None
     tags: list[str] = []
     metadata: dict[str, Any] = {}
-    tool_calls: list[dict[str, Any]] = Field(default=[], description="In OpenAI's form.")
+    tool_calls: list[dict[str, Any]] = Field(default=[], description="The tool calls, in OpenAI's form.")
     tool_call_id: str | None = None
     tool_results: list[ToolResult] = Field(default=[], description="Anthropic's `tool_result` parts.")
-    image_descriptions: list[str] = Field(default=[], description="From the vision model, if one is set.")
+    image_descriptions: list[str] = Field(default=[], description="What the vision model saw, if one is set.")
     extract: bool = True
     reply_to: str | None = None
 
 
 class ListMessages(AgentRequest, Paged):
     thread_id: Id = DEFAULT_THREAD
-    message_id: Id | None = Field(default=None, description="Only this one.")
+    message_id: Id | None = Field(default=None, description="List only this message.")
     order: Literal["asc", "desc"] = "asc"
     redacted: bool = Field(
         default=False,
-        description="With what is forgotten cut and what is outdated marked, as agents get them.",
+        description="List them as agents get them: forgotten facts are cut and outdated ones are marked.",
     )
 
 
@@ -125,5 +128,5 @@ class Flush(AgentRequest):
 
 
 class Flushed(Reply):
-    pending: int = Field(description="Pieces of work still under way when the time was up.")
-    failed: int = Field(description="This space's entries in `failures.list`.")
+    pending: int = Field(description="The number of jobs and events still pending at the time-out.")
+    failed: int = Field(description="The number of this space's entries in `failures.list`.")

@@ -23,7 +23,7 @@ class Operation(Generic[RequestT, ReplyT]):
     personal: bool = False
     # It reads or writes any agent's data, so a token that is bound to one agent may not call it.
     across_agents: bool = False
-    # It also has a meaning for the tenant as a whole.
+    # Without a space, it applies to the tenant as a whole.
     space_optional: bool = False
 
     @property
@@ -32,10 +32,10 @@ class Operation(Generic[RequestT, ReplyT]):
 
     @property
     def path(self) -> str:
-        """`{id}` in it stands for the request's `id`."""
+        """The route's path, where a placeholder such as `{id}` stands for that field of the request."""
         return self.route.split()[1]
 
     @property
     def has_body(self) -> bool:
-        """Otherwise its fields go into the query string."""
+        """Whether the fields go into the body. Otherwise they go into the query string."""
         return self.method not in ("GET", "DELETE")

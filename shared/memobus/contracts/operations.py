@@ -52,10 +52,10 @@ MESSAGES_LIST = Operation(
     ANYONE, "List a thread's messages.")
 MESSAGES_DELETE = Operation(
     "messages.delete", "DELETE /v1/messages", messages.DeleteMessage, Deleted,
-    PEOPLE, "Delete a message, and what rested on it alone.")
+    PEOPLE, "Delete a message, and what was remembered from it alone.")
 FLUSH = Operation(
     "flush", "POST /v1/flush", messages.Flush, messages.Flushed,
-    ANYONE, "Work off everything accepted so far.")
+    ANYONE, "Wait until everything accepted so far has been processed.")
 THREADS_LIST = Operation(
     "threads.list", "GET /v1/threads", threads.ListThreads, Page[threads.Thread],
     ANYONE, "List threads, latest first.")
@@ -73,12 +73,12 @@ THREADS_SUMMARIZE = Operation(
     ANYONE, "Summarise a thread now.")
 THREADS_DELETE = Operation(
     "threads.delete", "DELETE /v1/threads", threads.ThreadRequest, Deleted,
-    PEOPLE, "Delete a thread, and what rested on it alone.")
+    PEOPLE, "Delete a thread, and what was remembered from it alone.")
 
 # Recall
 SEARCH = Operation(
     "search", "POST /v1/search", search.Search, search.Results,
-    ANYONE, "Search memories, messages and summaries.")
+    ANYONE, "Search memories, messages, summaries and documents.")
 CONTEXT = Operation(
     "context", "POST /v1/context", context.GetContext, context.Context,
     ANYONE, "Get the context that fits a token budget.")
@@ -116,7 +116,7 @@ MEMORIES_HISTORY = Operation(
     ANYONE, "List a memory's versions.")
 MEMORIES_ARCHIVE = Operation(
     "memories.archive", "POST /v1/memories/{id}/archive", memories.ChangeMemory, memories.Memory,
-    PEOPLE, "Put a memory aside.")
+    PEOPLE, "Archive a memory.")
 MEMORIES_RESTORE = Operation(
     "memories.restore", "POST /v1/memories/{id}/restore", memories.ChangeMemory, memories.Memory,
     PEOPLE, "Make a memory current again.")
@@ -137,7 +137,7 @@ PROPOSALS_APPROVE = Operation(
     PEOPLE, "Make the proposed change.")
 PROPOSALS_REJECT = Operation(
     "proposals.reject", "POST /v1/proposals/{id}/reject", proposals.DecideProposal, proposals.Proposal,
-    PEOPLE, "Turn a proposal down.")
+    PEOPLE, "Reject a proposal.")
 STATS = Operation(
     "stats", "GET /v1/stats", AgentRequest, upkeep.Stats,
     ANYONE, "Count what a space holds.")
@@ -180,10 +180,10 @@ DOCUMENTS_GET = Operation(
     ANYONE, "Get a document as Markdown.")
 DOCUMENTS_PUT = Operation(
     "documents.put", "PUT /v1/documents/{name}", documents.PutDocument, documents.Document,
-    PEOPLE, "Store Markdown knowledge, in place of any with this name.", personal=True)
+    PEOPLE, "Store a Markdown document, replacing any with the same name.", personal=True)
 DOCUMENTS_DELETE = Operation(
     "documents.delete", "DELETE /v1/documents/{name}", documents.DeleteDocument, Deleted,
-    PEOPLE, "Delete a document that was put.", personal=True)
+    PEOPLE, "Delete a stored document.", personal=True)
 PROMPTS_LIST = Operation(
     "prompts.list", "GET /v1/prompts", documents.ListPrompts, Page[documents.StandingPrompt],
     SERVICE, "List standing prompts.", space_optional=True)
@@ -226,7 +226,7 @@ TOKENS_CREATE = Operation(
     SERVICE, "Mint a token bound to one space.")
 TOKENS_REVOKE = Operation(
     "tokens.revoke", "POST /v1/tokens/revoke", access.RevokeTokens, access.TokensRevoked,
-    SERVICE, "End every token minted so far for a space, or for the tenant.", space_optional=True)
+    SERVICE, "Revoke every token minted so far for a space or the tenant.", space_optional=True)
 DEFAULTS_GET = Operation(
     "defaults.get", "GET /v1/defaults", Request, settings.SpaceSettings,
     SERVICE, "Get the tenant's default settings.")

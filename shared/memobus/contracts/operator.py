@@ -14,7 +14,9 @@ from memobus.contracts.fields import Label, ObjectId
 class Backlog(Reply):
     stage: str
     pending: int
-    waiting: int = Field(description="Of those, how many wait for a model, a rate limit or a budget.")
+    waiting: int = Field(
+        description="How many of the pending jobs wait for a model, a rate limit or a budget."
+    )
     oldest_seconds: float
     causes: list[str]
     failed: int
@@ -30,7 +32,7 @@ class Status(Reply):
 
 
 class ListSpaces(ListForTenant):
-    prefix: Label | None = Field(default=None, description="Only ids that start so.")
+    prefix: Label | None = Field(default=None, description="List only the ids that start with this.")
 
 
 class SpaceUsage(Reply):
@@ -89,7 +91,9 @@ class ChooseFailures(AboutTenant):
 
 
 class DeleteFailures(AboutTenant):
-    ids: list[ObjectId] | Literal["all"] = Field(description="Required: a refused event's messages go too.")
+    ids: list[ObjectId] | Literal["all"] = Field(
+        description="It has no default, since a refused event's messages are deleted too."
+    )
 
 
 class AuditEntry(Reply):

@@ -1,4 +1,4 @@
-"""Takes a message's content parts apart into speech, tool calls, tool results and images.
+"""Splits a message's content parts into speech, tool calls, tool results and images.
 
 It knows the parts of OpenAI, Anthropic, LangChain and the Vercel AI SDK.
 """
@@ -64,7 +64,7 @@ def take_apart(content: Any) -> Parts:
 
 
 def tool_call(call_id: Any, name: Any, arguments: str) -> dict[str, Any]:
-    """In OpenAI's form."""
+    """Build a tool call in OpenAI's form."""
     return {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
 
 
@@ -73,7 +73,7 @@ def as_json(value: Any) -> str:
 
 
 def output_text(output: Any) -> str:
-    """What a tool returned, which may be text, content parts, or any JSON."""
+    """Turn a tool's output, which may be text, content parts or any JSON, into text."""
     if isinstance(output, dict) and "type" in output and "value" in output:
         output = output["value"]
     if output is None or isinstance(output, str):
@@ -131,7 +131,7 @@ def _add_attachment(parts: Parts, kind: str, part: dict[str, Any]) -> None:
 
 
 def _inline_image(url: str) -> Image | None:
-    """An image behind a link is never fetched."""
+    """Decode a `data:` URL. An image behind a link is never fetched."""
     found = _IMAGE_URL.fullmatch(url)
     try:
         return Image(found[1], base64.b64decode(found[2])) if found else None

@@ -13,7 +13,7 @@ from memobus.contracts.proposals import Proposed
 class Persona(Reply):
     agent_id: str | None = None
     text: str
-    version: int = Field(description="0 is the tenant's base.")
+    version: int = Field(description="Version 0 is the tenant's base persona.")
     actor: str | None = None
     reason: str | None = None
     updated_at: datetime | None = None

@@ -25,8 +25,8 @@ class Proposal(Reply):
     memory_id: UUID | None = None
     agent_id: str | None = None
     before: str
-    after: str | None = Field(default=None, description="Null for `forget`.")
-    fields: dict[str, FieldChange] = Field(default={}, description="What else would change.")
+    after: str | None = Field(default=None, description="The proposed text; null for `forget`.")
+    fields: dict[str, FieldChange] = Field(default={}, description="The other fields that would change.")
     reason: str | None = None
     status: ProposalStatus
     created_at: datetime

@@ -32,7 +32,7 @@ Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Record(Incoming):
-    """Unknown keys are passed over, so that a key can be added without a new version."""
+    """One line of an export. Unknown keys are ignored, so a key can be added without a new version."""
 
     model_config = ConfigDict(allow_inf_nan=False)
 
@@ -48,10 +48,10 @@ class ToolResultRecord(Record):
 
 
 class RedactionRecord(Record):
-    """A stretch of a message that is never recalled."""
+    """A span of a message that is never recalled."""
 
     cause: Literal["forgotten", "discarded"]
-    memory_id: ObjectId | None = Field(default=None, description="Restoring this memory takes it away.")
+    memory_id: ObjectId | None = Field(default=None, description="Restoring this memory lifts the redaction.")
     part: Count | None = Field(default=None, description="0 is the content; null is the whole message.")
     start: Count = 0
     stop: Count = 0
@@ -70,7 +70,7 @@ class SettingsRecord(Record):
 
 class MessageRecord(Record):
     type: Literal["message"]
-    group_id: Id | None = Field(default=None, description="In a person's export: the group it was said in.")
+    group_id: Id | None = Field(default=None, description="In a person's export, the group it was said in.")
     thread_id: Id
     id: Id
     agent_id: Id | None = None
@@ -87,11 +87,15 @@ class MessageRecord(Record):
     image_descriptions: list[Text] = []
     extract: bool = True
     reply_to: Id | None = None
-    extracted: bool = Field(default=False, description="What was drawn from it is in this export too.")
+    extracted: bool = Field(
+        default=False, description="Whether what was extracted from it is in this export too."
+    )
     consolidated_at: Moment | None = None
-    forgotten: bool = Field(default=False, description="It would bring back a memory that was deleted.")
+    forgotten: bool = Field(
+        default=False, description="Whether extracting it would bring back a deleted memory."
+    )
     redactions: list[RedactionRecord] = Field(
-        default=[], description="Without any, `forgotten` hides it all."
+        default=[], description="If there are none, `forgotten` hides the whole message."
     )
 
 
@@ -100,10 +104,10 @@ class ThreadRecord(Record):
     id: Id
     agent_id: Id | None = None
     title: Text | None = None
-    is_title_redacted: bool = Field(default=False, description="`title` gives away something forgotten.")
+    is_title_redacted: bool = Field(default=False, description="Whether `title` reveals something forgotten.")
     drawn_title: Text | None = None
     titled_from: Id | None = Field(default=None, description="The message that `drawn_title` quotes.")
-    titled_by: Id | None = Field(default=None, description="That message's speaker.")
+    titled_by: Id | None = Field(default=None, description="The speaker of `titled_from`.")
     archived: bool = False
     closed_at: Moment | None = None
 
@@ -115,11 +119,11 @@ class ExpiredRecord(Record):
     thread_id: Id
     id: Id
     agent_id: Id | None = None
-    speaker_id: Id | None = Field(default=None, description="Only in a group.")
+    speaker_id: Id | None = Field(default=None, description="It is set only in a group.")
     sent_at: Moment
     episode: Text | None = Field(default=None, description="An episode's first 300 characters.")
-    summary_id: ObjectId | None = Field(default=None, description="The version that first covered it.")
-    memory_ids: list[ObjectId] = Field(default=[], description="Those that were drawn from it.")
+    summary_id: ObjectId | None = Field(default=None, description="The summary that first covered it.")
+    memory_ids: list[ObjectId] = Field(default=[], description="The memories that were extracted from it.")
 
 
 class PromptRecord(Record):
@@ -169,11 +173,13 @@ class EntityLinkRecord(Record):
     id: ObjectId
     name: Text | None = None
     relation: Text | None = None
-    is_topic: bool = Field(default=False, description="The memory is about it, and does not merely name it.")
+    is_topic: bool = Field(
+        default=False, description="Whether the memory is about the entity, and does not merely name it."
+    )
 
 
 class MemoryRecord(Record):
-    """Without `created_at` it is new to memobus, and what it leaves out is worked out from its text."""
+    """A memory. Without `created_at` it is new, and its missing fields are derived from its text."""
 
     type: Literal["memory"]
     id: ObjectId
@@ -184,7 +190,7 @@ class MemoryRecord(Record):
     subject: Id | None = None
     predicate: Text | None = None
     importance: Importance | None = None
-    confidence: Fraction = Field(default=1, description="As of `confirmed_at`, before decay.")
+    confidence: Fraction = Field(default=1, description="The confidence at `confirmed_at`, before decay.")
     permanence: Permanence | None = None
     status: Status = "active"
     origin: Origin = "imported"
@@ -199,9 +205,9 @@ class MemoryRecord(Record):
     expires_at: Moment | None = None
     superseded_by: ObjectId | None = None
     sources: list[MessageRef] = []
-    entity_ids: list[ObjectId] = Field(default=[], description="As in the API. Only `entities` is read back.")
+    entity_ids: list[ObjectId] = Field(default=[], description="An import ignores this and reads `entities`.")
     entities: list[EntityLinkRecord] | None = Field(
-        default=None, description="Null has its text read for them."
+        default=None, description="If null, an import finds the entities in the text."
     )
     access_count: Count = 0
     last_accessed_at: Moment | None = None
@@ -220,11 +226,11 @@ class LabelRecord(Record):
     subject: Id | None = None
     agent_id: Id | None = None
     source: Literal["memory", "person", "platform"] = "person"
-    is_dropped: bool = Field(default=False, description="A person has taken it away.")
+    is_dropped: bool = Field(default=False, description="Whether a person has removed this label.")
 
 
 class EntityRecord(Record):
-    """It follows its memories. Only `labels` and `speaker_id` are read back."""
+    """An entity. It comes after its memories, and an import reads only `labels` and `speaker_id`."""
 
     type: Literal["entity"]
     id: ObjectId
@@ -236,7 +242,7 @@ class EntityRecord(Record):
 
 
 class GroupMemoryRecord(Record):
-    """In a person's export: what others told a group of them. It is the group's, and is not restored."""
+    """What others told a group about the person who is exported. It is the group's, so an import skips it."""
 
     type: Literal["group_memory"]
     group_id: Id
@@ -289,7 +295,7 @@ class PersonaRecord(Record):
     at: Moment
 
 
-# By the service that restores them: ingest, and consolidation. Extraction restores the summaries.
+# Ingest restores the first group and consolidation the second. Extraction restores the summaries.
 ConversationPart = (
     SettingsRecord | MessageRecord | ThreadRecord | ExpiredRecord | PromptRecord | DocumentRecord
 )

@@ -29,7 +29,7 @@ class Search(AgentRequest):
     tags: Tags | None = None
     where: Where | None = None
     also: Also = Field(default=[], description="Groups to search as well, in one ranking.")
-    entity_id: ObjectId | None = Field(default=None, description="Only the memories about it.")
+    entity_id: ObjectId | None = Field(default=None, description="Find only memories about this entity.")
     since: Moment | None = None
     until: Moment | None = None
     happens_since: Day | None = Field(default=None, description="Plans and events on this day or later.")
@@ -48,21 +48,25 @@ class Result(Reply):
     at: datetime
     group_id: str | None = Field(default=None, description="The group that it comes from, if any.")
     thread_id: str | None = None
-    role: MessageRole | None = Field(default=None, description="A message's.")
+    role: MessageRole | None = Field(default=None, description="The role, if the result is a message.")
     document: str | None = Field(
-        default=None, description="The name of the document that it is a passage of."
+        default=None, description="The document's name, if the result is a passage of one."
     )
-    heading: str | None = Field(default=None, description="Its headings there, with which its text begins.")
+    heading: str | None = Field(
+        default=None, description="The passage's headings, with which its text begins."
+    )
     speaker: Speaker | None = None
     sources: list[Source] = []
     tags: list[str] = []
     metadata: dict[str, Any] = {}
     happens_from: date | None = Field(default=None, description="The first day of a plan or an event.")
-    happens_to: date | None = Field(default=None, description="Its last day.")
+    happens_to: date | None = Field(default=None, description="The last day of that plan or event.")
     kind: Kind | None = None
     status: Status | None = None
     confidence: float | None = None
-    said_since: list[str] = Field(default=[], description="Later memories by which it may no longer hold.")
+    said_since: list[str] = Field(
+        default=[], description="Later memories that suggest it may no longer hold."
+    )
     outdated_since: datetime | None = Field(
         default=None, description="When something that this message or summary says stopped being true."
     )

@@ -1,4 +1,4 @@
-"""What the gateway and the client both know about sending: how to split a batch, and how long to wait."""
+"""What the gateway and the client share about sending: splitting a batch, headers and time-outs."""
 
 import json
 import math
@@ -12,7 +12,7 @@ from memobus.contracts.errors import InvalidRequest, MemobusError, TooLarge
 from memobus.contracts.messages import AddMessages, Flush, MessagesAdded
 from memobus.contracts.operation import Operation
 
-# Seconds, and not a time, so that the clocks need not agree.
+# It holds a duration in seconds, not a deadline, so that the clocks need not agree.
 TIMEOUT_HEADER = "X-Memobus-Timeout"
 
 _LONG_WORK_SECONDS = 600
@@ -38,7 +38,7 @@ def headers_for(credential: str | None, timeout: float | None) -> dict[str, str]
 
 
 def read_timeout(header: str | None) -> float | None:
-    """How long the caller says that it will wait."""
+    """Parse the header in which a caller says how long it will wait."""
     if header is None:
         return None
     with suppress(ValueError):
@@ -48,7 +48,7 @@ def read_timeout(header: str | None) -> float | None:
 
 
 def extra_seconds(operation: Operation[Any, Any], body: bytes) -> float:
-    """How much longer than an ordinary request this one may rightly take."""
+    """Return how much longer than an ordinary request this one may take."""
     if operation is operations.FLUSH:
         return wire.validate(Flush, wire.decode_body(body)).timeout
     return _LONG_WORK_SECONDS if operation in _LONG_WORK else 0
@@ -85,7 +85,7 @@ async def send_parts(
 
 
 def parts_of(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
-    """Bodies that each fit one request, with the place of their first message."""
+    """Split a batch into bodies that each fit one request, each with the index of its first message."""
     messages = body["messages"]
     room = limits.MAX_BODY_BYTES - len(encode_json(body | {"messages": []}))
     start = used = 0

@@ -30,7 +30,7 @@ class RankingWeights(Request):
 
 
 class SpaceSettings(BaseModel):
-    memory_enabled: bool = Field(default=True, description="Off stores and recalls nothing.")
+    memory_enabled: bool = Field(default=True, description="If false, nothing is stored or recalled.")
     share_across_agents: bool = False
     mask_secrets: bool = Field(default=True, description="Mask keys and card numbers before storing.")
     remember_agent: bool = Field(default=False, description="Let agents remember their own commitments.")
@@ -38,19 +38,27 @@ class SpaceSettings(BaseModel):
         default=None, description="Tells the LLM what else to keep, and what to leave out."
     )
     time_zone: Annotated[Label, AfterValidator(_known_zone)] = "UTC"
-    language: str = Field(default="en", pattern=r"^[a-z]{2}$", description="ISO 639-1; chooses the stemmer.")
+    language: str = Field(
+        default="en", pattern=r"^[a-z]{2}$", description="An ISO 639-1 code, for the stemmer."
+    )
     message_retention_days: Days | None = Field(default=None, description="Null keeps messages for good.")
-    episode_retention_days: Days = Field(default=7, description="Counted from an LLM's consolidating them.")
+    episode_retention_days: Days = Field(
+        default=7, description="How long episodes are kept after an LLM has consolidated them."
+    )
     stale_after_days: Days = 90
     archive_after_days: Days = 90
     purge_after_days: Days = 365
-    max_memories: int = Field(default=1000, ge=1, le=1_000_000, description="Current ones, for each agent.")
+    max_memories: int = Field(
+        default=1000, ge=1, le=1_000_000, description="The most current memories that each agent may have."
+    )
     auto_summarize: bool = True
     summary_threshold: int = Field(default=20, ge=2, le=10_000, description="New messages between summaries.")
     ranking_weights: RankingWeights = RankingWeights()
     min_confidence: Fraction = Field(default=0, description="A less certain candidate is not remembered.")
     stale_confidence: Fraction = Field(default=0.2, description="A memory that decays below this is stale.")
-    pressure_threshold: Fraction = Field(default=0.7, description="A fuller prompt starts a summary.")
+    pressure_threshold: Fraction = Field(
+        default=0.7, description="A prompt that fills more of its budget than this starts a summary."
+    )
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,4 +1,4 @@
-"""Reads other libraries' messages as ours: LangChain's, the OpenAI Agents SDK's and the Vercel AI SDK's.
+"""Converts the messages of LangChain, the OpenAI Agents SDK and the Vercel AI SDK to OpenAI's chat form.
 
 A message may pass here twice, in the client and in the server, and the second time changes nothing.
 """
@@ -43,7 +43,7 @@ _PLACEHOLDER_IDS = ("__fake_id__", "FAKE_ID")
 
 
 def standard_message(message: dict[str, Any]) -> dict[str, Any]:
-    """Raises `ValueError` where taking it for the user's words would be a guess."""
+    """Convert a message and find its role. Raises `ValueError` if calling it the user's would be a guess."""
     message = reshaped(message)
     if message.get("tool_calls"):
         message = {"content": None} | message
@@ -58,7 +58,7 @@ def standard_message(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def reshaped(message: dict[str, Any]) -> dict[str, Any]:
-    """With its content and tool calls where OpenAI's chat messages have them. Other keys stay."""
+    """Move the content and tool calls to where OpenAI's chat messages have them. Other keys stay."""
     message = _unwrapped(message)
     if message.get("role") is None and isinstance(message.get("type"), str):
         message = _from_item(message["type"], message)
@@ -75,7 +75,7 @@ def reshaped(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def implied_role(message: Mapping[str, Any]) -> str | None:
-    """For a message without `role`: what a flag such as `is_bot`, its `type` or its sender says."""
+    """Infer a missing role from a flag such as `is_bot`, from `type`, or from the sender."""
     fields = _bare_keys(message)
     senders = [fields[key] for key in _SENDER_KEYS if key in fields]
     described = [fields, *(_bare_keys(sender) for sender in senders if isinstance(sender, dict))]
@@ -90,7 +90,7 @@ def implied_role(message: Mapping[str, Any]) -> str | None:
 
 
 def unknown_type(message: Mapping[str, Any]) -> str | None:
-    """A `type` that might stand for anyone's words."""
+    """Return the message's `type` unless it is a neutral one, such as `text`, that implies no author."""
     return None if _type_word(message) in _NEUTRAL_TYPES else _word(_bare_keys(message)["type"])
 
 
@@ -124,7 +124,7 @@ def _from_item(kind: str, item: dict[str, Any]) -> dict[str, Any]:
 
 
 def _has_text(message: dict[str, Any]) -> bool:
-    """A file may have it under another name than `content`."""
+    """An imported file may keep the text under another name than `content`."""
     return any(map(message.get, ("content", "text", "message", "body")))
 
 
@@ -136,7 +136,7 @@ def _standard_call(call: Any) -> Any:
 
 
 def _type_word(message: Mapping[str, Any]) -> str:
-    """`AIMessageChunk` is `ai`."""
+    """Reduce a type such as `AIMessageChunk` to `ai`."""
     word = _word(_bare_keys(message).get("type"))
     return word.removesuffix("chunk").removesuffix("message").rstrip("_- ")
 

@@ -13,7 +13,7 @@ ChangeTopic = Literal["memory", "proposal", "summary"]
 
 
 def api(tenant: str, operation: str) -> str:
-    """The operator's tenant is `SYSTEM`."""
+    """Return an operation's subject. The operator's tenant is `SYSTEM`."""
     return f"memobus.{tenant}.api.{operation}"
 
 

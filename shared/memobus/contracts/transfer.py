@@ -1,4 +1,4 @@
-"""A person's data on its way out, back in, or gone."""
+"""Exporting, importing and erasing a space."""
 
 from typing import Annotated, Any, Literal
 
@@ -13,7 +13,9 @@ ExportScope = Literal["all", "memories", "conversations"]
 
 class Export(SpaceRequest):
     what: ExportScope = "all"
-    limit: int | None = Field(default=None, ge=1, description="Records on a page, or as many as fit.")
+    limit: int | None = Field(
+        default=None, ge=1, description="The most records on a page. Defaults to as many as fit."
+    )
     cursor: str | None = Field(default=None, max_length=4_000)
 
 
@@ -41,7 +43,10 @@ class ImportMemories(SpaceRequest):
 class Imported(Reply):
     stored: int = 0
     duplicates: int = 0
-    skipped: int = Field(default=0, description="Deleted before, missing what it rests on, or memory is off.")
+    skipped: int = Field(
+        default=0,
+        description="Not stored, because they were deleted before, lack what they refer to, or memory is off.",
+    )
 
     def __add__(self, other: "Imported") -> "Imported":
         return Imported(

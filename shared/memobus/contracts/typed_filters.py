@@ -1,4 +1,4 @@
-"""`where` and `also` as people type them, on the command line and in the dashboard."""
+"""Parses `where` and `also` as people type them, on the command line and in the dashboard."""
 
 import json
 import re
@@ -11,7 +11,7 @@ _JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]{1
 
 
 def where_in(conditions: Iterable[str]) -> dict[str, list[Any]] | None:
-    """Each is `key=value`. A repeated key takes any of its values, and 7 matches the number and the text."""
+    """Parse `key=value` conditions. A repeated key takes any of its values, and 7 matches 7 and "7"."""
     where: dict[str, list[Any]] = {}
     for condition in conditions:
         key, sign, value = (part.strip() for part in condition.partition("="))

@@ -26,15 +26,17 @@ class AgentCount(Reply):
 
 
 class Stats(Reply):
-    memories: int = Field(description="Current ones.")
+    memories: int = Field(description="The number of current memories.")
     by_status: dict[str, int]
-    by_kind: dict[str, int] = Field(description="Current ones, as the next two are.")
+    by_kind: dict[str, int] = Field(
+        description="It counts current memories, as `by_category` and `by_agent` do."
+    )
     by_category: dict[str, int]
     by_agent: list[AgentCount]
     messages: int
     threads: int
     pending_proposals: int
-    storage_bytes: int = Field(description="The text of memories and messages.")
+    storage_bytes: int = Field(description="The size of the text of memories and messages.")
     most_recalled: list[Memory]
     timeline: list[DayCount] = Field(description="Memories by the day on which they were said.")
 
@@ -59,7 +61,7 @@ class Chore(Reply):
 
 class Housekept(Reply):
     dry_run: bool
-    chores: list[Chore] = Field(description="As many as fit into a reply.")
-    counts: dict[str, int] = Field(description="Of all chores, by action.")
+    chores: list[Chore] = Field(description="As many of the chores as fit into one reply.")
+    counts: dict[str, int] = Field(description="The number of all chores, by action.")
     next_cursor: str | None = None
     at: datetime

@@ -1,4 +1,4 @@
-"""Bytes to models and back, with the contract's errors."""
+"""Decodes and validates JSON bodies, and encodes requests and errors."""
 
 import json
 import math
@@ -54,7 +54,7 @@ def check_size(raw: bytes, what: str = "body") -> bytes:
 
 
 def encode_request(request: BaseModel) -> bytes:
-    """Only what was set is sent, since an update tells "unchanged" from "null"."""
+    """Encode only the fields that were set, so that an update can tell "set to null" from "unchanged"."""
     return request.model_dump_json(exclude_unset=True).encode()
 
 
@@ -96,7 +96,7 @@ def _cause(model: type[BaseModel], problem: ErrorDetails) -> str:
 
 
 def _fields_at(annotation: Any, path: Sequence[int | str]) -> list[str]:
-    """The names that the object at `path` takes."""
+    """List the field names that the object at `path` accepts."""
     if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
         return [name for member in get_args(annotation) for name in _fields_at(member, path)]
     fields = {field.alias or name: field.annotation for name, field in annotation.model_fields.items()}

@@ -1,1 +1,1 @@
-"""The files that people bring, read as a stream and sent to a memobus. Start at `importer`."""
+"""Imports chat exports and other files by streaming them to a memobus. Start reading at `importer`."""

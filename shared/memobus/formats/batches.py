@@ -57,7 +57,7 @@ class Batch:
 
 
 def batches(items: Iterable[Item], agent_id: str | None) -> Iterator[Batch | Skipped]:
-    """Threads may be interleaved, as in a table sorted by time. Within each, the file's order is kept."""
+    """Gather the items into batches. Threads may be interleaved, and each keeps the file's order."""
     held: dict[tuple[Space | None, str | None], Batch] = {}
     held_bytes = 0
     for item in items:

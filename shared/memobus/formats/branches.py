@@ -8,7 +8,7 @@ NOT_SPEECH = "not speech: a tool call or result, reasoning, instructions or an a
 
 
 def branch_to(leaf: str, parents: Mapping[str, str]) -> list[str]:
-    """The ids from the root down to `leaf`. A missing parent or a cycle ends the climb."""
+    """List the ids from the root down to `leaf`. A missing parent or a cycle ends the search."""
     climbed: dict[str, None] = {}
     while leaf in parents and leaf not in climbed:
         climbed[leaf] = None
@@ -17,7 +17,7 @@ def branch_to(leaf: str, parents: Mapping[str, str]) -> list[str]:
 
 
 def latest_branch(named: Mapping[str, str], times: Mapping[str, datetime | None], root: str) -> list[str]:
-    """For a list of messages that name their parents, or `root` if they have none."""
+    """Return the latest branch of messages that each name their parent, or `root` if they have none."""
     if not any(parent in named for parent in named.values()):
         return list(named)
     # A message whose parent is not in the file follows the one before it.
@@ -30,7 +30,7 @@ def latest_branch(named: Mapping[str, str], times: Mapping[str, datetime | None]
 
 
 def latest_leaf(parents: Mapping[str, str], written: Mapping[str, float]) -> str:
-    """For a chat that does not say which branch is live. Of equal times, the later in the file wins."""
+    """Return the leaf that was written last. Of equal times, the later in the file wins."""
     inner = set(parents.values())
     leaves = [node for node in parents if node not in inner] or list(parents)
     return max(reversed(leaves), key=lambda node: written.get(node, 0), default="")

@@ -21,7 +21,7 @@ _MAX_SAMPLE_BYTES = 1 << 18
 
 
 class Text(io.TextIOWrapper):
-    """Has every kind of line end as a line feed, and reports bytes that could not be read."""
+    """A text stream that turns all line ends into line feeds, and reports bytes that it cannot decode."""
 
     def __init__(self, file: File, encoding: str, on_loss: Callable[[], None]) -> None:
         is_utf8 = codecs.lookup(encoding).name == "utf-8"
@@ -66,7 +66,7 @@ def encoding_of(file: File) -> str:
 
 
 def _sample(stream: IO[bytes]) -> bytes:
-    """The first piece that is not plain ASCII, which would tell nothing. A file may not fit in memory."""
+    """Return the first piece that is not plain ASCII, since only that can reveal the encoding."""
     piece = stream.read(_SAMPLE_BYTES)
     while piece and piece.isascii() and b"\0" not in piece:
         piece = stream.read(_SAMPLE_BYTES)

@@ -1,4 +1,4 @@
-"""Tells each file's format by its content, and chooses which of an archive's files to read."""
+"""Detects each file's format by its content, and chooses which of an archive's files to read."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -25,7 +25,7 @@ _KNOWN = (
 
 
 def detect(source: Source, reading: Reading) -> dict[File, Format]:
-    """What to read, in order. Raises `Unreadable` if that is nothing."""
+    """Return the files to read, in order, with their formats. Raises `Unreadable` if there are none."""
     if exports := [archive for archive in source.archives if archive.path.match(_INNER_EXPORT)]:
         return _detect_all(source.unpack(exports), source.name, reading)
     try:
@@ -59,7 +59,7 @@ def _detect_all(files: list[File], name: str, reading: Reading) -> dict[File, Fo
 
 
 def _only_exports(files: list[File], found: dict[File, Format], reading: Reading) -> dict[File, Format]:
-    """Their archives also hold account details and feedback, which can look like plain messages.
+    """Keep only an export's own files. Its account details and feedback can look like plain messages.
 
     A part too damaged to be recognised is known by its name, and read so that the damage is reported.
     """

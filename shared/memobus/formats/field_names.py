@@ -46,7 +46,7 @@ _LIKE_A_TIME = re.compile(
 
 
 def stray_time(record: Mapping[str, Any], columns: Mapping[str, str]) -> tuple[str, bool] | None:
-    """A name that means no field but holds a time, and whether it plainly is the time of sending."""
+    """Return an unrecognised key that holds a time, and whether that is clearly the time of sending."""
     taken = match_fields(record, columns).values()
     names = [
         name
@@ -66,7 +66,7 @@ def check_columns(columns: Mapping[str, str]) -> None:
 
 
 def match_fields(names: Iterable[str], columns: Mapping[str, str]) -> Mapping[str, str]:
-    """From each field to the name that holds it. `columns` are the importer's own choices."""
+    """Map each message field to the name that holds it. `columns` holds the choices made with --column."""
     return _match_fields(tuple(names), tuple(columns.items()))
 
 
@@ -79,5 +79,5 @@ def _match_fields(names: tuple[str, ...], columns: tuple[tuple[str, str], ...]) 
 
 @lru_cache(maxsize=1024)
 def _bare(name: str) -> str:
-    """`Sent at (UTC)` is `sentat`."""
+    """Reduce a name such as `Sent at (UTC)` to `sentat`."""
     return re.sub(r"\(.*\)|\[.*\]|[\W_]", "", unicodedata.normalize("NFKC", name)).casefold()

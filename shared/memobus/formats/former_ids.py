@@ -1,4 +1,4 @@
-"""Finds the memories of a file that an earlier release stored under other ids and in fewer words."""
+"""Skips the notes that release 0.1.0 has already imported, under other ids and without their labels."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -29,7 +29,7 @@ class FormerIds:
         )
 
     async def _imported_into(self, space: Space | None) -> set[UUID]:
-        """Deleted ones too, so that they stay deleted."""
+        """Return the ids of all imported memories, including forgotten ones so that they stay forgotten."""
         fields: dict[str, Any] = {
             "origin": "imported",
             "status": "all",

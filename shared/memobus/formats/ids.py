@@ -15,7 +15,7 @@ def digest(*parts: Any) -> UUID:
 
 
 def seconds(time: datetime | None) -> float | None:
-    """One spelling for each moment, so that a file saved again gives the same ids."""
+    """Return Unix time, so that a file whose times are written differently gives the same ids."""
     return in_zone(time).timestamp() if time else None
 
 
@@ -31,7 +31,7 @@ class StableIds:
         self._seen.execute("CREATE TABLE seen (hash BLOB PRIMARY KEY, times INTEGER) WITHOUT ROWID")
 
     def next_for(self, *content: Any, within: object = None) -> str:
-        """Repeats are counted `within` a file where two files may hold the same messages."""
+        """Return the id for this content. Pass a file as `within` if two files may hold the same messages."""
         hashed = digest(*content)
         counted = hashed if within is None else digest(hashed, within)
         (times,) = self._seen.execute(

@@ -11,11 +11,11 @@ NOTICE = "not speech: a join, a topic change, a deletion or the like"
 
 
 class Unreadable(InvalidRequest):
-    """The file as a whole cannot be imported. `field` names the option that settles it, if one does."""
+    """The file as a whole cannot be imported. `field` names the option that would help, if there is one."""
 
 
 class BadRecord(Exception):
-    """One record is left out and the rest go in. The message groups alike ones, so it quotes no text."""
+    """One record cannot be imported. The report groups these by their message, so it must quote no text."""
 
 
 class Space(NamedTuple):
@@ -36,7 +36,7 @@ class Space(NamedTuple):
 
 
 class Conversation(NamedTuple):
-    """Messages can share a request when all of this is the same."""
+    """The thread that a message belongs to. Messages can share a request only if all of this is equal."""
 
     thread_id: str
     title: str | None = None
@@ -45,7 +45,7 @@ class Conversation(NamedTuple):
 
 @dataclass(frozen=True)
 class Said:
-    """A message, as `messages.add` takes it. `owner` is whose the file says it is."""
+    """A message, as `messages.add` takes it. `owner` is the space that the file names for it."""
 
     place: str
     conversation: Conversation
@@ -66,7 +66,7 @@ class Kept:
 
 @dataclass(frozen=True)
 class Skipped:
-    """`faulty` tells a damaged record from one that is left out on purpose, such as a tool call."""
+    """A record that is not imported. It is `faulty` if damaged, and not if left out on purpose."""
 
     place: str
     reason: str

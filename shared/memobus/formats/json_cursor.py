@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any, TextIO
 
 WINDOW_CHARS = 1 << 18
-# Of one record, such as a conversation, and of one text in it.
+# The limits for one record, such as a conversation, and for one string in it.
 MAX_VALUE_CHARS = 50_000_000
 _MAX_STRING_CHARS = 10_000_000
 _TOO_LARGE = f"more than {MAX_VALUE_CHARS:,} characters in one record, or {_MAX_STRING_CHARS:,} in one text"
@@ -66,7 +66,7 @@ class JsonCursor:
         return self._window[self._at + 1 : self._at + _MAX_INDENT].lstrip(" \t").startswith("\n")
 
     def indent(self) -> int | None:
-        """Of the next token, if it is the first on its line."""
+        """Return the indent of the next token, or None if it is not the first on its line."""
         before = self._window[max(0, self._at - _MAX_INDENT) : self._at]
         rest = before.rstrip(" \t")
         return len(before) - len(rest) if rest.endswith("\n") else None
@@ -150,7 +150,7 @@ class JsonCursor:
         self._move_to(found.end() if found else len(self._window))
 
     def _read_more_for(self, error: json.JSONDecodeError, start: str) -> None:
-        """Returns only if the value is a string that the window cut short."""
+        """Read more if the window cut a string short. Otherwise raise `Broken` or `Oversized`."""
         cut_short = error.msg.startswith("Unterminated") or error.pos > len(self._window) - 16
         if self._ended or not cut_short:
             raise Broken("not valid JSON: " + re.sub(r"( starting)? at$", "", error.msg).lower()) from None

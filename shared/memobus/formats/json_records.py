@@ -30,7 +30,7 @@ class Record:
     wrapper: Wrapper
 
     def titled(self, key: str) -> "Record":
-        """With its title in its place, since that is what a person knows a chat by."""
+        """Add the record's title to its place, since a person knows a chat by its title."""
         title = self.fields.get(key)
         shown = " ".join(title[:60].split()) if isinstance(title, str) else ""
         return replace(self, place=f"“{storable(shown)}”, {self.place}") if shown else self
@@ -75,7 +75,7 @@ def _top_value(
 def stepped_object(
     cursor: JsonCursor, in_file: Callable[[str], str], wrapper: Wrapper | None = None
 ) -> Iterator[Record | Skipped]:
-    """Its list waits on disk until the object ends, since a field such as `thread_id` may follow it."""
+    """Read a large object key by key. Its list waits on disk, as a field like `thread_id` may follow it."""
     place = in_file(f"line {cursor.line}")
     fields: dict[str, Any] = {}
     list_key, count, broken = "", 0, None

@@ -1,4 +1,4 @@
-"""The choices of whoever imports. Most settle something that a file leaves open."""
+"""The options of an import. Most of them resolve something that is ambiguous in a file."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -28,16 +28,16 @@ class Entry(NamedTuple):
     line: int
     text: str
     is_bullet: bool
-    # By their level, the outermost first.
+    # The headings by their level, the outermost first.
     headings: dict[int, str]
     # The line that leads into its list, and the bullets that it is nested in.
     parents: tuple[str, ...]
-    # It only leads into the entries below it, as "Dislikes:" does.
+    # Whether it only introduces the entries below it, as "Dislikes:" does.
     is_label: bool = False
 
 
 def note_body(text: str) -> str:
-    """Without a fence around it, or front matter. Blank lines in their place keep the line numbers true."""
+    """Replace front matter and a fence around the note with blank lines, which keep line numbers right."""
     text = _FENCED_WHOLE.sub(r"\1", text)
     found = _FRONT_MATTER.match(text)
     if found and _is_front_matter(found[1]):
@@ -46,7 +46,7 @@ def note_body(text: str) -> str:
 
 
 def _is_front_matter(block: str) -> bool:
-    """Two rules with bullets between them are not. Careless YAML with no bullets is."""
+    """Accept a YAML mapping, or invalid YAML without bullets. Bullets between two rules are content."""
     try:
         return isinstance(yaml.compose(block, yaml.SafeLoader), yaml.MappingNode)
     except (yaml.YAMLError, RecursionError):
@@ -54,7 +54,7 @@ def _is_front_matter(block: str) -> bool:
 
 
 def entries(text: str, name: str) -> Iterator[Entry]:
-    """Each is held back until the next shows whether it was only a label."""
+    """Yield the entries. Each is held back until the next one shows whether it is only a label."""
     held = None
     for entry in _entries(text, name):
         if held:
@@ -96,7 +96,7 @@ def _lead_in(paragraph: str) -> str:
 
 
 def _tokens(text: str, name: str) -> Iterator[tuple[int, Token]]:
-    """The last block of a piece may go on in the next, so it is parsed again with that."""
+    """Parse the text in pieces. A piece's last block may continue, so it is parsed again with the next."""
     parser = MarkdownIt(options_update={"maxNesting": 100}).disable("inline")
     unread = (found[0] for found in _LINE.finditer(text))
     lines: list[str] = []
@@ -118,7 +118,7 @@ def _tokens(text: str, name: str) -> Iterator[tuple[int, Token]]:
 
 
 def _last_block(tokens: list[Token], lines: int) -> tuple[int, int]:
-    """The token and the line at which the last outermost block or bullet starts."""
+    """Return the token index and the line at which the last outermost block or bullet starts."""
     for index, token in reversed(list(enumerate(tokens))):
         if token.map and token.level == (1 if token.type == "list_item_open" else 0):
             return index, token.map[0]

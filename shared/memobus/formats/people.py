@@ -1,4 +1,4 @@
-"""Who is who in a chat among several: the bots, the person whose space it goes to, and the others."""
+"""Tells a chat's speakers apart: the bots, the person whose space it goes to, and the others."""
 
 from typing import Any, get_args
 
@@ -10,7 +10,7 @@ _NAMED_IN_ERRORS = 5
 
 
 class People:
-    """Like `TimeReader`, it learns from a first reading, and answers provisionally until `settle`.
+    """Like `TimeReader`, it learns from the first pass, and its answers are provisional until `settle`.
 
     Whatever is said without a speaker's id counts as said by the space's owner, so everyone gets an id.
     """
@@ -21,7 +21,7 @@ class People:
         self._me = (options.me or self._user_id or "").strip().casefold()
         self._roles = {name.strip().casefold(): role for name, role in options.roles.items()}
         self._used_roles: set[str] = set()
-        # By id, with their names.
+        # Speakers who may be the user, and those who are not. Both map an id to a name.
         self._matches: dict[str, str] = {}
         self._strangers: dict[str, str] = {}
         self._has_bot = False
@@ -34,7 +34,7 @@ class People:
             raise Unreadable("--me says which speaker the user is, so it needs --user ID.", field="me")
 
     def chosen_role(self, *names: str | None) -> str | None:
-        """What `--role` makes of a speaker, or of a file's own word for a role."""
+        """Return the role that `--role` gives to a speaker, or to a file's own word for a role."""
         for name in (name.casefold() for name in names if name and name.casefold() in self._roles):
             self._used_roles.add(name)
             return self._roles[name]
@@ -43,7 +43,7 @@ class People:
     def identify(
         self, speaker_id: str, name: str, *, is_bot: bool = False, is_me: bool | None = None
     ) -> dict[str, Any]:
-        """A message's `role` and `speaker`. `is_me` is for a file that knows who has exported it."""
+        """Return a message's `role` and `speaker`. Pass `is_me` if the file says who exported it."""
         role = self.chosen_role(speaker_id, name) or ("assistant" if is_bot else "user")
         self._has_bot |= role == "assistant"
         if role == "user" and self._user_id:
@@ -58,12 +58,15 @@ class People:
         return {"role": role, "speaker": {"id": speaker_id or name or None, "name": name or None}}
 
     def chat_owner(self, chat_id: str, *, is_group: bool) -> Space | None:
-        """A group's chat is a group, unless another space is chosen. Whose a private chat is must be said."""
+        """A group chat goes to its own group unless a space was chosen. A private chat names no owner."""
         is_own_space = self._options.only or (is_group and self._options.space is None)
         return Space("group", chat_id) if chat_id and is_own_space else None
 
     def settle(self) -> list[str]:
-        """Gives the warnings, and raises `Unreadable` where a guess would give someone another's words."""
+        """Decide who the user is, and return warnings.
+
+        Raises `Unreadable` if a guess could misattribute words.
+        """
         unused = [
             f"--role {name}=... matches no speaker or role." for name in self._roles.keys() - self._used_roles
         ]

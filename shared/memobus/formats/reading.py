@@ -1,4 +1,4 @@
-"""What all readers of one import share."""
+"""The state that all readers of one import share, and helpers for reading untrusted JSON."""
 
 import math
 import unicodedata
@@ -20,7 +20,7 @@ Shared = TypeVar("Shared")
 
 
 class Start(NamedTuple):
-    """The first lines of a file, by which its format is told."""
+    """The first lines of a file, from which its format is detected."""
 
     file: File
     text: str
@@ -48,11 +48,11 @@ class Reading:
         return list(filter(None, self._warnings.values()))
 
     def warn(self, warning: str | None, *, topic: str | None = None) -> None:
-        """Each is given once. A later one on the same `topic` replaces or withdraws it."""
+        """Add a warning, once. A later call with the same `topic` replaces it or, with None, withdraws it."""
         self._warnings[topic or warning] = warning
 
     def shared(self, make: Callable[["Reading"], Shared]) -> Shared:
-        """What a reader keeps from one file to the next."""
+        """Return this import's one instance of `make`, in which a reader keeps state between files."""
         if make not in self._shared:
             self._shared[make] = make(self)
         return cast(Shared, self._shared[make])
@@ -86,7 +86,7 @@ class Reading:
 
 
 def guarded(place: str, read: Callable[..., Iterable[Item]], *arguments: Any) -> Iterator[Item]:
-    """Run a reader on one record, which is reported if it is bad."""
+    """Run a reader on one record, and turn `BadRecord` into a `Skipped` item."""
     try:
         yield from read(*arguments)
     except BadRecord as error:
@@ -103,7 +103,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def as_text(value: Any) -> str:
-    """A string or a number as text, and anything else as none."""
+    """Return a string or a number as text, and anything else as an empty string."""
     if isinstance(value, float):
         # A data frame writes the id 12 as 12.0, and a missing one as NaN.
         return "" if math.isnan(value) else str(value).removesuffix(".0")
@@ -111,5 +111,5 @@ def as_text(value: Any) -> str:
 
 
 def as_keyword(value: Any) -> str:
-    """A role or a type, however it was typed."""
+    """Normalise a role or a type, however it was typed."""
     return unicodedata.normalize("NFKC", as_text(value)).strip().rstrip(".:").lower()

@@ -28,11 +28,11 @@ from memobus.formats.sources import File
 class Format(NamedTuple):
     name: str
     read: Callable[[File, Reading], Iterator[Item]]
-    # For an export whose archive holds much else: the names of the parts that are read even if damaged.
+    # For an export whose archive holds much else: a glob for its files, which are read even if damaged.
     parts: str | None = None
 
 
-# For what is not a list of JSON records.
+# These are recognised by the first lines of a file, and the next ones by a JSON record.
 BY_START: dict[Format, Callable[[Start], bool]] = {
     Format("whatsapp", whatsapp.read): whatsapp.recognises,
     Format("telegram", telegram.read_account): telegram.recognises_account,

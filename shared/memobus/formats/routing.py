@@ -10,7 +10,7 @@ _NAMED_IN_ERRORS = 5
 
 
 class Router:
-    """Like `TimeReader`, it learns from a first reading, and routes provisionally until `settle`."""
+    """Like `TimeReader`, it learns from the first pass, and its routes are provisional until `settle`."""
 
     def __init__(self, options: ImportOptions) -> None:
         self._chosen = options.space
@@ -19,7 +19,7 @@ class Router:
         self._has_ownerless = False
 
     def route(self, item: Item) -> Item:
-        """The item with the space to which it goes as its owner, or why it stays out."""
+        """Return the item with its destination as `owner`, or a `Skipped` that says why it stays out."""
         if isinstance(item, Skipped):
             return item
         if item.owner is None:
@@ -58,7 +58,7 @@ class Router:
 
 
 def _under_new_name(item: Kept, old: Space, new: Space) -> Item:
-    """What an export says about its person stays about them under their new id."""
+    """Rewrite a record for a new space, so that what was said by its person carries their new id."""
     record = dict(item.record)
     if record.get("group_id"):
         return left_out(item.place, f"said in a group as {old}, and this import is for {new}")

@@ -35,7 +35,7 @@ _OTHER_KINDS = {
 class File:
     path: PurePosixPath
     open: Callable[[], IO[bytes]]
-    # One of an archive's or a folder's files, and not chosen by itself.
+    # Whether it was found in an archive or a folder, rather than chosen by itself.
     among_others: bool = True
 
     def place(self, within: str) -> str:
@@ -43,7 +43,7 @@ class File:
 
 
 class Source:
-    """`files` may be text. `archives` lie among them, and are opened only on request, one level deep."""
+    """The input's `files`, and the `archives` among them, which are opened on request and one level deep."""
 
     def __init__(self, path: Path | IO[bytes], name: str, max_unpacked_mb: int, stack: ExitStack) -> None:
         self.name = name
@@ -62,7 +62,7 @@ class Source:
         self.files = [file for file in found if not (file.among_others and _is_archive(file.path))]
 
     def unpack(self, archives: list[File]) -> list[File]:
-        """The text files in some of `self.archives`. Everything counts towards one limit."""
+        """List the text files in some of `self.archives`. All unpacked sizes count towards one limit."""
         self._count([self._packed[archive] for archive in archives if archive in self._packed])
         return [
             file
@@ -104,7 +104,7 @@ class Source:
 
 @contextmanager
 def open_source(path: Path | IO[bytes], name: str, max_unpacked_mb: int) -> Iterator[Source]:
-    """Also turns what goes wrong while the files are read into `Unreadable`."""
+    """Open the input. Errors of the file system and of ZIP inside the context become `Unreadable`."""
     try:
         with ExitStack() as stack:
             yield Source(path, name, max_unpacked_mb, stack)

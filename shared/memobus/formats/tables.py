@@ -35,7 +35,7 @@ class Header:
 
 
 def find_header(start: str, columns: Mapping[str, str]) -> Header | None:
-    """The line that names a content column and most others. A title may stand above it."""
+    """Find the line that names a content column and the most other fields. A title may stand above it."""
     headers = [
         Header(number, delimiter, names, len(fields))
         for number, delimiter, names in _first_rows(start)
@@ -45,7 +45,7 @@ def find_header(start: str, columns: Mapping[str, str]) -> Header | None:
 
 
 def column_names(start: str) -> list[str]:
-    """Of a table with no content column: the first of the widest lines that are as wide as the next."""
+    """Guess the header of a table with no content column: the first widest line that matches the next."""
     first_rows = {(number, delimiter): cells for number, delimiter, cells in _first_rows(start)}
     headers = (
         cells
@@ -77,7 +77,7 @@ def rows(file: File, header: Header, reading: Reading) -> Iterator[Record | Skip
 
 
 class _Lines:
-    """Can take back the lines that an unclosed quote swallowed."""
+    """Feeds lines to the CSV reader, and can put back those that an unclosed quote swallowed."""
 
     def __init__(self, text: TextIO, after: int) -> None:
         self._unread = islice(iter(lambda: text.readline(_MAX_LINE_CHARS), ""), after, None)

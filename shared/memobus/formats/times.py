@@ -37,7 +37,7 @@ class TimeReader:
         self._first_doubt: str | None = None
 
     def read(self, value: Any, place: str) -> datetime | None:
-        """A time with no zone stays so: the server reads it in the space's."""
+        """Parse a time. One without a zone stays naive, and the server reads it in the space's zone."""
         text = unicodedata.normalize("NFKC", str(value)).strip()
         if text.lower() in _NO_TIME:
             return None

@@ -1,4 +1,4 @@
-"""An item as a memory: its namespace and key make the memory's key, and its value is the metadata."""
+"""Maps a LangGraph item to a memory: its namespace and key form the key, and its value is the metadata."""
 
 import json
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def address_of(memory: Memory) -> tuple[Namespace, str]:
 
 
 def as_memory(op: PutOp) -> dict[str, Any]:
-    """The fields of `memories.add`."""
+    """Return the fields of `memories.add` for an item."""
     value = _as_json(op.value)
     text = "\n".join(_texts(value, op.index)).strip()[: limits.MAX_MEMORY_CHARS]
     return {
@@ -64,7 +64,7 @@ def in_minutes(minutes: float) -> datetime:
 
 
 def _as_json(value: Any) -> Any:
-    """The client would turn a date or a set into JSON, and another type would come back."""
+    """Refuse a value that is not JSON. The client would convert a date or a set into another type."""
     try:
         return json.loads(json.dumps(dict(value), allow_nan=False))
     except (TypeError, ValueError) as error:
@@ -72,7 +72,7 @@ def _as_json(value: Any) -> Any:
 
 
 def _texts(value: dict[str, Any], index: list[str] | bool | None) -> Iterator[str]:
-    """What search, context and people read."""
+    """Yield the parts of the value that make up the memory's text, which is what search indexes."""
     if index is False:
         return
     if isinstance(index, list):

@@ -15,7 +15,7 @@ _OPERATORS = {"$eq": operator.eq, "$ne": operator.ne, **_ORDERINGS}
 
 
 def compile_filter(wanted: Any) -> Test:
-    """Refuses an unknown operator, whether or not there is an item to test."""
+    """Turn a filter into a predicate. An unknown operator is refused here, before any item is tested."""
     if isinstance(wanted, list | tuple):
         each = [compile_filter(part) for part in wanted]
         return lambda value: (
@@ -37,7 +37,7 @@ def compile_filter(wanted: Any) -> Test:
 
 
 def fixed_prefix(op: ListNamespacesOp) -> Namespace:
-    """The labels that every match starts with."""
+    """Return the labels that every matching namespace starts with."""
     path = next((each.path for each in op.match_conditions or () if each.match_type == "prefix"), ())
     return tuple(path[: path.index("*")] if "*" in path else path)
 

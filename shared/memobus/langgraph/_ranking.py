@@ -13,7 +13,7 @@ _WIDENING = 8
 
 
 def scores_of(space: Space, query: str, memories: list[Memory], count: int) -> dict[str, float]:
-    """By id, for at least the best `count` of those that can be searched."""
+    """Return search scores by memory id, for at least the best `count` of the searchable memories."""
     wanted = {str(memory.id) for memory in memories if SEARCHABLE in memory.tags}
     if not (wanted and count):
         return {}

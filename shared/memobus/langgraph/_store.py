@@ -25,7 +25,7 @@ from memobus.langgraph._items import Namespace
 
 
 class MemobusStore(BaseStore):
-    """Give it a space of the blocking client, or a function from a namespace to one.
+    """A LangGraph store. Give it a space of the blocking client, or a function from a namespace to one.
 
     With a function such as `lambda namespace: client.user(namespace[1])`, each person's items are in their
     own space, where their export and erasure reach them.
@@ -100,7 +100,7 @@ class MemobusStore(BaseStore):
 
 
 def _under(space: Space, prefix: Namespace) -> list[Memory]:
-    """In the order in which they were first put, which a replacement does not change."""
+    """List the items under a prefix in the order of their first put, which a replacement does not change."""
     fields = {"key_prefix": _items.prefix_of(prefix), "sort": "oldest", "limit": limits.MAX_PAGE}
     found = {memory.id: memory for memory in space.items(operations.MEMORIES_LIST, **fields)}
     return sorted(found.values(), key=lambda memory: memory.created_at)

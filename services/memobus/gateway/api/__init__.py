@@ -1,1 +1,1 @@
-"""The HTTP door: one route for each row of the table of operations."""
+"""The HTTP API: one route for each operation in `contracts/operations.py`."""

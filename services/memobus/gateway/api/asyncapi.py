@@ -1,4 +1,4 @@
-"""The AsyncAPI document of the NATS door, drawn from the tables of operations and events."""
+"""Builds the AsyncAPI document of the NATS API from the tables of operations and events."""
 
 from functools import cache
 from typing import Any, get_args
@@ -68,7 +68,7 @@ def _channel(address: str, **messages: Json) -> Json:
 
 
 def _action(action: str, channel: str, message: str, summary: str) -> Json:
-    """`action` is what memobus does."""
+    """`action` is `send` or `receive`, from the point of view of memobus."""
     return {"action": action, "summary": summary} | _on_channel(channel, message)
 
 

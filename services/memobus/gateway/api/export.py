@@ -1,4 +1,4 @@
-"""An export as one stream of JSON Lines."""
+"""Serves an export as one stream of JSON Lines."""
 
 from collections.abc import AsyncIterator
 from typing import Any

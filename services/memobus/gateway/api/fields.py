@@ -1,4 +1,4 @@
-"""One JSON body from an HTTP request's path, query string and body."""
+"""Merges an HTTP request's path, query string and body into one JSON body."""
 
 from typing import Any, get_args, get_origin
 from urllib.parse import parse_qs
@@ -31,11 +31,11 @@ def merged(fields: dict[str, Any], in_address: list[tuple[str, Any]]) -> dict[st
 
 
 def query_values(query: bytes) -> dict[str, list[str]]:
-    """Values stay text, which the models read as numbers, times and booleans."""
+    """Parse a query string. The values stay text, which the request models convert."""
     try:
         return parse_qs(query.decode(), keep_blank_values=True, errors="strict")
     except UnicodeDecodeError:
-        # Replacing the odd bytes could make two people's ids one.
+        # Replacing the invalid bytes could turn two people's ids into one.
         raise InvalidRequest("the query string is not UTF-8") from None
 
 

@@ -1,4 +1,4 @@
-"""The OpenAPI document, drawn from the table of operations."""
+"""Builds the OpenAPI document from the table of operations."""
 
 from collections import defaultdict
 from functools import cache

@@ -20,7 +20,6 @@ class Schemas:
         self.definitions: dict[str, Json] = document["$defs"]
 
     def of(self, model: type[BaseModel]) -> Json:
-        """A reference into `definitions`."""
         return self._references[model]
 
     def spelt_out(self, model: type[BaseModel]) -> Json:

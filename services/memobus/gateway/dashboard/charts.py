@@ -25,7 +25,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class Curve:
-    """Points are `x,y` pairs for a polyline."""
+    """`past` and `ahead` are the `x,y` points of two SVG polylines, which meet at the present."""
 
     past: str
     ahead: str
@@ -35,7 +35,7 @@ class Curve:
 
 
 def timeline(days: Sequence[DayCount]) -> list[Bar]:
-    """Equal spans of days, as many days to a bar as it takes to fit."""
+    """Group the days into bars of equal width, with as many days in each as it takes to fit the chart."""
     if not days:
         return []
     last = max(each.day for each in days)
@@ -51,7 +51,7 @@ def timeline(days: Sequence[DayCount]) -> list[Bar]:
 
 
 def confidence_curve(memory: Memory, versions: Sequence[Version], now: datetime) -> Curve:
-    """From each version's confidence it fades until the next; ahead, it fades unless it is confirmed."""
+    """Plot how confidence decayed from each version to the next, and how it will decay from now on."""
     marks = [(version.at, version.confidence) for version in versions if version.at < now]
     marks.append((now, memory.confidence))
     if memory.confirmed_at < marks[0][0]:

@@ -11,7 +11,7 @@ Piece = tuple[Literal["same", "removed", "added"], str]
 
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+|\s+|.", re.DOTALL)
-# The comparison takes a bit for each pair of parts, so longer texts go by lines, or as a whole.
+# Comparing takes memory for each pair of tokens, so longer texts are compared by lines, or as a whole.
 _MOST_PARTS = 5_000
 
 
@@ -33,7 +33,7 @@ def _parts(before: str, after: str) -> tuple[list[str], list[str]]:
 
 
 def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[bool, str, str]]:
-    """A lone space between two changes joins them, or a new phrase would show as many single words."""
+    """Yield `(is_same, old, new)`. A single space between two changes counts as changed, to join them."""
     steps = Indel.opcodes(old, new).as_list()
     for place, (kind, old_from, old_to, new_from, new_to) in enumerate(steps):
         removed, added = "".join(old[old_from:old_to]), "".join(new[new_from:new_to])

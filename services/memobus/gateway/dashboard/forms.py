@@ -1,4 +1,4 @@
-"""Tells what a person changed in a form from what it was drawn with, and from what is stored by now.
+"""Finds the fields that a person edited in a form, and detects conflicts with newer changes.
 
 A form carries a fingerprint of each value that it was drawn with. So a tab that has been open for a day
 saves only the fields that were edited in it, and never over a change that it has not shown.
@@ -18,7 +18,7 @@ _PLUMBING = ("csrf", "back", "form")
 
 @dataclass(frozen=True)
 class Submission:
-    """The text fields of a form that was sent. Of two with one name, such as a switch's, the last counts."""
+    """The text fields of a submitted form. Of two fields with one name, as a switch has, the last counts."""
 
     fields: Mapping[str, str]
 
@@ -28,7 +28,7 @@ class Submission:
 
     @property
     def form_name(self) -> str | None:
-        """Only a form that holds something typed has a name."""
+        """A form has a name only if it has inputs whose values must survive an error."""
         return self.fields.get("form")
 
     @property
@@ -42,7 +42,7 @@ class Submission:
         }
 
     def changes(self, stored: Mapping[str, object]) -> dict[str, str]:
-        """What is to be saved. Raises `Conflict` if that would overwrite a newer change."""
+        """Return the fields to save. Raises `Conflict` if saving would overwrite a newer change."""
         if any(self.clashes(name, value) for name, value in stored.items()):
             raise Conflict(
                 "this was changed elsewhere after you opened the page."
@@ -62,7 +62,7 @@ class Submission:
 
 @dataclass(frozen=True)
 class Form:
-    """A form as it is drawn: what is stored and, if saving it was refused, what had been typed over that."""
+    """A form to render: its stored values and, if its submission was rejected, what had been typed."""
 
     name: str
     stored: Mapping[str, object]
@@ -81,7 +81,7 @@ class Form:
 
 
 def _as_typed(value: object) -> str:
-    """As a browser gives it back, except that a line break is one character, as it was when typed."""
+    """Return a value as a browser would submit it, but with each line break as one character."""
     if isinstance(value, list):
         return ", ".join(value)
     if isinstance(value, bool):

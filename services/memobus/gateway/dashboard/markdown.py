@@ -1,4 +1,4 @@
-"""Markdown to HTML. Only structure is rendered: no HTML, link or image can come of stored text."""
+"""Renders Markdown as HTML. Stored text can give only structure, never raw HTML, a link or an image."""
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -19,7 +19,7 @@ def reply_html(text: str) -> Markup:
 
 
 def reply_text(text: str) -> str:
-    """The words without their markup, for an excerpt."""
+    """Return the words without their markup, for an excerpt."""
     return reply_html(text).striptags()
 
 

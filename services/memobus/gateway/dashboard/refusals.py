@@ -1,4 +1,4 @@
-"""Says why a request did not work, without losing what was typed."""
+"""Chooses the page that explains an error, without losing what was typed into a form."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ from memobus.gateway.dashboard.rendering import render
 from memobus.gateway.dashboard.visit import PastTheEnd, Refusal, Route, Visit, read_form
 from memobus.gateway.dashboard.wording import explain
 
-# The visitor can mend these where they were, so they go back there with the reason.
+# The visitor can correct these errors, so they are shown on the page that the form was on.
 _MENDABLE = (InvalidRequest, Conflict, NotFound, TooLarge)
 
 
@@ -43,7 +43,7 @@ async def page_for(error: MemobusError, request: Request, routes: Sequence[Route
 
 
 async def _drawn_again(visit: Visit, error: MemobusError, routes: Sequence[Route]) -> Response | None:
-    """The page that the form was on, if that can still be shown."""
+    """Render the form's page again with the error. Returns None if that page cannot be shown."""
     if not (visit.space and isinstance(error, (*_MENDABLE, session.OutdatedForm))):
         return None
     address = urlsplit(visit.back)
@@ -58,7 +58,7 @@ async def _drawn_again(visit: Visit, error: MemobusError, routes: Sequence[Route
 
 
 async def _submission_in(request: Request) -> Submission:
-    """Of a visitor who was not let in, such as one whose sign-in has expired."""
+    """Read the form of a visitor who was not authenticated, such as one whose sign-in has expired."""
     if request.method == "POST" and _is_text_only(request):
         with suppress(MemobusError):
             return Submission.of(await read_form(request))

@@ -1,4 +1,4 @@
-"""Templates to responses. Everything is escaped, and the page may load nothing but our own files."""
+"""Renders the templates. All values are escaped, and a page may load only our own files."""
 
 import hashlib
 from datetime import date, datetime
@@ -58,7 +58,7 @@ def _moment(context: jinja2.runtime.Context, moment: datetime) -> str:
 
 
 def _static_version() -> str:
-    """Changes with the files, so that a browser never pairs new pages with an old script."""
+    """Hash the static files for their URLs, so that a browser never pairs a new page with an old script."""
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(STATIC.iterdir()))).hexdigest()[:10]
 
 

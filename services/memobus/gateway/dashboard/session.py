@@ -1,4 +1,4 @@
-"""The browser's side of a sign-in: its cookies, and the proof that a form is our own."""
+"""The dashboard's cookies, for the sign-in and for notices, and its CSRF checks."""
 
 import hashlib
 import hmac
@@ -18,7 +18,7 @@ _MAX_COOKIE_BYTES = 3_900
 
 
 class OutdatedForm(Forbidden):
-    """It was drawn for another sign-in, which may have been another person's."""
+    """The form was rendered under another sign-in, which may have been another person's."""
 
 
 def credential_of(request: Request) -> str | None:
@@ -34,12 +34,12 @@ def sign_out(response: Response) -> None:
 
 
 def csrf_token(request: Request) -> str:
-    """Derived from the credential, so that any replica can check it and no other site can know it."""
+    """The token is derived from the credential, so any replica can check it and no other site knows it."""
     return _secret(request, "form").hex()
 
 
 def check_same_site(request: Request) -> None:
-    """For the sign-in form too, which has no credential yet to derive a token from."""
+    """Refuse a form from another site. This also protects the sign-in form, which has no CSRF token."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
     is_ours = (
         site == "same-origin" if site else origin is None or urlsplit(origin).netloc == request.url.netloc
@@ -54,7 +54,7 @@ def check_csrf_token(request: Request, sent: str) -> None:
 
 
 def leave_notice(request: Request, response: Response, notice: dict[str, Any]) -> None:
-    """For the page after a redirect. An undo that is too large for a cookie is left out."""
+    """Store a notice for the page after the redirect. An undo that does not fit a cookie is left out."""
     for content in (notice, notice | {"undo": None}):
         signed = jwt.encode(content, _secret(request, "notice"))
         if len(signed) <= _MAX_COOKIE_BYTES:

@@ -1,4 +1,4 @@
-"""One request of a signed-in visitor: whose space it is about, and how to call, show and go on."""
+"""`Visit`, the context of one dashboard request: its space, its form, and helpers for pages."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
@@ -27,7 +27,7 @@ MAX_FORM_BYTES = 2_000_000
 
 
 class PastTheEnd(Exception):
-    """A list has shrunk, and the page that was asked for is no more."""
+    """The requested page lies past the end of its list, which may have shrunk."""
 
     def __init__(self, last_page: str) -> None:
         self.last_page = last_page
@@ -39,7 +39,7 @@ class Refusal(NamedTuple):
 
     @property
     def text(self) -> str:
-        """What was typed stays in the form, where it could pass for saved. An import may stop halfway."""
+        """Says that nothing was saved, since the form still shows it. An import may have stopped halfway."""
         is_halfway = self.sent.form_name == "import" and not isinstance(self.error, Unreadable)
         return explain(self.error) if is_halfway else f"Nothing was saved. {explain(self.error)}"
 
@@ -57,7 +57,7 @@ class Visit:
     request: Request
     access: Access
     form: FormData
-    # Set when a page is drawn again for a form that was refused.
+    # Set when a page is rendered again because its form was rejected.
     refusal: Refusal | None = None
 
     def query(self, name: str) -> str | None:
@@ -71,13 +71,13 @@ class Visit:
         return Submission.of(self.form)
 
     def form_named(self, name: str, stored: Mapping[str, object] | None = None) -> Form:
-        """For a template. `stored` holds the values that the form edits."""
+        """Return a form for a template to render. `stored` holds the values that the form edits."""
         sent = self.refusal.sent if self.refusal else None
         return Form(name, stored or {}, sent if sent and sent.form_name == name else None)
 
     @property
     def space(self) -> dict[str, str]:
-        """A tenant's key names it in every address, so that two tabs can show two people."""
+        """A token implies its space. For a key it is in the URL, so that two tabs can show two people."""
         caller = self.access.caller
         if caller.role == "service":
             named = {"user_id": self.query("user_id"), "group_id": self.query("group_id")}
@@ -87,12 +87,12 @@ class Visit:
 
     @property
     def agent_id(self) -> str | None:
-        """It counts only on a page that shows it, and no link carries it on to another."""
+        """The agent that this page is filtered by. Links do not carry it to other pages."""
         return self.query("agent_id")
 
     @property
     def scope(self) -> dict[str, str]:
-        """What every link and form carries on."""
+        """The query parameters that every link and form must keep."""
         return self.space if self.access.caller.role == "service" else {}
 
     def url(self, path: str, **parameters: object) -> str:
@@ -100,7 +100,7 @@ class Visit:
         return f"{path}?{urlencode(query)}" if query else path
 
     def this_page(self, **parameters: object) -> str:
-        """The address that is shown, with some parameters changed."""
+        """Return the current URL with some query parameters changed."""
         return self.url(self.request.url.path, **dict(self.request.query_params) | parameters)
 
     async def call(self, operation: Operation[Any, ReplyT], /, **fields: Any) -> ReplyT:
@@ -112,7 +112,7 @@ class Visit:
     async def page_of(
         self, operation: Operation[Any, Page[Item]], parameter: str = "cursor", /, **fields: Any
     ) -> Page[Item]:
-        """`parameter` is where the address keeps this list's cursor."""
+        """Get the current page of a list. `parameter` is the query parameter that holds its cursor."""
         page = await self.call(operation, limit=PAGE_SIZE, cursor=self.query(parameter), **fields)
         if not page.items and self.offset(parameter) >= max(page.total, 1):
             last = max(page.total - 1, 0) // PAGE_SIZE * PAGE_SIZE
@@ -124,7 +124,7 @@ class Visit:
         return int(self.query(parameter) or 0)
 
     async def agents(self) -> list[str]:
-        """The agents that have memories here, and the one that is chosen."""
+        """List the agents that have memories in this space, and the one that is selected."""
         stats = await self.call(operations.STATS)
         return sorted(filter(None, {self.agent_id, *(each.agent_id for each in stats.by_agent)}))
 
@@ -149,14 +149,14 @@ class Visit:
     def done(
         self, text: str, *, to: str | None = None, undo: object = None, failed: bool = False
     ) -> Response:
-        """Go back to the page that the form was on, or `to` another, and say `text` there."""
+        """Redirect to the page that the form was on, or to `to`, and show `text` there as a notice."""
         response = RedirectResponse(to or self.back, 303)
         session.leave_notice(self.request, response, {"text": text, "undo": undo, "failed": failed})
         return response
 
     @property
     def back(self) -> str:
-        """The page that the form was on."""
+        """The URL of the page that the form was on. It never leads to another site."""
         path = self.field("back") or ""
         is_ours = path.startswith("/") and not path.startswith(("//", "/\\")) and path.isprintable()
         return path if is_ours else self.url("/")

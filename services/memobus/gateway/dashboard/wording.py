@@ -1,4 +1,4 @@
-"""The services and the importer write for programmers. This says the same in a person's words."""
+"""Rewords errors and field names, which are written for programmers, for the dashboard's visitors."""
 
 import re
 
@@ -75,7 +75,7 @@ _IMPORT_OPTIONS = {
     r"--role NAME=assistant": "“The bot's name in the chat”",
     r"--role (.*)=\.\.\.": r"“\1”",
     r", or import it with --group ID": "",
-    # What only the command line offers.
+    # Drop advice about options that only the command line has.
     r"; [^;]* --[a-z].*|(?<=\.) [^.]* --[a-z].*": "",
     r"declined by the server: .*": "deleted here before, or memory is off",
     r"Unpack it, and import the folder": "Unpack it, and import the files or a new ZIP of them",
@@ -100,7 +100,7 @@ def explain(error: MemobusError) -> str:
 
 
 def import_advice(text: str) -> str:
-    """Names the form's fields where the importer names options of the command line."""
+    """Replace the command-line options in an importer's message with the import form's fields."""
     return _replaced(text, _IMPORT_OPTIONS)
 
 
@@ -109,7 +109,7 @@ def label(name: str) -> str:
 
 
 def readable(value: object) -> str:
-    """A stored value of any type."""
+    """Format a stored value of any type."""
     if isinstance(value, bool):
         return "on" if value else "off"
     if isinstance(value, dict):

@@ -1,1 +1,1 @@
-"""The tools over MCP."""
+"""Serves the memory tools over MCP."""

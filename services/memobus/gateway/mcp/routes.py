@@ -1,4 +1,4 @@
-"""`/mcp`: admits the holder of a token, and runs their tools as an agent in that token's space."""
+"""The `/mcp` endpoint. It runs the tools as an agent in the space of the caller's token."""
 
 import asyncio
 import re
@@ -43,21 +43,21 @@ class _Endpoint:
                     "/mcp needs a token, which says whose memory it is; get one from POST /v1/tokens"
                 )
             if self._http is None:
-                # The SDK takes half a second to import, which an installation that never uses it is spared.
+                # The SDK takes half a second to import, so it is loaded on first use.
                 self._http = await asyncio.to_thread(import_module, "memobus.gateway.mcp.http")
             agent = _TokensAgent(access)
             await self._http.answer(partial(dispatch, agent), scope, receive, send)
 
 
 def _check_origin(origin: str | None, allowed: list[str]) -> None:
-    """Only browsers send one. The Host header is no guide, since a page can rebind its own name to us."""
+    """Only browsers send an Origin. Comparing it with Host would not stop DNS rebinding."""
     if origin is not None and origin not in allowed and not _LOOPBACK_ORIGIN.fullmatch(origin):
         raise Forbidden("this Origin may not call /mcp; add it to MEMOBUS_MCP_ORIGINS")
 
 
 @dataclass(frozen=True)
 class _TokensAgent:
-    """Recalls from the groups that the token was given as well, since a model cannot know their ids."""
+    """Calls operations as an agent. It adds the token's `also` groups, whose ids a model cannot know."""
 
     holder: Access
 
@@ -69,8 +69,8 @@ class _TokensAgent:
         return await agent.call(operation, **fields)
 
     async def _narrowed(self) -> Access:
-        """A person may hand their own token to an MCP client. The model behind it still only proposes."""
-        # Asked afresh, since an erasure voids the person's token but would not void the new one.
+        """Swap a person's token for an agent's, so that the model behind an MCP client can only propose."""
+        # The cache is bypassed, since an erasure revokes the person's token but not one minted after it.
         caller = await self.holder.call(operations.WHOAMI)
         bounds = caller.model_dump(include={"user_id", "group_id", "agent_id", "also"})
         minted = await self.holder.as_backend().call(operations.TOKENS_CREATE, role="agent", **bounds)

@@ -21,7 +21,7 @@ _LISTED = [
         name=tool.name,
         description=tool.description,
         input_schema=tool.schema,
-        # None is destructive: a change or a removal is only proposed.
+        # No tool is destructive, since a change or a removal is only proposed.
         annotations=types.ToolAnnotations(
             read_only_hint=tool.read_only, destructive_hint=False, open_world_hint=False
         ),

@@ -1,4 +1,4 @@
-"""`add`, and the event that tells what came of it."""
+"""mem0's `add`, and the event that reports its outcome."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
@@ -18,9 +18,9 @@ _LINKED_DOCUMENTS = ("mdx_url", "pdf_url")
 
 
 class _Addition(requests.Names):
-    """An event's id is this, encoded, since the gateway keeps nothing."""
+    """The contents of an event's id. The gateway stores nothing, so the id has to carry them."""
 
-    # The ids of its messages start with it.
+    # The prefix of the ids of the messages that were added.
     id: UUID
 
 
@@ -85,13 +85,13 @@ async def _add_verbatim(person: Person, names: requests.Names, request: requests
     for body in bodies:
         wire.validate(AddMemory, body)
     memories = [await person.call(operations.MEMORIES_ADD, **body) for body in bodies]
-    # So that a search by meaning finds them as soon as this returns.
+    # Wait for the embeddings, so that a semantic search finds these memories at once.
     await person.call(operations.FLUSH, timeout=_PATIENCE_SECONDS)
     return {"status": "SUCCEEDED", "results": [shapes.as_added(memory) for memory in memories]}
 
 
 def _names_in(request: requests.Add) -> requests.Names:
-    """They may stand at the top or in `filters`."""
+    """The ids may be given at the top level of the request or in `filters`."""
     names = request.filters.model_dump(exclude_none=True)
     for field in requests.Names.model_fields:
         if (name := getattr(request, field)) and names.setdefault(field, name) != name:

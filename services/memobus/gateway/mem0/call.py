@@ -1,4 +1,4 @@
-"""What a handler gets beside its request."""
+"""The context that each handler gets along with its parsed request."""
 
 from dataclasses import dataclass
 

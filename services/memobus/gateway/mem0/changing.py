@@ -104,7 +104,7 @@ def _as_proposal(outcome: Memory | Proposed) -> Json:
 async def _each(
     call: Call, entries: Sequence[Entry], change: Callable[[Person, Entry], Awaitable[Json]], verb: str
 ) -> Json:
-    """All are looked up first, so that a wrong id changes nothing."""
+    """Apply `change` to each entry. All are looked up first, so that a wrong id changes nothing."""
     holders: list[Person] = []
     replies: list[Json] = []
     try:
@@ -121,7 +121,7 @@ async def _each(
 
 
 async def _superseded_by(person: Person, memory_id: UUID) -> list[UUID]:
-    """Directly or through others."""
+    """List the memories that this one superseded, directly or through others."""
     chain = [memory_id]
     for successor in chain:
         earlier = await person.memories(status="all", superseded_by=successor)
@@ -130,7 +130,7 @@ async def _superseded_by(person: Person, memory_id: UUID) -> list[UUID]:
 
 
 def _parsed(filters: str) -> Filter:
-    """The Python client writes a dict's `repr` into the query string."""
+    """Parse JSON, or the `repr` of a dict, which mem0's Python client puts into the query string."""
     with suppress(InvalidRequest):
         return wire.decode_body(filters.encode())
     try:

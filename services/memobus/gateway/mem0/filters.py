@@ -1,4 +1,4 @@
-"""mem0's filters: whom they name, and which memories pass them."""
+"""Compiles mem0's filters into predicates on memories, and finds the user that they name."""
 
 import operator
 from collections.abc import Callable
@@ -35,7 +35,7 @@ _ONE_USER = "name exactly one user, outside any OR or NOT; nothing crosses from 
 
 
 def required_value(filters: Filter, field: str) -> str | None:
-    """The one value of `field` that whatever passes must have. Call `compile_filter` first."""
+    """Return the value of `field` that every match must have, if any. Call `compile_filter` first."""
     for name, condition in filters.items():
         found: list[str | None] = []
         if name == field:
@@ -50,7 +50,7 @@ def required_value(filters: Filter, field: str) -> str | None:
 
 
 def compile_filter(filters: Filter) -> Test:
-    """Refuses whatever it cannot honour, whether or not there is a memory to test."""
+    """An unsupported filter raises `InvalidRequest` here, before any memory is tested."""
     users: set[str | None] = set()
     test = _all_of(filters, "filters", users)
     if users and (None in users or users != {required_value(filters, "user_id")}):
@@ -77,7 +77,7 @@ def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Te
         combine = all if name == "AND" else any
         return lambda memory: combine(test(memory) for test in tests) != (name == "NOT")
     if name == "user_id":
-        # Only this user's space is read.
+        # Only this user's space is read, so every memory passes.
         users.add(_single_value(condition))
         return lambda _memory: True
     if name == "metadata":
@@ -151,7 +151,7 @@ def _time(operand: Any, place: str) -> date:
 
 
 def equal_values(condition: Any) -> list[Any]:
-    """Those of which the field must have one. There are none if the condition is of another kind."""
+    """Return the values that an `eq` or `in` condition accepts, and none for any other condition."""
     if not isinstance(condition, dict):
         return [] if condition == "*" else listed(condition)
     return listed(*condition.values()) if condition.keys() in ({"eq"}, {"in"}) else []

@@ -11,12 +11,12 @@ from memobus.gateway.mem0.filters import Filter, equal_values, listed
 
 class Narrowing(NamedTuple):
     where: dict[str, Any] | None
-    # Whether the filter asks for nothing else, so that whatever `where` lets through passes it.
+    # Whether `where` expresses the whole filter, so that the gateway has nothing left to check.
     is_whole: bool
 
 
 def narrowing_of(filters: Filter) -> Narrowing:
-    """Call `compile_filter` first."""
+    """Turn the filter's metadata conditions into a `where`. Call `compile_filter` first."""
     where: dict[str, list[Any]] = {}
     is_whole = True
     for name, condition in _required(filters):
@@ -33,7 +33,7 @@ def narrowing_of(filters: Filter) -> Narrowing:
     try:
         return Narrowing(wire.validate(ListMemories, {"where": where or None}).where, is_whole)
     except MemobusError:
-        # It is beyond the size that `where` takes.
+        # The conditions are too large for `where`.
         return Narrowing(None, is_whole=False)
 
 

@@ -1,4 +1,4 @@
-"""mem0's user, who is a person's space here, and the ways in which a request names one."""
+"""A mem0 user, which is a person's space in memobus."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -30,7 +30,7 @@ class Person:
 
     @classmethod
     async def holding(cls, access: Access, memory_id: UUID) -> "Person":
-        """A token has only its own space to look in."""
+        """Find the space that holds a memory. A token can look only in its own."""
         if access.token is not None:
             return cls(access, access.caller.user_id)
         request = wire.encode_request(LocateMemory(tenant=access.caller.tenant, id=memory_id))
@@ -48,13 +48,13 @@ class Person:
         return memory
 
     async def memories(self, **filters: Any) -> list[Memory]:
-        """Newest first. They are read oldest first, so that one that arrives meanwhile shifts no page."""
+        """List all matches, newest first. They are fetched oldest first, so a new one shifts no page."""
         fields = filters | {"user_id": self.user_id, "sort": "oldest"}
         found = await every_item(self.access, operations.MEMORIES_LIST, **fields)
         return list({memory.id: memory for memory in reversed(found)}.values())
 
     async def newest(self, span: range, **filters: Any) -> tuple[list[Memory], int]:
-        """The current memories at these places, and how many there are in all."""
+        """Return the current memories at these offsets, newest first, and the total number."""
         found: list[Memory] = []
         # A list's cursor is its offset. A page is cut short where it would not fit into a reply.
         cursor: str | None = str(min(span.start, _BEYOND_ANY_LIST))

@@ -1,4 +1,4 @@
-"""`search`, `get_all`, `get` and `history`. The gateway applies what `where` cannot of the filters."""
+"""mem0's `search`, `get_all`, `get` and `history`. The gateway applies the filters that `where` cannot."""
 
 import asyncio
 from contextlib import suppress
@@ -87,7 +87,7 @@ async def history(call: Call, request: requests.ById) -> list[Json]:
 
 
 def _wording(hit: Result) -> str:
-    """mem0 has no field for what has put a memory in doubt."""
+    """mem0 has no field for `said_since`, so it is appended to the text."""
     return f"{hit.text} (said since: {'; '.join(hit.said_since)})" if hit.said_since else hit.text
 
 
@@ -107,12 +107,12 @@ def _selected(call: Call, request: requests.Selection, also: Filter | None = Non
 
 
 def _is_not_put_aside(memory: Memory) -> bool:
-    """An archived memory is only read for `show_expired`."""
+    """Archived memories are fetched only for `show_expired`, and count only if they have an expiry."""
     return memory.status in ("active", "stale") or (memory.status == "archived" and bool(memory.expires_at))
 
 
 async def _memories_of(person: Person, hits: list[Result], where: Json | None) -> dict[str, Memory]:
-    """A hit lacks some of what mem0 shows. One that was deleted meanwhile is left out."""
+    """Get each hit's memory, since a hit lacks some of mem0's fields. Deleted ones are left out."""
     if len(hits) > _MOST_GETS:
         return {str(memory.id): memory for memory in await person.memories(status="all", where=where)}
     found = {}

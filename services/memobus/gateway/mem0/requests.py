@@ -91,7 +91,7 @@ class Delete(ById):
 
 
 class DeleteAll(Names):
-    # It comes in the query string.
+    # This is text, since it comes in the query string.
     filters: str | None = Field(default=None, max_length=limits.MAX_QUERY_CHARS)
 
 

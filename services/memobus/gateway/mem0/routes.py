@@ -1,4 +1,4 @@
-"""mem0's routes, its way of sending a key, and its form of an error."""
+"""The routes of mem0's API, with its `Token` authorization and its form of errors."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple

@@ -15,7 +15,7 @@ _CURRENT = ("active", "stale")
 
 
 def new_key(run_id: str | None) -> str:
-    """A key keeps a verbatim memory from being merged. It also holds the run, as there is no thread."""
+    """Make a key for a verbatim memory. It prevents merging, and holds the run, as there is no thread."""
     return f"{_KEY_PREFIX}{uuid4().hex}/{run_id or ''}"
 
 
@@ -33,7 +33,7 @@ def categories_of(memory: Memory) -> list[str]:
 
 
 def end_of(day: date | None) -> datetime | None:
-    """In mem0 a memory lasts through its `expiration_date`, in UTC."""
+    """Turn an `expiration_date` into `expires_at`. In mem0 a memory lasts to the end of that day in UTC."""
     return datetime.combine(day + timedelta(days=1), time(), UTC) if day else None
 
 

@@ -10,7 +10,7 @@ from memobus.gateway.mem0.shapes import Json
 
 
 async def ping(_call: Call, _request: Request) -> Json:
-    """The clients insist on all three names, and their telemetry would send them on."""
+    """mem0's clients require all three names, and their telemetry sends them on, so they are constants."""
     return {"status": "ok", "org_id": "memobus", "project_id": "memobus", "user_email": "memobus"}
 
 
@@ -26,7 +26,7 @@ async def list_users(call: Call, request: requests.Paging) -> Json:
         for space in await every_item(call.access, operations.SPACES_LIST)
         if space.user_id
     ]
-    # `reset` deletes those on the first page, and reports that all are gone.
+    # Without paging, list everyone: the client's `reset` deletes only the users on the first page.
     if not request.model_fields_set:
         request = request.model_copy(update={"page_size": len(users)})
     return numbered_page(users, request, call.url)

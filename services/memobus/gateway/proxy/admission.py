@@ -21,13 +21,13 @@ from memobus.gateway.proxy.memory import Place
 from memobus.gateway.proxy.request import ChatRequest
 from memobus.settings import Settings
 
-# While no key can be checked, one that passed this recently may still chat, without memory.
+# While credentials cannot be checked, one that was accepted this recently may chat without memory.
 _GRACE_SECONDS = 3600
 _PATIENCE_BEYOND_EMBEDDING = 2
 
 
 def _groups_in_header(value: str) -> Any:
-    """Groups' ids between commas or, to name a speaker or an id with a comma, `also` as JSON."""
+    """Parse `X-Memobus-Also`: group ids separated by commas, or the JSON of `also`."""
     if not value.lstrip().startswith(("[", "{")):
         return groups_in(comma_separated(value)) or []
     try:
@@ -56,12 +56,12 @@ class _Identified(BaseModel):
 
 
 def patience(settings: Settings) -> float:
-    """How long a chat waits for memory: enough for a recall whose embedding has just timed out."""
+    """Return how long a chat waits for memory, which allows for a query embedding that times out."""
     return settings.query_embedding_timeout_seconds + _PATIENCE_BEYOND_EMBEDDING
 
 
 async def admit(gateway: Gateway, headers: Headers) -> tuple[Caller, Access | None]:
-    """The access is None when memory is away."""
+    """Authenticate a chat. The access is None when the services cannot be reached."""
     caller, access = await _checked_or_known(gateway, bearer(headers.get("authorization")) or "")
     if caller.role == "admin":
         raise Forbidden("the operator's key cannot chat; use a tenant's key or a token")
@@ -86,7 +86,7 @@ def user_of(caller: Caller, chat: ChatRequest) -> str | None:
 
 
 def place_of(caller: Caller, user: str | None, headers: ChatHeaders) -> Place:
-    """Settled here, so that a wrong request is refused whether or not memory is up."""
+    """Check the ids against the token here, so that a wrong request is refused even while memory is down."""
     agent_id = _bound(caller.agent_id, headers.agent_id, "X-Memobus-Agent")
     if caller.user_id is not None and headers.group_id is not None:
         raise Forbidden("the token is bound to a person, not a group", field="X-Memobus-Group")

@@ -6,7 +6,7 @@ from memobus.bus.connection import Bus
 from memobus.contracts.errors import MemobusError, RateLimited
 from memobus.models.usage import CHECK_BUDGET, RECORD_USAGE, BudgetChecked, CheckBudget, RecordUsage, Usage
 
-# Not until midnight, since the operator may raise the budget before then.
+# Shorter than the time to midnight, since the operator may raise the budget before then.
 _RETRY_SECONDS = 60
 
 
@@ -16,7 +16,7 @@ class Budget:
     tenant: str
 
     async def check(self, seconds: float) -> None:
-        """A budget that cannot be read stops no chat."""
+        """Raise `RateLimited` if the budget is spent. If it cannot be read, the chat goes ahead."""
         request = CheckBudget(tenant=self.tenant).model_dump_json().encode()
         try:
             reply = await self.bus.request(CHECK_BUDGET, request, timeout=seconds)

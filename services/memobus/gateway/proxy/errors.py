@@ -1,4 +1,4 @@
-"""A provider's failures, as OpenAI's clients expect them."""
+"""Translates a model provider's errors into those that OpenAI's clients expect."""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""One chat's use of memory. Whatever goes wrong with memory, the chat goes on."""
+"""Recalls context for one chat request and stores its turns. If memory fails, the chat goes on."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -21,7 +21,7 @@ _END_OF_A_TURN = 2_000
 
 @dataclass(frozen=True)
 class Place:
-    """Where a chat happens. In a group, `person` is who speaks."""
+    """The space, agent and thread of a chat, and its filters. In a group, `person` is the speaker."""
 
     person: str | None
     group_id: str | None = None
@@ -40,13 +40,13 @@ class Place:
 
     @property
     def party(self) -> tuple[str | None, str | None]:
-        """Who is talking to whom, since several people and agents can share a thread."""
+        """The speaker and the agent. They are part of a turn's id, since several can share a thread."""
         return self.speaker_id, self.agent_id
 
 
 @dataclass
 class ChatMemory:
-    # None when memory is known to be away.
+    # None when the services are known to be unreachable.
     access: Access | None
     place: Place
     history: list[ChatMessage]
@@ -55,7 +55,11 @@ class ChatMemory:
     degraded: set[str] = field(default_factory=set)
 
     async def recall_and_store(self, question: str, max_tokens: int) -> str:
-        """If the question was stored already, its reply is being regenerated, and may have been recalled."""
+        """Store the new turns and return the context.
+
+        If they were stored already, the reply is being regenerated. The first context may quote the old
+        reply, which storing has just discarded, so it is fetched again.
+        """
         context, was_stored = await asyncio.gather(
             self._recall(question, max_tokens), self._store_new_turns()
         )
@@ -79,14 +83,14 @@ class ChatMemory:
         return text
 
     def _earlier_turns(self) -> list[str]:
-        """What came before the question. The stored thread may lack it, or hold other chats too."""
+        """Return the turns before the question. The stored thread may lack them, or hold other chats too."""
         spoken = [message for message in self.history if message.role in ("user", "assistant")]
         asked = max((place for place, message in enumerate(spoken) if message.role == "user"), default=0)
         texts = [text for message in spoken[:asked] if (text := message.text.strip())]
         return [text[-_END_OF_A_TURN:] for text in texts[-limits.MAX_EARLIER_TURNS :]]
 
     async def _store_new_turns(self) -> bool:
-        """Returns whether they were there already."""
+        """Store what this request adds to the thread. Returns whether it was stored already."""
         if not self.stores:
             return False
         earlier, new = split_at_last_reply(name_turns(self.history, self.place.party))
@@ -104,17 +108,18 @@ class ChatMemory:
                 await self._store_new(name_turns([*self.history, reply], self.place.party)[-1:])
 
     async def _missed_among(self, earlier: list[Turn]) -> list[Turn]:
-        """Those after the last that is stored: none, unless memory was away or the chat began elsewhere."""
+        """Return the turns after the last stored one, as after an outage or a switch to the proxy."""
         for place in reversed(range(len(earlier))[-_MOST_LOOKUPS:]):
             if await self._is_stored(earlier[place]):
                 return earlier[place + 1 :]
         return earlier
 
     async def _store_new(self, turns: list[Turn], *, regenerate: bool = False) -> bool:
-        """Returns whether any was there already."""
+        """Store the turns. Returns whether any of them was stored already."""
         if not turns:
             return False
-        # If none is taken, either the same words were deleted once and are now said anew, or memory is off.
+        # If all are skipped, either the same words were once deleted, so a new id is needed, or memory is
+        # off.
         for offered in turns, [replace(turn, id=f"{turn.id}-anew") for turn in turns]:
             stored, duplicates = await self._add(offered, regenerate=regenerate)
             if stored or duplicates:
@@ -123,19 +128,19 @@ class ChatMemory:
         return False
 
     async def _add(self, turns: list[Turn], *, regenerate: bool = False) -> tuple[int, int]:
-        """Returns how many were stored now, and how many before."""
+        """Returns the number of turns that were stored, and the number of duplicates."""
         messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
         try:
             added = await self._reachable().call(
                 operations.MESSAGES_ADD, messages=messages, regenerate=regenerate, **self.place.fields()
             )
         except Conflict:
-            # It is stored, in a form that differs only in what a turn's id leaves out.
+            # The turn is stored already, and differs only in something that its id ignores.
             return 0, len(messages)
         return added.stored, added.duplicates
 
     async def _keep_out(self, turns: list[Turn]) -> None:
-        """What was said with memory off must not come in with the history once it is on again."""
+        """Mark turns said with memory off as deleted, so that a later request's history cannot store them."""
         backend = self._reachable().as_backend()
         for turn in turns:
             if not await self._is_stored(turn):

@@ -1,4 +1,4 @@
-"""What the proxy accepts. litellm also takes addresses and keys as arguments, so nothing else passes."""
+"""The request that the proxy accepts. It is an allow-list, since litellm also takes URLs and keys."""
 
 import re
 from typing import Annotated, Any, Literal, Self
@@ -118,7 +118,7 @@ class ChatRequest(Request):
         return next((message.text for message in reversed(self.messages) if message.role == "user"), "")
 
     def messages_with(self, context: str) -> list[dict[str, Any]]:
-        """The context joins the client's own system message, since many models take only one."""
+        """Return the messages with the context added to the system message, as many models take only one."""
         messages = [message.as_sent() for message in self.messages]
         if not context:
             return messages

@@ -1,4 +1,4 @@
-"""A streamed reply: passed on as server-sent events, and put together for storing."""
+"""Relays a streamed reply as server-sent events, and assembles it for storing."""
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
@@ -13,7 +13,7 @@ _CALL_FIELDS = {"function": ("name", "arguments"), "custom": ("name", "input")}
 
 
 class Assembly:
-    """The first choice of a streamed reply."""
+    """Assembles the first choice of a streamed reply from its chunks."""
 
     def __init__(self) -> None:
         self._pieces: list[str] = []

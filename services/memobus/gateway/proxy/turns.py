@@ -1,4 +1,4 @@
-"""Names each turn of a chat, so that a history that is sent again and again is stored once.
+"""Gives each turn of a chat an id, so that a history that is sent again and again is stored once.
 
 A turn's id comes from what it says, what it answers, and how often that exchange has occurred. It does not
 depend on the turn's position, which shifts when a client trims its history.
@@ -41,7 +41,7 @@ class Turn:
 
 
 def name_turns(messages: Sequence[ChatMessage], party: tuple[str | None, str | None]) -> list[Turn]:
-    """Instructions are left out: they are the application's, and often change with every request."""
+    """System messages are left out: they are the application's, and often change with every request."""
     turns = []
     exchanges: Counter[str] = Counter()
     previous = ""
@@ -56,7 +56,7 @@ def name_turns(messages: Sequence[ChatMessage], party: tuple[str | None, str | N
 
 
 def split_at_last_reply(turns: list[Turn]) -> tuple[list[Turn], list[Turn]]:
-    """What an earlier request should have stored, and what is new in this one."""
+    """Split the turns into those that an earlier request should have stored, and the new ones."""
     end = max((n + 1 for n, turn in enumerate(turns) if turn.message.role == "assistant"), default=0)
     # A history that does not open with the person was cut, and its first turn was stored under another id.
     start = 1 if turns and turns[0].message.role != "user" else 0
@@ -64,7 +64,7 @@ def split_at_last_reply(turns: list[Turn]) -> tuple[list[Turn], list[Turn]]:
 
 
 def _fingerprint(message: ChatMessage) -> str:
-    """Only what clients send back unchanged: they trim space and reasoning, and write arguments anew."""
+    """Hash only what clients send back unchanged. They trim spaces and reasoning, and reformat arguments."""
     parts = message.content if isinstance(message.content, list) else []
     attachments = [part.model_extra for part in parts if part.type != "text"]
     calls = [call.get("id") for call in message.tool_calls or []]

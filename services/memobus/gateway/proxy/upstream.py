@@ -20,7 +20,10 @@ _CHARACTERS_PER_TOKEN = 4
 
 
 def allowed_endpoint(settings: Settings, asked: str) -> Endpoint:
-    """A client may leave out the provider's prefix. There are no patterns: a name can hold an address."""
+    """Find the model in the allow-list, where its provider's prefix is optional.
+
+    The list has no wildcards, because a model's name can hold a URL.
+    """
     names = settings.proxy_models
     model = (
         asked if asked in names else next((name for name in names if name.partition("/")[2] == asked), None)
@@ -36,7 +39,7 @@ def allowed_endpoint(settings: Settings, asked: str) -> Endpoint:
 
 
 async def refuse_litellms_own(names: list[str]) -> None:
-    """Whoever sends one of these expects it to take effect, and it could name an address or a key."""
+    """Refuse litellm's own parameters, which can name a URL or a key, rather than silently ignore them."""
     litellm = await load_litellm()
     own = {*litellm.types.utils.all_litellm_params, "base_url", "extra_body", "extra_headers"}
     for name in own.intersection(names):
@@ -70,7 +73,7 @@ class Call:
                         yield chunk
             finally:
                 await self.budget.record(await self._usage(counts, pieces))
-                # Or the model would go on writing, at the operator's cost, for a client that has left.
+                # Otherwise the model would go on writing, at the operator's cost, for a client that has left.
                 await chunks.aclose()
 
     async def _ask(self, options: Json) -> Any:
@@ -88,7 +91,7 @@ class Call:
         )
 
     async def _usage(self, counts: Json, pieces: int) -> Usage:
-        """The counts come last, so those of a stream that was cut short are estimated."""
+        """Token counts come in the last chunk, so for a stream that was cut short they are estimated."""
         characters = sum(
             len(each["content"]) for each in self.messages if isinstance(each.get("content"), str)
         )

@@ -20,7 +20,7 @@ keys = command_group("keys", "List, make and revoke API keys.")
 tokens = typer.Typer(name="tokens", help="Revoke tokens.", no_args_is_help=True)
 tenants = command_group("tenants", "List, add and erase tenants, as the operator.")
 
-Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="Whose keys; needs the operator's key.")]
+Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="The tenant; needs the operator's key.")]
 TenantName = Annotated[str, typer.Argument(metavar="NAME", help="Lower-case letters, digits, - and _.")]
 
 
@@ -41,7 +41,7 @@ async def list_keys(session: Session, tenant: Tenant = None, limit: Limit = 50) 
 @operator_command
 async def create_key(
     session: Session,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="What it is for.")] = "",
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A note on what the key is for.")] = "",
     tenant: Tenant = None,
 ) -> None:
     """Make a key. With --admin and no --tenant, it is another operator's key."""
@@ -58,7 +58,7 @@ async def create_key(
 @operator_command
 async def revoke(
     session: Session,
-    key_id: Annotated[str, typer.Argument(metavar="ID", help="As `memobus keys` lists it.")],
+    key_id: Annotated[str, typer.Argument(metavar="ID", help="The id that `memobus keys` shows.")],
     yes: Yes = False,
 ) -> None:
     """Revoke a key for good."""
@@ -74,10 +74,10 @@ async def revoke(
 @space_command
 async def revoke_tokens(
     session: Session,
-    every: Annotated[bool, typer.Option("--all", help="Those of every person and group.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Revoke every token of the tenant.")] = False,
     yes: Yes = False,
 ) -> None:
-    """End every token minted so far for a person or a group, or for the whole tenant."""
+    """Revoke every token issued so far for a person, a group or the whole tenant."""
     from memobus.contracts.operations import TOKENS_REVOKE
 
     if every and (session.user or session.group):

@@ -14,7 +14,7 @@ _TOKEN_SECONDS = 8 * 3600
 @space_command
 async def dashboard(
     session: Session,
-    admin: Annotated[bool, typer.Option("--admin", help="The operator's page.")] = False,
+    admin: Annotated[bool, typer.Option("--admin", help="Sign in as the operator.")] = False,
     open_it: Annotated[bool, typer.Option("--open", help="Also open it in a browser.")] = False,
 ) -> None:
     """Print a link that signs in to the dashboard. With --user or --group it reaches only that space."""

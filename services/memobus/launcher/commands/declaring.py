@@ -18,7 +18,7 @@ Also = Annotated[
     list[str] | None, typer.Option("--also", metavar="GROUP", help="Recall from this group as well.")
 ]
 Limit = Annotated[int, typer.Option(min=1, metavar="N", help="Show at most this many.")]
-Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for the history.")]
+Reason = Annotated[str | None, typer.Option(metavar="TEXT", help="The reason, which is kept in the history.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -26,19 +26,23 @@ def _connection_options(
     data_dir: DataDirOption = None,
     url: Annotated[
         str | None,
-        typer.Option("--url", metavar="URL", help="Another memobus's gateway, or MEMOBUS_URL."),
+        typer.Option("--url", metavar="URL", help="The gateway's URL. Defaults to MEMOBUS_URL."),
     ] = None,
     key: Annotated[
         str | None,
-        typer.Option("--key", metavar="KEY", help="A key or token, or MEMOBUS_API_KEY."),
+        typer.Option("--key", metavar="KEY", help="A key or token. Defaults to MEMOBUS_API_KEY."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
 ) -> None: ...
 
 
 def _space_options(
-    user: Annotated[str | None, typer.Option("--user", metavar="ID", help="Whose memory.")] = None,
-    group: Annotated[str | None, typer.Option("--group", metavar="ID", help="Which group's memory.")] = None,
+    user: Annotated[
+        str | None, typer.Option("--user", metavar="ID", help="The person whose memory to use.")
+    ] = None,
+    group: Annotated[
+        str | None, typer.Option("--group", metavar="ID", help="The group whose memory to use.")
+    ] = None,
 ) -> None: ...
 
 
@@ -50,17 +54,17 @@ def _admin_options(
 
 
 def space_command(body: Body) -> Callable[..., None]:
-    """For a command about one person or group."""
+    """Declare a command about one person or group."""
     return _command(body, _space_options, _connection_options)
 
 
 def operator_command(body: Body) -> Callable[..., None]:
-    """For a command about a tenant or, with the operator's key, about all of them."""
+    """Declare a command about one tenant or, with the operator's key, about all of them."""
     return _command(body, _admin_options, _connection_options)
 
 
 def admin_command(body: Body) -> Callable[..., None]:
-    """For a command that only the operator may run."""
+    """Declare a command that only the operator may run."""
     return _command(body, _connection_options, admin=True)
 
 
@@ -81,7 +85,7 @@ def _command(body: Body, *option_sets: Callable[..., None], **fixed: Any) -> Cal
 
 
 class _ListsByDefault(TyperGroup):
-    """Options may stand before the verb, and no verb at all means `list`."""
+    """A command group whose options may come before the verb, and whose default verb is `list`."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         takes_a_value = {

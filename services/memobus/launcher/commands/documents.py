@@ -13,13 +13,13 @@ from memobus.launcher.errors import CommandError
 
 app = command_group("documents", "Keep Markdown knowledge, such as a handbook, for search and context.")
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="As `memobus documents` lists it.")]
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The name that `memobus documents` shows.")]
 
 
 @app.command("list")
 @space_command
 async def list_documents(session: Session, limit: Limit = 50, agent: Agent = None) -> None:
-    """List the documents that were put. This is what `memobus documents` does without a verb."""
+    """List the stored documents. This is what `memobus documents` does without a verb."""
     from memobus.contracts.operations import DOCUMENTS_LIST
 
     page = await session.listed(DOCUMENTS_LIST, limit, drawn=False, agent_id=agent)
@@ -44,12 +44,12 @@ async def put(
     session: Session,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Markdown in UTF-8, or - for standard input.")],
     name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="By default the file's own.")
+        str | None, typer.Option("--name", metavar="NAME", help="Defaults to the file's name.")
     ] = None,
     tags: Annotated[list[str] | None, typer.Option("--tag", metavar="TAG", help="Give it this tag.")] = None,
     agent: Agent = None,
 ) -> None:
-    """Store a document, in place of any with its name."""
+    """Store a document, replacing any with the same name."""
     from memobus.contracts.operations import DOCUMENTS_PUT
 
     if name is None and str(file) == "-":

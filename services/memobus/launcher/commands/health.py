@@ -13,7 +13,7 @@ failures = command_group("failures", "List, retry or give up on work that failed
 
 FailureIds = Annotated[
     list[str] | None,
-    typer.Argument(metavar="ID", help="As `memobus failures` lists them. None means all."),
+    typer.Argument(metavar="ID", help="Ids that `memobus failures` shows. Defaults to all."),
 ]
 
 
@@ -80,7 +80,7 @@ async def retry(session: Session, ids: FailureIds = None) -> None:
 @failures.command()
 @operator_command
 async def delete(session: Session, ids: FailureIds = None, yes: Yes = False) -> None:
-    """Give up on failed work. A refused event's messages go with it."""
+    """Give up on failed work. The messages in a refused event are deleted with it."""
     from memobus.contracts.operations import FAILURES_DELETE
 
     which = terminal.counted(len(ids), "failure") if ids else "all failures"

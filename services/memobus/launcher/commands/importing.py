@@ -23,7 +23,7 @@ PARTLY_IMPORTED = 3
 
 _PLACES_SHOWN = 10
 _SPACES_SHOWN = 10
-_AMBIGUITY = "When a file leaves something open"
+_AMBIGUITY = "If the file is ambiguous"
 
 
 def _settling(metavar: str, text: str, *names: str) -> typer.models.OptionInfo:
@@ -43,14 +43,16 @@ async def import_(
     ] = False,
     agent: Annotated[str | None, _settling("ID", "The agent of records that name none.")] = None,
     thread: Annotated[str | None, _settling("ID", "The thread of messages that name none.")] = None,
-    only: Annotated[str | None, _settling("ID", "Of several people or channels, only this one.")] = None,
-    me: Annotated[str | None, _settling("NAME", "Which of a chat's speakers the user is.")] = None,
-    role: Annotated[list[str] | None, _settling("NAME=ROLE", "Such as Pip=assistant.")] = None,
+    only: Annotated[str | None, _settling("ID", "Import only this person or channel.")] = None,
+    me: Annotated[str | None, _settling("NAME", "The user's name in the chat.")] = None,
+    role: Annotated[list[str] | None, _settling("NAME=ROLE", "Give a speaker a role: Pip=assistant.")] = None,
     date_order: Annotated[
         Literal["day-first", "month-first"] | None, _settling("ORDER", "day-first or month-first.")
     ] = None,
     encoding: Annotated[str | None, _settling("NAME", "Such as cp1251 or shift_jis.")] = None,
-    column: Annotated[list[str] | None, _settling("FIELD=NAME", "Such as content=Body.")] = None,
+    column: Annotated[
+        list[str] | None, _settling("FIELD=NAME", "Map a field to a column: content=Body.")
+    ] = None,
     channel_ids: Annotated[
         bool,
         typer.Option("--channel-ids", help="Name Slack's groups by channel id.", rich_help_panel=_AMBIGUITY),

@@ -42,7 +42,7 @@ async def _serve(session: Session, agent: str | None, also: list[str]) -> None:
     from memobus.launcher.errors import CommandError
 
     async def run_tool(name: str, arguments: dict[str, Any] | None) -> ToolResult:
-        # A desktop client may start before `memobus up` and outlives its restarts, so each call looks anew.
+        # A desktop client may start before `memobus up` and outlive it, so each call looks up the address.
         try:
             client = replace(session).client
         except (CommandError, MemobusError) as error:
@@ -60,7 +60,7 @@ async def _serve(session: Session, agent: str | None, also: list[str]) -> None:
 
 
 def _entry(session: Session, space: dict[str, str], agent: str | None, also: list[str]) -> dict[str, Any]:
-    """With full paths, since a desktop client has neither the shell's PATH nor its working directory."""
+    """Build the client's configuration, with full paths, since it lacks the shell's PATH and folder."""
     flags = {
         "--user": space.get("user_id"),
         "--group": space.get("group_id"),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 app = command_group("memories", "List, add, change and delete memories.")
 
-MemoryId = Annotated[str, typer.Argument(metavar="ID", help="As `memobus memories` lists it.")]
+MemoryId = Annotated[str, typer.Argument(metavar="ID", help="The id that `memobus memories` shows.")]
 Kind = Annotated[
     str | None,
     typer.Option(
@@ -47,7 +47,9 @@ async def list_(
     tag: Annotated[str | None, typer.Option("--tag", metavar="TAG", help="Only with this tag.")] = None,
     sort: Annotated[
         str,
-        typer.Option(metavar="ORDER", help="newest, oldest, importance, confidence, most_used or updated."),
+        typer.Option(
+            metavar="ORDER", help="newest, oldest, importance, confidence, most_used, updated or soonest."
+        ),
     ] = "newest",
     limit: Limit = 50,
     agent: Agent = None,
@@ -146,7 +148,7 @@ async def confirm(session: Session, memory_id: MemoryId, reason: Reason = None) 
 @app.command()
 @space_command
 async def archive(session: Session, memory_id: MemoryId, reason: Reason = None) -> None:
-    """Put a memory aside."""
+    """Archive a memory, so that it is no longer recalled."""
     from memobus.contracts.operations import MEMORIES_ARCHIVE
 
     _report(session, "Archived", await session.call(MEMORIES_ARCHIVE, id=memory_id, reason=reason))

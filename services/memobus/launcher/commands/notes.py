@@ -10,7 +10,7 @@ from memobus.launcher.commands.declaring import Agent, Yes, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
-# Lists the files that this command wrote, so that it never touches anyone else's unasked.
+# Lists the files that this command wrote, so that it overwrites no other file without asking.
 LEDGER = ".memobus-notes"
 
 
@@ -42,7 +42,7 @@ async def notes(
 
 
 def _write(folder: Path, texts: dict[str, str], yes: bool) -> dict[str, list[str]]:
-    """A log whose day was deleted goes too, or its text would live on in the folder."""
+    """Write the files that changed, and remove the logs of deleted days so that their text goes too."""
     ledger = folder / LEDGER
     ours = {Path(name).name for name in ledger.read_text("utf-8").split()} if ledger.exists() else set()
     contents = {name: terminal.safe(text).encode() for name, text in texts.items()}

@@ -10,7 +10,7 @@ from memobus.launcher.commands.session import Session
 
 app = command_group("proposals", "Approve or reject the changes that agents ask for.")
 
-ProposalId = Annotated[str, typer.Argument(metavar="ID", help="As `memobus proposals` lists it.")]
+ProposalId = Annotated[str, typer.Argument(metavar="ID", help="The id that `memobus proposals` shows.")]
 
 
 @app.command("list")
@@ -62,7 +62,7 @@ async def approve(session: Session, proposal_id: ProposalId, reason: Reason = No
 @app.command()
 @space_command
 async def reject(session: Session, proposal_id: ProposalId, reason: Reason = None) -> None:
-    """Turn a proposal down."""
+    """Reject a proposal."""
     from memobus.contracts.operations import PROPOSALS_REJECT
 
     proposal = await session.call(PROPOSALS_REJECT, id=proposal_id, reason=reason)

@@ -76,13 +76,15 @@ async def context(
     query: Annotated[
         list[str] | None, typer.Argument(metavar="QUERY", help="The message that is to be answered.")
     ] = None,
-    max_tokens: Annotated[int, typer.Option(metavar="N", help="The budget.")] = 2000,
+    max_tokens: Annotated[int, typer.Option(metavar="N", help="The token budget.")] = 2000,
     model: Annotated[
         str | None, typer.Option(metavar="NAME", help="Count tokens as this model does.")
     ] = None,
-    speaker: Annotated[str | None, typer.Option(metavar="ID", help="Who asks, in a group.")] = None,
+    speaker: Annotated[
+        str | None, typer.Option(metavar="ID", help="In a group, the member who asks.")
+    ] = None,
     thread: Annotated[
-        str | None, typer.Option(metavar="ID", help="The thread that a short message is read with.")
+        str | None, typer.Option(metavar="ID", help="The thread whose last turns complete a short query.")
     ] = None,
     min_score: Annotated[
         float | None, typer.Option(metavar="SCORE", help="The least score to quote; 0 fills the budget.")

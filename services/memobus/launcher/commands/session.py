@@ -72,7 +72,10 @@ class Session:
 
     @cached_property
     def address(self) -> tuple[str, str]:
-        """The gateway's URL and the key. A flag outranks the environment, lest `erase` go elsewhere."""
+        """The gateway's URL and the key.
+
+        Flags override the environment, so that `erase` goes where it is told.
+        """
         is_folder_named = self.data_dir not in (None, Path(os.environ.get("MEMOBUS_DATA_DIR", "")))
         environment = {} if is_folder_named else os.environ
         url = self.url or environment.get("MEMOBUS_URL")
@@ -97,7 +100,7 @@ class Session:
         return AsyncMemobus(url, key=key, timeout=_TIMEOUT_SECONDS)
 
     async def identify(self) -> None:
-        """Check the connection and the key. A token's own space stands in for missing flags."""
+        """Check the connection and the key. Without --user or --group, a token's own space is used."""
         from memobus.contracts.operations import WHOAMI
 
         caller = await self.call(WHOAMI)
@@ -105,7 +108,7 @@ class Session:
             self.user, self.group = caller.user_id, caller.group_id
 
     async def space(self) -> dict[str, str]:
-        """The space that the flags name, or else the one to which the token is bound."""
+        """Return the space that the flags name, or else the one to which the token is bound."""
         if self.user is None and self.group is None:
             await self.identify()
         if self.user is not None:
@@ -119,7 +122,7 @@ class Session:
         return f"{field.removesuffix('_id')} {name}"
 
     async def call(self, operation: Operation[Any, ReplyT], **fields: Any) -> ReplyT:
-        """A field that is None is not sent. The space is added where the operation takes one."""
+        """Call an operation, leaving out fields that are None and adding the space where it takes one."""
         from memobus.contracts.base import SpaceRequest
 
         body = {name: value for name, value in fields.items() if value is not None}
@@ -128,7 +131,7 @@ class Session:
         return await self.client.call(operation, **body)
 
     async def send(self, operation: Operation[RequestT, ReplyT], request: RequestT) -> ReplyT:
-        """For a long run of requests that name their own spaces. It outwaits a rate limit."""
+        """Send a request that names its own space. After a rate limit it waits and tries again."""
         import asyncio
 
         from memobus.contracts.errors import RateLimited
@@ -142,7 +145,7 @@ class Session:
     async def listed(
         self, operation: Operation[Any, Page[Item]], limit: int | None, **fields: Any
     ) -> Page[Item]:
-        """As many pages as it takes to reach `limit`, or the end, as one."""
+        """Fetch up to `limit` items, or all of them, and return them as one page."""
         from memobus.contracts.limits import MAX_PAGE
 
         page = await self.call(operation, limit=min(limit or MAX_PAGE, MAX_PAGE), **fields)
@@ -154,7 +157,7 @@ class Session:
         return page
 
     def printed_json(self, reply: BaseModel) -> bool:
-        """Print the reply if a script asked for it. Otherwise the command shows it in its own way."""
+        """Print the reply if --json was passed, and return whether it was."""
         if self.as_json:
             terminal.print_json(reply.model_dump(mode="json"))
         return self.as_json

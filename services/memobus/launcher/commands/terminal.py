@@ -1,4 +1,4 @@
-"""All that the client commands print goes through here, so that stored text cannot steer the terminal."""
+"""Output of the client commands. It is escaped here, so that stored text cannot control the terminal."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def snippet(text: str | None) -> str:
 
 
 def json_line(value: Any) -> str:
-    """What `safe` writes for a character is also its escape in JSON, so the value is unchanged."""
+    """The escapes that `safe` writes are also JSON's, so the value is unchanged."""
     return safe(json.dumps(value, ensure_ascii=False))
 
 
@@ -49,7 +49,7 @@ def say(text: str) -> None:
 
 
 def remark(text: str) -> None:
-    """For the person, and not part of the result."""
+    """Print to standard error, for a remark that is not part of the result."""
     print(safe(text), file=sys.stderr)
 
 
@@ -59,7 +59,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed_counts(counts: Mapping[str, int]) -> str:
-    """From plural nouns and their counts to `threads 2, messages 30`."""
+    """Format counts as `threads 2, messages 30`."""
     return (
         ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items() if count)
         or "it held nothing"
@@ -67,7 +67,7 @@ def listed_counts(counts: Mapping[str, int]) -> str:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], *, wrap: Sequence[str] = ()) -> None:
-    """Only the columns in `wrap` give way on a narrow screen, so that ids can be copied whole."""
+    """Only the columns in `wrap` are wrapped on a narrow screen, so that ids can be copied whole."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -96,7 +96,7 @@ def print_page(
 
 
 def confirm(question: str, *, yes: bool) -> None:
-    """Ask before anything final."""
+    """Ask for confirmation unless --yes was passed. Any answer but yes ends the command."""
     if yes:
         return
     print(f"{one_line(question)} [y/N] ", end="", file=sys.stderr, flush=True)

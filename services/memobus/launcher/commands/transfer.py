@@ -19,9 +19,12 @@ from memobus.launcher.errors import CommandError
 async def export(
     session: Session,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Instead of standard output.")
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
     ] = None,
-    what: Annotated[Literal["all", "memories", "conversations"], typer.Option(help="Which part.")] = "all",
+    what: Annotated[
+        Literal["all", "memories", "conversations"], typer.Option(help="The part to export.")
+    ] = "all",
 ) -> None:
     """Export everything of a person or group as JSON Lines, which `import` reads back."""
     counts: dict[str, int] = {}
@@ -49,7 +52,7 @@ async def _records(session: Session, what: str) -> AsyncIterator[dict[str, Any]]
 
 @contextmanager
 def _destination(path: Path | None) -> Iterator[IO[bytes]]:
-    """A file appears only once it is whole, and only its owner can read it."""
+    """Open the output. A file appears only once it is complete, and only its owner can read it."""
     if path is None or str(path) == "-":
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()

@@ -49,7 +49,7 @@ def say(step: str) -> None:
 
 @contextmanager
 def local_installation(data_dir: Path, *, durable: bool = True) -> Iterator[LocalInstallation]:
-    """Everything is ready for the services, and none of them runs yet."""
+    """Start the servers and prepare everything that the services need, without starting any service."""
     own = load_settings()
     if own.database_url or own.nats_url:
         say("Using the embedded servers. MEMOBUS_DATABASE_URL and MEMOBUS_NATS_URL are for `memobus serve`.")
@@ -72,7 +72,7 @@ def _addresses(servers: EmbeddedServers, credentials: Credentials) -> dict[str, 
 
 
 def _credentials(path: Path, servers: EmbeddedServers, own: Settings) -> Credentials:
-    """Those of the last run, but for a key that the user has chosen or has revoked since."""
+    """Reuse the last run's credentials, except a key that the user has set or has revoked since."""
     credentials = read_private(path, Credentials)
     for name, chosen in (("api_key", own.api_key), ("admin_key", own.admin_key)):
         if chosen is not None:

@@ -97,7 +97,7 @@ def serving_probes(settings: Settings, services: Collection[str]) -> Iterator[Pr
 
 
 def _listen(settings: Settings, services: Collection[str]) -> Probes:
-    """Services on one machine cannot all have the default port, so only a chosen one is insisted on."""
+    """Fall back to any free port, unless one was set: services on one machine cannot share the default."""
     choices = (
         [settings.health_port] if "health_port" in settings.model_fields_set else [settings.health_port, 0]
     )

@@ -5,7 +5,7 @@ import signal
 
 
 def stop_on_signal() -> asyncio.Event:
-    """An event that the first signal sets. After it, Ctrl-C ends the process at once."""
+    """Return an event that the first signal sets. After that, Ctrl-C ends the process at once."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
 

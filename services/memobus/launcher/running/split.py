@@ -17,7 +17,7 @@ _READY_SECONDS = 300
 
 
 class ServiceProcess:
-    """One `memobus serve NAME`. It has this process's settings, and `overrides` over them."""
+    """One `memobus serve NAME` process. It inherits this process's settings, with `overrides` applied."""
 
     def __init__(self, name: str, overrides: Mapping[str, Any], **options: Any) -> None:
         self.name = name

@@ -22,11 +22,11 @@ WORLD_READABLE = 0o022
 
 
 class InstallFailed(Exception):
-    """One source of a program did not deliver it."""
+    """A program could not be installed from one of its sources."""
 
 
 def postgres_programs(progress: Progress) -> Path:
-    """The folder that holds `postgres`, `initdb` and `pg_dump`."""
+    """Return the folder that holds `postgres`, `initdb` and `pg_dump`, installing them if need be."""
 
     def install(prefix: Path) -> None:
         progress(f"Installing Postgres {POSTGRES_MAJOR} and pgvector from conda-forge (about 45 MB, once)")

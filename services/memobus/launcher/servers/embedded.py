@@ -20,7 +20,7 @@ class EmbeddedServers:
 
     @property
     def postgres_url(self) -> str:
-        """The superuser's."""
+        """The URL of the superuser."""
         return self.postgres.url
 
     @property

@@ -100,7 +100,7 @@ class Postgres(Server):
         folder.chmod(0o700)
 
     def _as_seen_by_postgres(self, folder: Path) -> Path:
-        """Root's stand-in cannot walk down through root's home, but can use a folder that it starts in."""
+        """The unprivileged user cannot reach a folder under root's home, except as its working directory."""
         return OWN_WORKING_FOLDER if self._account and OWN_WORKING_FOLDER.exists() else folder
 
     def _options_in(self, folder: Path) -> dict[str, Any]:

@@ -43,14 +43,14 @@ ToolArguments = str | Mapping[str, Any] | None
 
 @dataclass(frozen=True)
 class ToolResult:
-    """`text` is for the model, also when the call failed."""
+    """The outcome of a tool call. Send `text` to the model, also when `is_error` is true."""
 
     text: str
     is_error: bool = False
 
 
 def openai_tools() -> list[Any]:
-    """For `tools=` in OpenAI's Chat Completions, and in litellm."""
+    """Return the definitions for `tools=` in OpenAI's Chat Completions, and in litellm."""
     return [
         {
             "type": "function",
@@ -61,7 +61,7 @@ def openai_tools() -> list[Any]:
 
 
 def anthropic_tools() -> list[Any]:
-    """For `tools=` in Anthropic's Messages API."""
+    """Return the definitions for `tools=` in Anthropic's Messages API."""
     return [
         {"name": name, "description": tool.description, "input_schema": tool.schema}
         for name, tool in TOOLS.items()

@@ -19,7 +19,7 @@ class Agent(Protocol):
 
 @dataclass(frozen=True)
 class Tool:
-    """Its function's name and docstring are what the model reads."""
+    """A tool. The model sees its function's name and docstring, and the schema of its arguments."""
 
     function: Callable[[Agent, Any], Awaitable[str | dict[str, Any]]]
     arguments: type[Request]
@@ -41,7 +41,7 @@ class Tool:
 
 
 class _Plain(GenerateJsonSchema):
-    """No titles and no unions with null: they cost tokens, and some providers refuse the latter."""
+    """Leaves out titles and unions with null: they cost tokens, and some providers refuse the unions."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

@@ -22,7 +22,7 @@ def recognises(record: Record) -> bool:
 
 
 def explain_manifest(start: Start) -> str | None:
-    """A large export comes as a list of links. Each opens the account's data, so none is shown."""
+    """Recognise the list of links that stands for a large export. They are secret, so none is shown."""
     is_manifest = start.file.path.match("manifest-*.json") or _DOWNLOAD_LINK.search(start.text[:4000])
     if not is_manifest or "https://" not in start.text or '"chat_messages"' in start.text:
         return None

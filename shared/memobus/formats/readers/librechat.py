@@ -27,7 +27,7 @@ def recognises(record: Record) -> bool:
 
 
 def explain_transcript(start: Start) -> str | None:
-    """Its header would pass for a list of memories."""
+    """Recognise the text export, whose header would otherwise pass for a list of memories."""
     remedy = "is LibreChat's text export, which has no times or ids. Export the conversation as JSON"
     return remedy if _TRANSCRIPT.match(start.text) else None
 

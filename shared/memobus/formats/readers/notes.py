@@ -43,7 +43,7 @@ def is_daily_note(start: Start) -> bool:
 
 
 def is_memory_list(start: Start) -> bool:
-    """Among other files it must have the name too, or any README would become memories."""
+    """In a folder or an archive the file must also have the right name, or any README would count."""
     path, text = start.file.path, start.text.lstrip()
     is_separated = bool(_SEPARATOR.search(text))
     if start.file.among_others:
@@ -187,7 +187,7 @@ def _separated(body: str) -> Iterator[tuple[int, str]]:
 
 
 def _telling(labels: Iterable[str]) -> list[str]:
-    """Those of the headings and parents that an entry cannot be understood without."""
+    """Keep the headings and parent bullets that an entry cannot be understood without."""
     cut = (label[:_MAX_LABEL_CHARS] + "…" * (len(label) > _MAX_LABEL_CHARS) for label in labels)
     bare = (_one_line(label).replace("**", "").strip("*_:：. ") for label in cut)
     return [label for label in bare if not all(map(_SORTING_WORDS.fullmatch, _WORD.findall(label.lower())))]

@@ -60,7 +60,7 @@ def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
 
 
 def _messages(chat: dict[str, Any]) -> tuple[dict[str, dict[str, Any]], list[str]]:
-    """All messages by id, and the ids of the branch that the person kept."""
+    """Return all messages by id, and the ids of the branch that the person kept."""
     history = as_object(chat.get("history"))
     messages = {key: as_object(each) for key, each in as_object(history.get("messages")).items()}
     if not messages:

@@ -55,7 +55,7 @@ def _fields(raw: Mapping[str, Any], reading: Reading) -> dict[str, Any]:
 
 
 def _inherited(first: Record, reading: Reading) -> dict[str, Any]:
-    """What `{"messages": [...]}` says of all its messages. Without an id, each such list is a new thread."""
+    """Return the fields that `{"messages": [...]}` gives its messages. Without an id, it is a new thread."""
     outer = _fields(first.wrapper.fields, reading)
     inherited = {name: outer.get(name) for name in ("thread", "title", "user_id", "group_id", "agent_id")}
     inherited["thread"] = _label(outer.get("thread") or outer.get("id")) or reading.options.thread_id
@@ -130,7 +130,7 @@ def _who(
 
 
 class _NamesWithoutIds:
-    """In a person's space, all that is said without a speaker's id counts as said by that person."""
+    """Warns of several speakers without ids, since in a person's space they all count as that person."""
 
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
@@ -149,7 +149,7 @@ class _NamesWithoutIds:
 
 
 def _other_time(record: Record, reading: Reading) -> Any:
-    """For a message with no time under any name that is known."""
+    """Look for a message's time under a name that is not among the known ones."""
     name, is_plain = stray_time(record.fields, reading.options.columns) or (None, False)
     if name and not is_plain:
         reading.warn(

@@ -28,7 +28,7 @@ _DONE = {
 
 
 class Undo(BaseModel):
-    """Names a change. The browser holds it until it is wanted."""
+    """Identifies a change that can be undone. It travels in the notice's Undo button."""
 
     ids: list[UUID]
     at: datetime
@@ -48,7 +48,7 @@ async def add(visit: Visit) -> Response:
 
 @pages.route("POST /memories/change")
 async def change(visit: Visit) -> Response:
-    """A row's button names its action and its memory; the bar's buttons act on the ticked rows."""
+    """A row's button sends `action:id`. The toolbar's buttons send an action for the ticked rows."""
     is_from_the_dialog = visit.submission.form_name == "change"
     action, _, one = ("update" if is_from_the_dialog else visit.field("action") or "").partition(":")
     if not (ids := [one] if one else visit.form.getlist("id")):
@@ -106,12 +106,12 @@ async def take_back(visit: Visit) -> Response:
 
 
 async def _any_is_superseded(visit: Visit, ids: Sequence[object]) -> bool:
-    """Restoring such a one overrules what superseded it, which no undo takes back."""
+    """Restoring a superseded memory overrules its successor, and that cannot be undone."""
     return any(memory.status == "superseded" for memory in await fetch_memories(visit, ids))
 
 
 def _way_on(visit: Visit, reply: BulkChanged) -> str | None:
-    """A memory that is gone has no page to go back to."""
+    """Return the list's URL if the form was on the page of a memory that no longer exists."""
     return visit.url("/memories") if reply.not_found and visit.back.startswith("/memories/") else None
 
 

@@ -68,7 +68,7 @@ async def rules(visit: Visit) -> Response:
 
 
 async def fetch_memories(visit: Visit, ids: Iterable[object]) -> list[Memory]:
-    """Those that still exist."""
+    """Get the memories with these ids, leaving out any that no longer exist."""
 
     async def fetch(memory_id: object) -> Memory | None:
         with suppress(NotFound):
@@ -83,7 +83,7 @@ def editable(memory: Memory) -> dict[str, Any]:
 
 
 def end_of_day(day: str) -> str:
-    """People who pick a last day mean all of it."""
+    """Turn a bare date into the last moment of that day, so that a range includes all of it."""
     return f"{day}T23:59:59.999999" if len(day) == len("2026-03-10") else day
 
 

@@ -27,7 +27,7 @@ async def person(visit: Visit) -> Response:
         visit.call(operations.ENTITIES_LIST, limit=limits.MAX_PAGE),
         visit.call(operations.ENTITIES_LIST, query=(shown.name or shown.relation or "").partition(" ")[0]),
     )
-    # Two members of a group are never one.
+    # Two members of a group cannot be merged.
     others = {
         each.id: each
         for each in (*namesakes.items, *most_known.items)

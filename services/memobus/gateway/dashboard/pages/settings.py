@@ -32,7 +32,7 @@ async def save(visit: Visit) -> Response:
         return visit.done("Nothing changed.")
     wire.validate(SpaceSettings, changes)
     expected = current.model_dump(include=set(changes))
-    # Not `visit.call`, which leaves out None.
+    # `visit.call` would leave out the fields that are None.
     await visit.access.call(operations.SETTINGS_UPDATE, **visit.space, **changes, expected=expected)
     return visit.done("Saved your settings.")
 

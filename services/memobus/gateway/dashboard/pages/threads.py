@@ -63,7 +63,7 @@ async def summarize(visit: Visit) -> Response:
         if (await visit.call(operations.SETTINGS_GET)).memory_enabled:
             return visit.done("There is nothing new to summarise.")
         return visit.done("No summary is written while memory is off.", failed=True)
-    # The space's backlog and failures may be of other work, so only the summary itself tells.
+    # The space's backlog and failures may belong to other work, so look at the summary itself.
     state = await visit.call(operations.FLUSH, timeout=5)
     if (await visit.call(operations.THREADS_GET, thread_id=name)).summary != before.summary:
         return visit.done("Summarised.")
