@@ -17,12 +17,12 @@ async def test_the_generated_types_are_those_of_the_openapi_document(node_module
 
 async def test_it_retries_and_waits_for_the_same_operations_as_the_python_client(built_client):
     program = (
-        "import('./dist/sender.js').then((m) => console.log(JSON.stringify([m.REPEATABLE, m.LONG_WORK])))"
+        "import('./dist/sender.js').then((m) => console.log(JSON.stringify([m.IDEMPOTENT, m.LONG_WORK])))"
     )
 
     found = json.loads(await run_node("--eval", program))
 
-    assert found == [[row.name for row in rows] for rows in (_sender._REPEATABLE, sending._LONG_WORK)]
+    assert found == [[row.name for row in rows] for rows in (_sender._IDEMPOTENT, sending._LONG_WORK)]
 
 
 @pytest.mark.parametrize("part", ["client", "middleware"])

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from memobus.bus.connection import Bus
 from memobus.gateway.api import routes as api
 from memobus.gateway.dashboard import routes as dashboard
-from memobus.gateway.failures import answer_failures
+from memobus.gateway.errors import install_error_handlers
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.mcp import routes as mcp
 from memobus.gateway.mem0 import routes as mem0
@@ -24,7 +24,7 @@ def serving(settings: Settings, bus: Bus) -> AbstractAsyncContextManager[str]:
 def build(gateway: Gateway) -> FastAPI:
     # FastAPI's own pages of documentation load their scripts from another site.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    answer_failures(app)
+    install_error_handlers(app)
     api.mount(app, gateway)
     mcp.mount(app, gateway)
     mem0.mount(app, gateway)

@@ -14,7 +14,7 @@ from memobus.contracts.errors import InvalidRequest, TooLarge
 MAX_BATCH_BYTES = 16_000_000
 
 # A JSON value takes at least two bytes, so a message with more values could never be stored.
-_MOST_VALUES = limits.MAX_BODY_BYTES // 2
+_MAX_VALUES = limits.MAX_BODY_BYTES // 2
 _MESSAGES_DEPTH = 2
 # Matches a string, a bracket, or a bounded run of the text between those.
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|(?P<between>[^"\[\]{}]{1,65536})', re.DOTALL)
@@ -39,26 +39,26 @@ async def read_body(request: Request, max_bytes: int) -> bytes:
     return bytes(body)
 
 
-async def decoded(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result:
+async def parse_json_body(raw: bytes, use: Callable[[dict[str, Any]], Result]) -> Result:
     """Parse a JSON body and pass it to `use`. For a large body, both run in a worker thread."""
     if len(raw) <= limits.MAX_BODY_BYTES:
         return use(wire.decode_body(raw))
 
     def work() -> Result:
-        _refuse_a_crowded_message(raw)
+        _check_values_per_message(raw)
         # The parser lets other threads run only when it calls a function.
         return use(wire.decode_body(raw, object_hook=lambda value: value))
 
     return await asyncio.to_thread(work)
 
 
-def _refuse_a_crowded_message(raw: bytes) -> None:
+def _check_values_per_message(raw: bytes) -> None:
     """This check comes before parsing, which could take thirty times the body's size in memory."""
     depth = values = 0
     for token in _TOKEN.finditer(raw):
         values += (token["between"] or b"").count(b",")
-        if values > _MOST_VALUES:
-            raise TooLarge(f"a message holds more than {_MOST_VALUES} values", field="messages")
+        if values > _MAX_VALUES:
+            raise TooLarge(f"a message holds more than {_MAX_VALUES} values", field="messages")
         step = _NESTING.get(raw[token.start()], 0)
         depth += step
         if step < 0 and depth == _MESSAGES_DEPTH:

@@ -19,7 +19,7 @@ from memobus.contracts.access import Caller
 from memobus.contracts.errors import RateLimited, Unauthorized
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.contracts.transfer import ExportPage
-from memobus.gateway.bodies import decoded
+from memobus.gateway.bodies import parse_json_body
 from memobus.gateway.credentials import Credentials, fingerprint
 from memobus.settings import Settings
 
@@ -31,7 +31,7 @@ class Gateway:
         self.settings = settings
         self.bus = bus
         self.credentials = Credentials(bus)
-        self._allowance = RateLimitItemPerMinute(settings.requests_per_minute)
+        self._rate_limit = RateLimitItemPerMinute(settings.requests_per_minute)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         # Each service has its own admission control. This copy refuses a certain overload more cheaply.
         self.admissions = {
@@ -43,16 +43,16 @@ class Gateway:
         """Check a key or token, and count one request against it."""
         if not credential:
             raise Unauthorized("send a key or token, as `Authorization: Bearer ...`")
-        caller = await self.credentials.holder_of(credential)
+        caller = await self.credentials.authenticate(credential)
         await self.count_request(credential)
         return Access(self, caller, token=credential if caller.role in ("user", "agent") else None)
 
     async def count_request(self, credential: str) -> None:
         name = fingerprint(credential)
-        if not await self._limiter.hit(self._allowance, name):
-            window = await self._limiter.get_window_stats(self._allowance, name)
+        if not await self._limiter.hit(self._rate_limit, name):
+            window = await self._limiter.get_window_stats(self._rate_limit, name)
             raise RateLimited(
-                f"a key or token may make {self._allowance.amount} requests a minute; try again shortly",
+                f"a key or token may make {self._rate_limit.amount} requests a minute; try again shortly",
                 retry_after=max(1, math.ceil(window.reset_time - time.time())),
             )
 
@@ -79,12 +79,12 @@ class Access:
         """Send a JSON body and return the JSON reply. An error reply is raised."""
         if operation is operations.MESSAGES_ADD and len(body) > limits.MAX_BODY_BYTES:
             added = await sending.send_parts(
-                await decoded(body, _valid_parts), partial(self._request, operation)
+                await parse_json_body(body, _valid_parts), partial(self._request, operation)
             )
             return added.model_dump_json().encode()
         reply = await self._request(operation, body)
         if operation in _REVOKING:
-            self.gateway.credentials.forget_all()
+            self.gateway.credentials.clear_cache()
         return reply
 
     async def export_pages(self, fields: dict[str, Any]) -> AsyncIterator[ExportPage]:

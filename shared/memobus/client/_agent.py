@@ -10,7 +10,7 @@ from memobus.contracts.errors import Forbidden, Unauthorized
 from memobus.contracts.operation import Operation, ReplyT
 
 
-class NarrowedToAgent:
+class AgentCaller:
     """Calls operations with an agent's token, which it mints on first use if the client holds a key.
 
     Searches also cover the groups in `also` or, if that is None, the groups that the token allows.
@@ -18,7 +18,7 @@ class NarrowedToAgent:
 
     def __init__(self, sender: Sender, scope: dict[str, str | int], also: Also | None = None) -> None:
         self.also = also
-        self._given: Also | None = None
+        self._token_also: Also | None = None
         self._sender = sender
         self._scope = scope
         self._narrowed: Sender | None = None
@@ -35,12 +35,12 @@ class NarrowedToAgent:
         return await narrowed.call(operation, fields | self._also_for(operation))
 
     def _also_for(self, operation: Operation[Any, Any]) -> dict[str, Also]:
-        also = self._given if self.also is None else self.also
+        also = self._token_also if self.also is None else self.also
         return {"also": also} if also and "also" in operation.request.model_fields else {}
 
     async def _narrow(self) -> Sender:
         caller = await self._sender.call(operations.WHOAMI, {})
-        role, self._given = caller.role, caller.also
+        role, self._token_also = caller.role, caller.also
         if role == "agent":
             return self._sender
         if role != "service":

@@ -9,7 +9,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from memobus.client._address import checked_key, find_address, open_transport
-from memobus.client._agent import NarrowedToAgent
+from memobus.client._agent import AgentCaller
 from memobus.client._options import (
     AddOptions,
     Also,
@@ -77,7 +77,7 @@ class AsyncSpace(AsyncCalls):
 
     def __init__(self, sender: Sender, scope: dict[str, str | int]) -> None:
         super().__init__(sender, scope)
-        self._agent = NarrowedToAgent(sender, scope)
+        self._agent = AgentCaller(sender, scope)
 
     async def add(
         self, messages: MessageLike | Iterable[MessageLike], **options: Unpack[AddOptions]
@@ -132,7 +132,7 @@ class AsyncSpace(AsyncCalls):
         Searches cover the groups in `also` as well, or else those that this client's token was given.
         """
         if also != self._agent.also:
-            self._agent = NarrowedToAgent(self._sender, self._scope, deepcopy(also))
+            self._agent = AgentCaller(self._sender, self._scope, deepcopy(also))
         return await dispatch(self._agent, name, arguments)
 
     async def token(

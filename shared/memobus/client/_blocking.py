@@ -20,10 +20,10 @@ def blocking(
     """Make a blocking version of a method, for a class that keeps the async object in `_inner`."""
 
     @wraps(method)
-    def twin(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> T:
+    def wrapper(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> T:
         return _wait_for(method(self._inner, *args, **kwargs))
 
-    return twin
+    return wrapper
 
 
 def iterating(
@@ -32,12 +32,12 @@ def iterating(
     """As `blocking`, for a method that gives an async iterator."""
 
     @wraps(method)
-    def twin(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> Iterator[T]:
+    def wrapper(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> Iterator[T]:
         items = method(self._inner, *args, **kwargs)
         while step := _wait_for(_at_most_one(items)):
             yield from step
 
-    return twin
+    return wrapper
 
 
 async def _at_most_one(items: AsyncIterator[T]) -> list[T]:

@@ -29,25 +29,25 @@ class HttpTransport:
             self._url = httpx.URL(url)
         except httpx.InvalidURL as error:
             raise InvalidRequest(f"the URL is not valid: {error}", field="url") from error
-        self._place = self._url.netloc.decode()
+        self._host = self._url.netloc.decode()
         self._pool: httpx.AsyncClient | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
 
     async def request(
         self, operation: Operation[Any, Any], body: bytes, key: str | None, timeout: float
     ) -> bytes:
-        target, content = _addressed(operation, body)
+        target, content = _url_and_body(operation, body)
         headers = {"Content-Type": "application/json"} | sending.headers_for(key, timeout)
         try:
             response = await self._connections().request(
                 operation.method, target, content=content, headers=headers, timeout=timeout
             )
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout) as error:
-            raise NeverSent(f"cannot connect to memobus at {self._place}; is it running?") from error
+            raise NeverSent(f"cannot connect to memobus at {self._host}; is it running?") from error
         except httpx.TimeoutException as error:
             raise Unavailable(f"{operation.name} got no answer within {timeout:g} s") from error
         except httpx.RequestError as error:
-            raise Unavailable(f"the connection to memobus at {self._place} broke") from error
+            raise Unavailable(f"the connection to memobus at {self._host} broke") from error
         if response.status_code != httpx.codes.OK:
             raise self._error_in(response)
         return response.content
@@ -70,7 +70,7 @@ class HttpTransport:
         try:
             error = error_from(ErrorReply.model_validate_json(response.content).error)
         except ValidationError:
-            error = Unavailable(f"{self._place} answered {response.status_code}, and not as memobus does")
+            error = Unavailable(f"{self._host} answered {response.status_code}, and not as memobus does")
         if re.fullmatch("[0-9]{1,9}", seconds := response.headers.get("retry-after", "")):
             error.retry_after = int(seconds)
         return error
@@ -84,13 +84,13 @@ def _is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes | None]:
+def _url_and_body(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes | None]:
     """Return the URL and the body, with each field moved to where the route expects it."""
     if operation.has_body and "{" not in operation.path:
         return operation.path, body
     fields = json.loads(body)
     steps = operation.path.split("/")
-    path = "/".join(_path_step(fields, step[1:-1]) if step.startswith("{") else step for step in steps)
+    path = "/".join(_path_segment(fields, step[1:-1]) if step.startswith("{") else step for step in steps)
     if operation.has_body:
         return path, sending.encode_json(fields)
     if operation is operations.EXPORT:
@@ -103,7 +103,7 @@ def _addressed(operation: Operation[Any, Any], body: bytes) -> tuple[str, bytes 
     return f"{path}?{urlencode(given, doseq=True, errors='surrogatepass')}", None
 
 
-def _path_step(fields: dict[str, Any], name: str) -> str:
+def _path_segment(fields: dict[str, Any], name: str) -> str:
     if fields.get(name) is None:
         raise InvalidRequest(f"{name}: Field required", field=name)
     value = str(fields.pop(name))

@@ -16,7 +16,7 @@ from memobus.contracts.operation import Operation
 class NatsTransport:
     def __init__(self, url: str, tenant: str) -> None:
         self._servers = [server.strip() for server in url.split(",")]
-        self._place = self._servers[0].rpartition("@")[2]
+        self._host = self._servers[0].rpartition("@")[2]
         self._tenant = tenant if tenant == subjects.SYSTEM else subjects.check_tenant(tenant)
         self._client: Client | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -35,7 +35,7 @@ class NatsTransport:
         except TimeoutError as error:
             raise Unavailable(f"{operation.name} got no answer within {timeout:g} s") from error
         except nats.errors.Error as error:
-            raise Unavailable(f"the connection to NATS at {self._place} broke") from error
+            raise Unavailable(f"the connection to NATS at {self._host} broke") from error
         return wire.raise_if_error(reply.data)
 
     async def close(self) -> None:
@@ -71,6 +71,6 @@ class NatsTransport:
             )
         except (nats.errors.Error, OSError) as error:
             if "authorization" in f"{error} {problems}".lower():
-                raise Unauthorized(f"NATS at {self._place} refused the credentials in the URL") from error
-            raise NeverSent(f"cannot connect to NATS at {self._place}; is it running?") from error
+                raise Unauthorized(f"NATS at {self._host} refused the credentials in the URL") from error
+            raise NeverSent(f"cannot connect to NATS at {self._host}; is it running?") from error
         return client

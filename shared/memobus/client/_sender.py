@@ -18,7 +18,7 @@ from memobus.contracts.operation import Operation, ReplyT
 _FIRST_PAUSE_SECONDS = 0.25
 _LONGEST_PAUSE_SECONDS = 8
 # Apart from GET and PUT, these operations are safe to send twice.
-_REPEATABLE = (
+_IDEMPOTENT = (
     operations.MESSAGES_ADD,
     operations.FLUSH,
     operations.SEARCH,
@@ -61,19 +61,19 @@ class Sender:
             try:
                 return await self.transport.request(operation, body, self.key, timeout)
             except MemobusError as error:
-                asked_for = error.retry_after or 0
+                retry_after = error.retry_after or 0
                 # A Retry-After beyond the client's time-out is left to the caller.
-                if not _safe_to_retry(operation, error) or asked_for > self.timeout:
+                if not _safe_to_retry(operation, error) or retry_after > self.timeout:
                     raise
             pause = min(_FIRST_PAUSE_SECONDS * 2**attempt, _LONGEST_PAUSE_SECONDS)
-            await asyncio.sleep(asked_for + pause * random.uniform(0.5, 1))
+            await asyncio.sleep(retry_after + pause * random.uniform(0.5, 1))
         return await self.transport.request(operation, body, self.key, timeout)
 
 
 def _safe_to_retry(operation: Operation[Any, Any], error: MemobusError) -> bool:
     if isinstance(error, NeverSent | RateLimited):
         return True
-    return isinstance(error, Unavailable) and (operation.method in ("GET", "PUT") or operation in _REPEATABLE)
+    return isinstance(error, Unavailable) and (operation.method in ("GET", "PUT") or operation in _IDEMPOTENT)
 
 
 def _with_id(message: Any) -> Any:

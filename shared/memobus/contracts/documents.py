@@ -10,19 +10,19 @@ from memobus.contracts.base import AgentRequest, Paged, Reply, SpaceRequest
 from memobus.contracts.fields import DocumentText, Id, Label, Metadata, NotBlank, Tags
 from memobus.contracts.messages import DEFAULT_THREAD
 
-_DRAWN = re.compile(r"(?:SOUL|MEMORY|\d{4}-\d\d-\d\d)\.md", re.IGNORECASE)
+_GENERATED_NAME = re.compile(r"(?:SOUL|MEMORY|\d{4}-\d\d-\d\d)\.md", re.IGNORECASE)
 
 
-def _free_name(name: str) -> str:
+def _check_name(name: str) -> str:
     """A name is a segment of a URL's path, and may become a file's name."""
-    if _DRAWN.fullmatch(name):
+    if _GENERATED_NAME.fullmatch(name):
         raise ValueError("SOUL.md, MEMORY.md and the days' logs are reserved; choose another name")
     if name != name.strip() or name.startswith(".") or not name.isprintable() or re.search(r"[/\\]", name):
         raise ValueError("cannot hold a slash or a control character, begin with a dot, or be padded")
     return name
 
 
-FreeName = Annotated[Id, AfterValidator(_free_name)]
+StoredDocumentName = Annotated[Id, AfterValidator(_check_name)]
 
 
 class GetDocument(AgentRequest):
@@ -32,7 +32,7 @@ class GetDocument(AgentRequest):
 
 
 class DeleteDocument(AgentRequest):
-    name: FreeName
+    name: StoredDocumentName
 
 
 class PutDocument(DeleteDocument):
@@ -44,7 +44,7 @@ class PutDocument(DeleteDocument):
 class ListDocuments(AgentRequest, Paged):
     drawn: bool | None = Field(
         default=None,
-        description="True lists only the generated documents, such as `MEMORY.md`; false only the stored ones.",
+        description="True lists only generated documents, such as `MEMORY.md`, and false only stored ones.",
     )
 
 

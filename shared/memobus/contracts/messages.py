@@ -9,8 +9,8 @@ from pydantic_core import PydanticCustomError
 from memobus.contracts import limits
 from memobus.contracts.base import AgentRequest, Incoming, Paged, Reply
 from memobus.contracts.fields import Id, Label, Metadata, Moment, Storable, Tags, storable
+from memobus.contracts.message_formats import normalize_message
 from memobus.contracts.parts import take_apart
-from memobus.contracts.shapes import standard_message
 
 DEFAULT_THREAD = "default"
 
@@ -58,8 +58,8 @@ class NewMessage(Incoming):
 
     @model_validator(mode="before")
     @classmethod
-    def _in_our_shape(cls, body: Any) -> Any:
-        return standard_message(body) if isinstance(body, dict) else body
+    def _normalize(cls, body: Any) -> Any:
+        return normalize_message(body) if isinstance(body, dict) else body
 
 
 class AddMessages(AgentRequest):
@@ -70,7 +70,7 @@ class AddMessages(AgentRequest):
     thread_title: Label | None = Field(default=None, description="Names the thread, if it has no name yet.")
     regenerate: bool = Field(
         default=False,
-        description="The last message is being answered again, so its old reply is discarded if that is last.",
+        description="The last message is answered again, so a reply to it that ends the thread is discarded.",
     )
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from memobus.contracts.base import Incoming
-from memobus.contracts.documents import FreeName
+from memobus.contracts.documents import StoredDocumentName
 from memobus.contracts.fields import (
     Day,
     Fraction,
@@ -20,7 +20,7 @@ from memobus.contracts.fields import (
 )
 from memobus.contracts.memories import Category, Importance, Kind, Maturity, Origin, Permanence, Status
 from memobus.contracts.messages import MessageRole, Speaker
-from memobus.contracts.proposals import ProposalStatus
+from memobus.contracts.proposals import ProposalAction, ProposalStatus
 from memobus.contracts.settings import SpaceSettings
 
 FORMAT_VERSION = 1
@@ -140,7 +140,7 @@ class PromptRecord(Record):
 
 class DocumentRecord(Record):
     type: Literal["document"]
-    name: FreeName
+    name: StoredDocumentName
     agent_id: Id | None = None
     text: Text
     tags: Tags = []
@@ -271,7 +271,7 @@ class VersionRecord(Record):
 class ProposalRecord(Record):
     type: Literal["proposal"]
     id: ObjectId
-    action: Literal["update", "forget", "persona"]
+    action: ProposalAction
     memory_id: ObjectId | None = None
     agent_id: Id | None = None
     source: MessageRef | None = None

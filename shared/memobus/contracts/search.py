@@ -6,13 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from memobus.contracts import limits
-from memobus.contracts.access import Also as Also
-from memobus.contracts.access import AlsoGroup as AlsoGroup
+from memobus.contracts.access import Also
 from memobus.contracts.base import AgentRequest, Reply
-from memobus.contracts.fields import Day, Fraction, Id, Moment, NotBlank, ObjectId, Query, Tags
-from memobus.contracts.fields import Where as Where
+from memobus.contracts.fields import Day, Fraction, Id, Moment, NotBlank, ObjectId, Query, Tags, Where
 from memobus.contracts.memories import Category, Kind, Source, Status
-from memobus.contracts.memories import Mode as Mode
+from memobus.contracts.memories import Mode as Mode  # programs import it from here too
 from memobus.contracts.messages import MessageRole, Speaker
 
 ResultType = Literal["memory", "message", "summary"]

@@ -24,7 +24,7 @@ _LONG_WORK = (
     operations.MEMORIES_REEXTRACT,
     operations.THREADS_DELETE,
 )
-_PLACE_IN_BATCH = re.compile(r"^messages\.(\d+)")
+_MESSAGE_INDEX = re.compile(r"^messages\.(\d+)")
 
 
 def encode_json(value: Any) -> bytes:
@@ -62,7 +62,7 @@ async def add_in_parts(body: dict[str, Any], send: Callable[[bytes], Awaitable[b
         try:
             wire.validate(AddMessages, wire.decode_body(part))
         except MemobusError as error:
-            raise _placed_in_whole(error, start) from None
+            raise _renumbered_error(error, start) from None
     return await send_parts(parts, send)
 
 
@@ -76,7 +76,7 @@ async def send_parts(
         except MemobusError as error:
             if start == 0:
                 raise
-            raise _placed_in_whole(error, start, f" (the first {start} messages were stored)") from error
+            raise _renumbered_error(error, start, f" (the first {start} messages were stored)") from error
         total.stored += added.stored
         total.duplicates += added.duplicates
         total.skipped += added.skipped
@@ -101,9 +101,9 @@ def parts_of(body: dict[str, Any]) -> Iterator[tuple[int, bytes]]:
     yield start, encode_json(body | {"messages": messages[start:]})
 
 
-def _placed_in_whole(error: MemobusError, start: int, note: str = "") -> MemobusError:
+def _renumbered_error(error: MemobusError, start: int, note: str = "") -> MemobusError:
     def renumbered(text: str) -> str:
-        return _PLACE_IN_BATCH.sub(lambda found: f"messages.{int(found[1]) + start}", text)
+        return _MESSAGE_INDEX.sub(lambda found: f"messages.{int(found[1]) + start}", text)
 
     field = error.field and renumbered(error.field)
     return type(error)(renumbered(error.message) + note, field=field, retry_after=error.retry_after)

@@ -45,7 +45,7 @@ class Imported(Reply):
     duplicates: int = 0
     skipped: int = Field(
         default=0,
-        description="Not stored, because they were deleted before, lack what they refer to, or memory is off.",
+        description="Not stored: they were deleted before, lack what they refer to, or memory is off.",
     )
 
     def __add__(self, other: "Imported") -> "Imported":

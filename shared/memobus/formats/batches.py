@@ -14,7 +14,7 @@ from memobus.contracts.fields import storable
 from memobus.contracts.messages import NewMessage
 from memobus.contracts.operation import Operation
 from memobus.contracts.records import RECORD_TYPES, ConversationPart, SummaryRecord
-from memobus.formats.items import Conversation, Item, Kept, Said, Skipped, Space
+from memobus.formats.items import Conversation, Item, MessageItem, RecordItem, Skipped, Space
 
 # Well below the contract's limits, so that live chats never wait long behind one request.
 _BATCH_ITEMS = 200
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     place: str
     kind: str
     body: BaseModel
-    former_id: UUID | None = None
+    legacy_id: UUID | None = None
 
 
 @dataclass
@@ -85,9 +85,9 @@ def _fits(batch: Batch, target: Target, size: int) -> bool:
     return batch.target == target and len(batch.entries) < _BATCH_ITEMS and batch.size + size <= _BATCH_BYTES
 
 
-def _checked(item: Said | Kept, agent_id: str | None) -> tuple[Target, Entry, int] | Skipped:
+def _checked(item: MessageItem | RecordItem, agent_id: str | None) -> tuple[Target, Entry, int] | Skipped:
     try:
-        target, entry = _message(item, agent_id) if isinstance(item, Said) else _record(item)
+        target, entry = _message(item, agent_id) if isinstance(item, MessageItem) else _record(item)
         size = len(wire.encode_request(entry.body))
     except MemobusError as error:
         return Skipped(item.place, error.message)
@@ -98,7 +98,7 @@ def _checked(item: Said | Kept, agent_id: str | None) -> tuple[Target, Entry, in
     return target, entry, size
 
 
-def _message(item: Said, agent_id: str | None) -> tuple[Target, Entry]:
+def _message(item: MessageItem, agent_id: str | None) -> tuple[Target, Entry]:
     thread_id, title, own_agent_id = item.conversation
     conversation = Conversation(thread_id, storable(title), own_agent_id or agent_id)
     message = wire.validate(NewMessage, _without_nulls(item.message))
@@ -106,13 +106,13 @@ def _message(item: Said, agent_id: str | None) -> tuple[Target, Entry]:
     return Target(operations.MESSAGES_ADD, item.owner, conversation), Entry(item.place, kind, message)
 
 
-def _record(item: Kept) -> tuple[Target, Entry]:
+def _record(item: RecordItem) -> tuple[Target, Entry]:
     kind = item.record["type"]
     record = wire.validate(RECORD_TYPES[kind], item.record)
-    return Target(_restorer(record), item.owner), Entry(item.place, kind, record, item.former_id)
+    return Target(_import_operation(record), item.owner), Entry(item.place, kind, record, item.legacy_id)
 
 
-def _restorer(record: BaseModel) -> Operation[Any, Any]:
+def _import_operation(record: BaseModel) -> Operation[Any, Any]:
     """Each part of an export is written by the service that owns its tables."""
     if isinstance(record, SummaryRecord):
         return operations.SUMMARIES_IMPORT

@@ -14,7 +14,7 @@ WINDOWS = "cp1252"
 # A few lines cannot tell other code pages from these, so those have to be named.
 _ENCODINGS = ["utf_8", WINDOWS, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # How much of a text may look odd. The library's own limit refuses French and Portuguese with many accents.
-_MAX_ODDNESS = 0.7
+_MAX_MESS_RATIO = 0.7
 # Short, since one damaged byte in the sample rules out UTF-8.
 _SAMPLE_BYTES = 256
 _MAX_SAMPLE_BYTES = 1 << 18
@@ -52,7 +52,9 @@ def check_encoding(name: str) -> None:
 def encoding_of(file: File) -> str:
     with file.open() as stream:
         sample = _sample(stream)
-    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=_MAX_ODDNESS, preemptive_behaviour=False)
+    matches = from_bytes(
+        sample, cp_isolation=_ENCODINGS, threshold=_MAX_MESS_RATIO, preemptive_behaviour=False
+    )
     if not matches:
         raise Unreadable(
             f"{file.path} is not text in UTF-8, UTF-16 or Windows-1252."

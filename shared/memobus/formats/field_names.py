@@ -29,7 +29,7 @@ _NAMES = {
     "tool_calls": "toolcalls",
     "tool_call_id": "toolcallid",
 }
-_MEANINGS = {
+_FIELD_BY_NAME = {
     name: (field, rank) for field, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
 FIELDS = tuple(_NAMES)
@@ -45,7 +45,7 @@ _LIKE_A_TIME = re.compile(
 )
 
 
-def stray_time(record: Mapping[str, Any], columns: Mapping[str, str]) -> tuple[str, bool] | None:
+def unrecognised_time(record: Mapping[str, Any], columns: Mapping[str, str]) -> tuple[str, bool] | None:
     """Return an unrecognised key that holds a time, and whether that is clearly the time of sending."""
     taken = match_fields(record, columns).values()
     names = [
@@ -72,7 +72,7 @@ def match_fields(names: Iterable[str], columns: Mapping[str, str]) -> Mapping[st
 
 @lru_cache(maxsize=64)
 def _match_fields(names: tuple[str, ...], columns: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
-    meanings = _MEANINGS | {_bare(name): (field, -1) for field, name in columns}
+    meanings = _FIELD_BY_NAME | {_bare(name): (field, -1) for field, name in columns}
     known = sorted((meanings[bare], name) for name in names if (bare := _bare(name)) in meanings)
     return {field: name for (field, _), name in reversed(known)}
 

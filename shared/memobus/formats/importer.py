@@ -10,12 +10,12 @@ import anyio.to_thread
 from memobus.contracts.errors import Conflict, InvalidRequest, MemobusError, TooLarge
 from memobus.contracts.fields import storable
 from memobus.formats.batches import Batch, batches
+from memobus.formats.context import ImportContext
 from memobus.formats.detection import detect
 from memobus.formats.field_names import check_columns
-from memobus.formats.former_ids import Call, FormerIds
 from memobus.formats.items import Skipped, Unreadable, left_out
+from memobus.formats.legacy_ids import Call, LegacyIds
 from memobus.formats.options import ImportOptions
-from memobus.formats.reading import Reading
 from memobus.formats.registry import Format
 from memobus.formats.report import ImportReport, Progress
 from memobus.formats.routing import Router
@@ -44,9 +44,9 @@ async def import_file(
         # Listing an archive of many files takes seconds.
         opening = open_source(path, name, options.max_unpacked_mb)
         source = await anyio.to_thread.run_sync(resources.enter_context, opening)
-        reading = resources.enter_context(closing(Reading(options)))
-        parts = await anyio.to_thread.run_sync(detect, source, reading)
-        job = _Import(parts, reading, on_progress)
+        context = resources.enter_context(closing(ImportContext(options)))
+        files = await anyio.to_thread.run_sync(detect, source, context)
+        job = _Import(files, context, on_progress)
         checked = await job.check()
         if checked.total == 0:
             raise _nothing_to_import(name, checked)
@@ -55,47 +55,47 @@ async def import_file(
 
 class _Import:
     def __init__(
-        self, parts: dict[File, Format], reading: Reading, on_progress: Callable[[Progress], None]
+        self, files: dict[File, Format], context: ImportContext, on_progress: Callable[[Progress], None]
     ) -> None:
-        self._parts = parts
-        self._reading = reading
-        self._router = Router(reading.options)
+        self._files = files
+        self._context = context
+        self._router = Router(context.options)
         self._on_progress = on_progress
 
     async def check(self) -> ImportReport:
         report = self._new_report()
         async for _ in self._batches(report):
             self._on_progress(Progress("checking", report.total, None))
-        self._reading.times.settle()
+        self._context.times.settle()
         self._router.settle()
-        for warning in self._reading.people.settle():
-            self._reading.warn(warning)
+        for warning in self._context.speakers.settle():
+            self._context.warn(warning)
         return report
 
     async def run(self, call: Call, total: int) -> ImportReport:
-        report, former_ids = self._new_report(), FormerIds(call)
+        report, legacy_ids = self._new_report(), LegacyIds(call)
         async for batch in self._batches(report):
             if not report.dry_run:
-                new = await former_ids.leave_out_stored(batch)
+                new = await legacy_ids.leave_out_stored(batch)
                 report.duplicates += len(batch.entries) - len(new.entries)
                 if new.entries:
                     await _send(new, call, report)
             self._on_progress(Progress("storing", report.total, total))
         # A folder's stray files must not crowd out what is said about the files that were read.
-        warnings = sorted(self._reading.warnings, key=lambda warning: warning.startswith("Passed over"))
+        warnings = sorted(self._context.warnings, key=lambda warning: warning.startswith("Passed over"))
         more = len(warnings) - _MAX_WARNINGS
         report.warnings = warnings[:_MAX_WARNINGS] + [f"And {more:,} more warnings."] * (more > 0)
         return report
 
     def _new_report(self) -> ImportReport:
-        formats = dict.fromkeys(each.name for each in self._parts.values())
-        return ImportReport(format=", ".join(formats), dry_run=self._reading.options.dry_run)
+        formats = dict.fromkeys(each.name for each in self._files.values())
+        return ImportReport(format=", ".join(formats), dry_run=self._context.options.dry_run)
 
     async def _batches(self, report: ImportReport) -> AsyncIterator[Batch]:
         """Reading happens off the event loop, which in the gateway also serves other people."""
-        self._reading.ids.forget()
-        items = (item for file, format in self._parts.items() for item in format.read(file, self._reading))
-        steps = batches(map(self._router.route, items), self._reading.options.agent_id)
+        self._context.ids.forget()
+        items = (item for file, format in self._files.items() for item in format.read(file, self._context))
+        steps = batches(map(self._router.route, items), self._context.options.agent_id)
         while batch := await anyio.to_thread.run_sync(_next_batch, steps, report):
             report.count_found(batch)
             yield batch

@@ -44,7 +44,7 @@ class Conversation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Said:
+class MessageItem:
     """A message, as `messages.add` takes it. `owner` is the space that the file names for it."""
 
     place: str
@@ -54,14 +54,14 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Kept:
+class RecordItem:
     """A record in the export format. Other systems' memories are put into that form too."""
 
     place: str
     record: dict[str, Any]
     owner: Space | None = None
     # The id that release 0.1.0 gave this memory, if that was another.
-    former_id: UUID | None = None
+    legacy_id: UUID | None = None
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Skipped:
     count: int = 1
 
 
-Item = Said | Kept | Skipped
+Item = MessageItem | RecordItem | Skipped
 
 
 def left_out(place: str, reason: str, count: int = 1) -> Skipped:

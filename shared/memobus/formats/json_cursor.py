@@ -27,7 +27,7 @@ _BRACKET_OR_STRING = re.compile(r'[][{}]|"(?:[^"\\\n]+|\\.?)*+"?')
 _DECODER = json.JSONDecoder(strict=False)
 
 
-class Broken(Exception):
+class InvalidJson(Exception):
     """What comes next cannot be read. The message says why."""
 
 
@@ -80,7 +80,7 @@ class JsonCursor:
             except json.JSONDecodeError as error:
                 self._read_more_for(error, start)
             except (RecursionError, ValueError):
-                raise Broken(_TOO_DEEP) from None
+                raise InvalidJson(_TOO_DEEP) from None
             else:
                 self._move_to(end)
                 return value
@@ -90,7 +90,7 @@ class JsonCursor:
         try:
             return self._value_within(self._passed + self._at + MAX_VALUE_CHARS)
         except RecursionError:
-            raise Broken(_TOO_DEEP) from None
+            raise InvalidJson(_TOO_DEEP) from None
 
     def elements(self) -> Iterator[int]:
         """Stop before each element of the array that comes next. The caller reads it."""
@@ -98,7 +98,7 @@ class JsonCursor:
         number = 0
         while not self.take("]"):
             if not self.peek():
-                raise Broken(_CUT_OFF)
+                raise InvalidJson(_CUT_OFF)
             if not self.take(","):
                 number += 1
                 yield number
@@ -111,7 +111,7 @@ class JsonCursor:
                 continue
             key = self.small_value() if self.peek() == '"' else None
             if key is None or not self.take(":"):
-                raise Broken("not valid JSON: a key is expected" if self.peek() else _CUT_OFF)
+                raise InvalidJson("not valid JSON: a key is expected" if self.peek() else _CUT_OFF)
             yield key
 
     def skip_line(self) -> None:
@@ -135,7 +135,7 @@ class JsonCursor:
 
     def _value_within(self, limit: int) -> Any:
         if self._passed + self._at > limit:
-            raise Broken(_TOO_LARGE)
+            raise InvalidJson(_TOO_LARGE)
         try:
             return self.small_value()
         except Oversized:
@@ -150,15 +150,17 @@ class JsonCursor:
         self._move_to(found.end() if found else len(self._window))
 
     def _read_more_for(self, error: json.JSONDecodeError, start: str) -> None:
-        """Read more if the window cut a string short. Otherwise raise `Broken` or `Oversized`."""
+        """Read more if the window cut a string short. Otherwise raise `InvalidJson` or `Oversized`."""
         cut_short = error.msg.startswith("Unterminated") or error.pos > len(self._window) - 16
         if self._ended or not cut_short:
-            raise Broken("not valid JSON: " + re.sub(r"( starting)? at$", "", error.msg).lower()) from None
+            raise InvalidJson(
+                "not valid JSON: " + re.sub(r"( starting)? at$", "", error.msg).lower()
+            ) from None
         if start in "[{":
             raise Oversized from None
         held = len(self._window) - self._at
         if held > _MAX_STRING_CHARS:
-            raise Broken(_TOO_LARGE) from None
+            raise InvalidJson(_TOO_LARGE) from None
         self._fill(held + 1)
 
     def _move_to(self, position: int) -> None:

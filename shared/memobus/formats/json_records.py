@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 from memobus.contracts.fields import storable
 from memobus.formats.items import Skipped
-from memobus.formats.json_cursor import Broken, JsonCursor, Oversized
+from memobus.formats.json_cursor import InvalidJson, JsonCursor, Oversized
 
 # An object with a list under one of these keys only wraps that list.
 _WRAPPING_KEYS = {"messages", "results", "memories", "conversations", "data", "items"}
@@ -50,7 +50,7 @@ def json_records(text: TextIO, in_file: Callable[[str], str]) -> Iterator[Record
                 yield from _unwrap_all(_elements(cursor), no_wrapper, in_file)
             elif not cursor.take(","):
                 yield from _top_value(cursor, no_wrapper, in_file)
-        except Broken as error:
+        except InvalidJson as error:
             yield Skipped(in_file(f"line {line}"), str(error))
             if is_block:
                 cursor.skip_block(0)
@@ -64,15 +64,15 @@ def _top_value(
     place = in_file(f"line {cursor.line}")
     try:
         value = cursor.small_value()
-    except (Broken, Oversized) as error:
-        if cursor.peek() != "{" or (isinstance(error, Broken) and not cursor.opens_a_block()):
+    except (InvalidJson, Oversized) as error:
+        if cursor.peek() != "{" or (isinstance(error, InvalidJson) and not cursor.opens_a_block()):
             raise
-        yield from stepped_object(cursor, in_file, wrapper)
+        yield from stream_object(cursor, in_file, wrapper)
     else:
         yield from _unwrap(place, value, wrapper)
 
 
-def stepped_object(
+def stream_object(
     cursor: JsonCursor, in_file: Callable[[str], str], wrapper: Wrapper | None = None
 ) -> Iterator[Record | Skipped]:
     """Read a large object key by key. Its list waits on disk, as a field like `thread_id` may follow it."""
@@ -89,7 +89,7 @@ def stepped_object(
                 for found in _elements(cursor):
                     marshal.dump(found, spool)
                     count += 1
-        except Broken as error:
+        except InvalidJson as error:
             broken = error
         spool.seek(0)
         spooled = (marshal.load(spool) for _ in range(count))
@@ -105,7 +105,7 @@ def _elements(cursor: JsonCursor) -> Iterator[_Found]:
         place, indent, depth = f"line {cursor.line}, record {number}", cursor.indent(), cursor.depth
         try:
             value = cursor.value()
-        except Broken as error:
+        except InvalidJson as error:
             yield place, None, str(error)
             if indent is None:
                 cursor.skip_brackets(depth)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from memobus.formats.context import FileHead, ImportContext
 from memobus.formats.items import Item
 from memobus.formats.json_records import Record
 from memobus.formats.readers import (
@@ -21,28 +22,27 @@ from memobus.formats.readers import (
     telegram,
     whatsapp,
 )
-from memobus.formats.reading import Reading, Start
 from memobus.formats.sources import File
 
 
 class Format(NamedTuple):
     name: str
-    read: Callable[[File, Reading], Iterator[Item]]
+    read: Callable[[File, ImportContext], Iterator[Item]]
     # For an export whose archive holds much else: a glob for its files, which are read even if damaged.
-    parts: str | None = None
+    file_pattern: str | None = None
 
 
 # These are recognised by the first lines of a file, and the next ones by a JSON record.
-BY_START: dict[Format, Callable[[Start], bool]] = {
+BY_HEAD: dict[Format, Callable[[FileHead], bool]] = {
     Format("whatsapp", whatsapp.read): whatsapp.recognises,
     Format("telegram", telegram.read_account): telegram.recognises_account,
 }
 BY_RECORD: dict[Format, Callable[[Record], bool]] = {
     Format("memobus", native.read): native.recognises,
-    Format("chatgpt", chatgpt.read, parts="conversations-*.json"): chatgpt.recognises,
-    Format("claude", claude.read, parts="conversations-*.json"): claude.recognises,
+    Format("chatgpt", chatgpt.read, file_pattern="conversations-*.json"): chatgpt.recognises,
+    Format("claude", claude.read, file_pattern="conversations-*.json"): claude.recognises,
     Format("mem0", mem0.read): mem0.recognises,
-    Format("slack", slack.read, parts="*/????-??-??.json"): slack.recognises,
+    Format("slack", slack.read, file_pattern="*/????-??-??.json"): slack.recognises,
     Format("telegram", telegram.read): telegram.recognises,
     Format("discord", discord.read): discord.recognises,
     Format("open webui", open_webui.read): open_webui.recognises,
@@ -51,12 +51,12 @@ BY_RECORD: dict[Format, Callable[[Record], bool]] = {
     Format("claude code", claude_code.read): claude_code.recognises,
 }
 # Files that come with an export, or in its place, and hold nothing to import. Each test gives the remedy.
-WRONG_FILES: list[Callable[[Start], str | None]] = [claude.explain_manifest, librechat.explain_transcript]
+WRONG_FILES: list[Callable[[FileHead], str | None]] = [claude.explain_manifest, librechat.explain_transcript]
 
 # Almost anything can look like these, so they are tried last.
 MESSAGES = Format("messages", plain.read_json)
 TABLE = Format("csv", plain.read_table)
-NOTES: dict[Format, Callable[[Start], bool]] = {
+NOTES: dict[Format, Callable[[FileHead], bool]] = {
     Format("daily notes", notes.read_day): notes.is_daily_note,
     Format("memory list", notes.read_memories): notes.is_memory_list,
 }

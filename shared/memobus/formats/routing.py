@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from memobus.formats.items import Item, Kept, Skipped, Space, Unreadable, left_out
+from memobus.formats.context import as_object
+from memobus.formats.items import Item, RecordItem, Skipped, Space, Unreadable, left_out
 from memobus.formats.options import ImportOptions
-from memobus.formats.reading import as_object
 
 _NAMED_IN_ERRORS = 5
 
@@ -29,8 +29,8 @@ class Router:
         if self._only not in (None, item.owner.id):
             return left_out(item.place, f"not about {self._only}")
         space = self._chosen or item.owner
-        if isinstance(item, Kept) and space != item.owner:
-            return _under_new_name(item, item.owner, space)
+        if isinstance(item, RecordItem) and space != item.owner:
+            return _for_new_owner(item, item.owner, space)
         return replace(item, owner=space)
 
     def settle(self) -> None:
@@ -57,7 +57,7 @@ class Router:
         return f" ({', '.join(names[:_NAMED_IN_ERRORS])}{more})" if names else ""
 
 
-def _under_new_name(item: Kept, old: Space, new: Space) -> Item:
+def _for_new_owner(item: RecordItem, old: Space, new: Space) -> Item:
     """Rewrite a record for a new space, so that what was said by its person carries their new id."""
     record = dict(item.record)
     if record.get("group_id"):
@@ -67,4 +67,4 @@ def _under_new_name(item: Kept, old: Space, new: Space) -> Item:
             record["subject"] = new.id
         if as_object(record.get("speaker")).get("id") == old.id:
             record["speaker"] = record["speaker"] | {"id": new.id}
-    return Kept(item.place, record, new)
+    return RecordItem(item.place, record, new)

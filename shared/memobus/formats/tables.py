@@ -9,10 +9,10 @@ from itertools import islice
 from typing import TextIO
 
 from memobus.contracts.limits import MAX_MESSAGE_CHARS
+from memobus.formats.context import ImportContext
 from memobus.formats.field_names import match_fields
 from memobus.formats.items import Skipped
 from memobus.formats.json_records import Record, Wrapper
-from memobus.formats.reading import Reading
 from memobus.formats.sources import File
 
 _DELIMITERS = ",;\t|"
@@ -34,19 +34,19 @@ class Header:
     known: int
 
 
-def find_header(start: str, columns: Mapping[str, str]) -> Header | None:
+def find_header(head: str, columns: Mapping[str, str]) -> Header | None:
     """Find the line that names a content column and the most other fields. A title may stand above it."""
     headers = [
         Header(number, delimiter, names, len(fields))
-        for number, delimiter, names in _first_rows(start)
+        for number, delimiter, names in _first_rows(head)
         if "content" in (fields := match_fields(names, columns))
     ]
     return max(headers, key=lambda header: header.known, default=None)
 
 
-def column_names(start: str) -> list[str]:
+def column_names(head: str) -> list[str]:
     """Guess the header of a table with no content column: the first widest line that matches the next."""
-    first_rows = {(number, delimiter): cells for number, delimiter, cells in _first_rows(start)}
+    first_rows = {(number, delimiter): cells for number, delimiter, cells in _first_rows(head)}
     headers = (
         cells
         for (number, delimiter), cells in first_rows.items()
@@ -55,15 +55,15 @@ def column_names(start: str) -> list[str]:
     return max(headers, key=len, default=[])
 
 
-def _first_rows(start: str) -> Iterator[tuple[int, str, list[str]]]:
-    for number, line in enumerate(start.split("\n")[:_LINES_ABOVE_HEADER], 1):
+def _first_rows(head: str) -> Iterator[tuple[int, str, list[str]]]:
+    for number, line in enumerate(head.split("\n")[:_LINES_ABOVE_HEADER], 1):
         for delimiter in "" if _JSON_MEMBER.match(line) else _DELIMITERS:
             yield number, delimiter, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def rows(file: File, header: Header, reading: Reading) -> Iterator[Record | Skipped]:
+def rows(file: File, header: Header, context: ImportContext) -> Iterator[Record | Skipped]:
     no_wrapper = Wrapper()
-    with reading.text(file) as text:
+    with context.text(file) as text:
         for number, cells in _split(_Lines(text, header.line), header):
             place = file.place(f"line {number}")
             if cells is None:

@@ -34,7 +34,7 @@ class TimeReader:
     def __init__(self, order: DateOrder | None) -> None:
         self._order = order
         self._evidence: set[DateOrder] = set()
-        self._first_doubt: str | None = None
+        self._first_ambiguous: str | None = None
 
     def read(self, value: Any, place: str) -> datetime | None:
         """Parse a time. One without a zone stays naive, and the server reads it in the space's zone."""
@@ -51,10 +51,10 @@ class TimeReader:
     def settle(self) -> None:
         if self._order is None and len(self._evidence) == 1:
             (self._order,) = self._evidence
-        if self._order is None and self._first_doubt:
+        if self._order is None and self._first_ambiguous:
             others = "the other dates use both orders" if self._evidence else "no other date tells which"
             raise Unreadable(
-                f"{self._first_doubt} is ambiguous: the day or the month could come first, and {others}."
+                f"{self._first_ambiguous} is ambiguous: the day or the month could come first, and {others}."
                 " Pass --date-order day-first or --date-order month-first.",
                 field="date_order",
             )
@@ -85,7 +85,7 @@ class TimeReader:
             return order
         # Wherever dates are written with dots, the day comes first.
         if first != second and max(first, second) <= 12 and date[2] != ".":
-            self._first_doubt = self._first_doubt or f"The date {date[0]} ({place})"
+            self._first_ambiguous = self._first_ambiguous or f"The date {date[0]} ({place})"
         return "day-first"
 
 

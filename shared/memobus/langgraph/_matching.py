@@ -8,13 +8,13 @@ from langgraph.store.base import ListNamespacesOp, MatchCondition
 from memobus.contracts.errors import InvalidRequest
 from memobus.langgraph._items import Namespace
 
-Test = Callable[[Any], bool]
+Predicate = Callable[[Any], bool]
 
 _ORDERINGS = {"$gt": operator.gt, "$gte": operator.ge, "$lt": operator.lt, "$lte": operator.le}
 _OPERATORS = {"$eq": operator.eq, "$ne": operator.ne, **_ORDERINGS}
 
 
-def compile_filter(wanted: Any) -> Test:
+def compile_filter(wanted: Any) -> Predicate:
     """Turn a filter into a predicate. An unknown operator is refused here, before any item is tested."""
     if isinstance(wanted, list | tuple):
         each = [compile_filter(part) for part in wanted]

@@ -8,8 +8,8 @@ from memobus.contracts.memories import Memory
 from memobus.langgraph._items import SEARCHABLE
 
 _JUST_WRITTEN = timedelta(seconds=5)
-_PATIENCE_SECONDS = 2
-_WIDENING = 8
+_FLUSH_SECONDS = 2
+_LIMIT_GROWTH = 8
 
 
 def scores_of(space: Space, query: str, memories: list[Memory], count: int) -> dict[str, float]:
@@ -19,7 +19,7 @@ def scores_of(space: Space, query: str, memories: list[Memory], count: int) -> d
         return {}
     if any(datetime.now(UTC) - memory.updated_at < _JUST_WRITTEN for memory in memories):
         # Until it is embedded, an item is found only by its words.
-        space.flush(timeout=_PATIENCE_SECONDS)
+        space.flush(timeout=_FLUSH_SECONDS)
     limit = min(count, limits.MAX_PAGE)
     # Search knows no namespaces or filters, so items that are not wanted can fill its page.
     while True:
@@ -27,4 +27,4 @@ def scores_of(space: Space, query: str, memories: list[Memory], count: int) -> d
         scores = {hit.id: hit.score for hit in hits if hit.id in wanted}
         if len(scores) >= min(count, len(wanted)) or len(hits) < limit or limit == limits.MAX_PAGE:
             return scores
-        limit = min(limit * _WIDENING, limits.MAX_PAGE)
+        limit = min(limit * _LIMIT_GROWTH, limits.MAX_PAGE)

@@ -18,7 +18,7 @@ export async function addInParts(
   let start = 0;
   for (const part of parts(messages.map(withId), MAX_BODY_BYTES - jsonBytes({ ...fields, messages: [] }))) {
     const added = (await send({ ...fields, messages: part }).catch((error) => {
-      throw start > 0 && error instanceof MemobusError ? placedInWhole(error, start) : error;
+      throw start > 0 && error instanceof MemobusError ? renumberedError(error, start) : error;
     })) as Added;
     total.stored += added.stored;
     total.duplicates += added.duplicates;
@@ -51,7 +51,7 @@ function parts(messages: unknown[], room: number): unknown[][] {
   return [...full, part];
 }
 
-function placedInWhole(error: MemobusError, start: number): MemobusError {
+function renumberedError(error: MemobusError, start: number): MemobusError {
   const renumbered = (text: string) => text.replace(/(?<=^messages\.)\d+/, (n) => `${Number(n) + start}`);
   const message = `${renumbered(error.message)} (the first ${start} messages were stored)`;
   const field = error.field && renumbered(error.field);

@@ -1,4 +1,4 @@
-/** Any operation of the API, with whatever ids an object stands for filled in. */
+/** Calls any operation, filling in the ids of the space that an object is bound to. */
 
 import { InvalidRequest } from "./errors.js";
 import { ROUTES } from "./generated.js";
@@ -32,7 +32,7 @@ export class Calls {
     return (await this.#send(name, { ...fields })) as Reply<Name>;
   }
 
-  /** Every item of a list, fetched a page at a time. */
+  /** Iterate over every item of a list operation, fetching a page at a time. */
   async *items<Name extends ListOperation>(name: Name, ...[fields]: Given<Name>): AsyncGenerator<Item<Name>> {
     let next: Fields = { ...fields };
     do {

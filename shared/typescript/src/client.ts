@@ -4,13 +4,13 @@ import { InvalidRequest } from "./errors.js";
 import { Space } from "./space.js";
 
 export interface MemobusOptions {
-  /** The gateway's. By default `MEMOBUS_URL` with `MEMOBUS_API_KEY`, or else the local `memobus up`. */
+  /** The gateway's URL. By default `MEMOBUS_URL` with `MEMOBUS_API_KEY`, or else the local `memobus up`. */
   url?: string;
   /** A key or a token. */
   key?: string;
   /** Seconds for each attempt; 30 by default. */
   timeout?: number;
-  /** 3 by default. */
+  /** How often a request that is safe to repeat is tried again; 3 by default. */
   retries?: number;
 }
 
@@ -37,7 +37,7 @@ export class Memobus extends Calls {
     return new Space(this.connection, {});
   }
 
-  /** The same gateway, as the holder of a token. */
+  /** Return a client of the same gateway that authenticates with `token`. */
   withToken(token: string): Memobus {
     return new Memobus({ ...this.connection, key: checkedKey(token) });
   }

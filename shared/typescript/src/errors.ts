@@ -10,7 +10,7 @@ export class MemobusError extends Error {
   readonly code: string = "internal";
   /** The field of the request that is at fault, such as `messages.0.role`. */
   readonly field: string | null;
-  /** Seconds for which the server asked to be left alone. */
+  /** Seconds to wait before trying again, if the server said. */
   readonly retryAfter: number | null;
 
   constructor(message: string, { field = null, retryAfter = null, cause }: ErrorDetails = {}) {

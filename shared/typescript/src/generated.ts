@@ -92,7 +92,7 @@ export interface components {
             agent_id?: string | null;
             text: string;
             /**
-             * @description Unique in the space; a known one is replaced.
+             * @description Your own key, unique in the space. Adding a known key replaces that memory.
              * @default null
              */
             key?: string | null;
@@ -124,17 +124,17 @@ export interface components {
             /** @default null */
             valid_from?: string | null;
             /**
-             * @description By default, the days that its text names.
+             * @description Defaults to the days that its text names.
              * @default null
              */
             happens_from?: string | null;
             /**
-             * @description By default the same as `happens_from`.
+             * @description Defaults to `happens_from`.
              * @default null
              */
             happens_to?: string | null;
             /**
-             * @description From then on it is archived.
+             * @description When the memory is to be archived.
              * @default null
              */
             expires_at?: string | null;
@@ -164,7 +164,7 @@ export interface components {
              */
             shared?: boolean;
             /**
-             * @description An import: live chats are worked on first.
+             * @description Marks an import, which yields to live chats.
              * @default false
              */
             bulk?: boolean;
@@ -174,7 +174,7 @@ export interface components {
              */
             thread_title?: string | null;
             /**
-             * @description The last message is answered again: a reply to it that ends the thread is discarded.
+             * @description The last message is answered again, so a reply to it that ends the thread is discarded.
              * @default false
              */
             regenerate?: boolean;
@@ -199,12 +199,12 @@ export interface components {
         };
         /**
          * AlsoGroup
-         * @description Only a group can be named, so a person's own space never reaches another.
+         * @description Another group to recall from. A person's space cannot be named, so it never reaches another space.
          */
         AlsoGroup: {
             group_id: string;
             /**
-             * @description Only what this member said there.
+             * @description Recall only what this member said there.
              * @default null
              */
             speaker_id?: string | null;
@@ -231,7 +231,7 @@ export interface components {
         Backlog: {
             stage: string;
             pending: number;
-            /** @description Of those, how many wait for a model, a rate limit or a budget. */
+            /** @description How many of the pending jobs wait for a model, a rate limit or a budget. */
             waiting: number;
             oldest_seconds: number;
             causes: string[];
@@ -253,22 +253,22 @@ export interface components {
             /** @default default */
             thread_id?: string;
             /**
-             * @description Gives the window and the way of counting tokens.
+             * @description The model whose window and tokenizer apply.
              * @default null
              */
             model?: string | null;
             /**
-             * @description In tokens; by default the model's, or 8,192 with none.
+             * @description The window in tokens. Defaults to the model's, or to 8,192 without a model.
              * @default null
              */
             context_window?: number | null;
             /**
-             * @description Room for the reply; by default an eighth of the window, 4,096 at most.
+             * @description Tokens to reserve for the reply. Defaults to an eighth of the window, up to 4,096.
              * @default null
              */
             reply_tokens?: number | null;
             /**
-             * @description The tool definitions that will be sent, to keep room for.
+             * @description The tool definitions that will be sent, so that room is reserved for them.
              * @default []
              */
             tools?: {
@@ -280,7 +280,7 @@ export interface components {
              */
             query?: string | null;
             /**
-             * @description The most that memory may take.
+             * @description The token budget for memory.
              * @default 2000
              */
             memory_tokens?: number;
@@ -296,7 +296,7 @@ export interface components {
             /** @default null */
             now?: string | null;
             /**
-             * @description Who asks, in a group.
+             * @description In a group, the member who is asking.
              * @default null
              */
             speaker_id?: string | null;
@@ -338,14 +338,14 @@ export interface components {
         BulkChanged: {
             changed: string[];
             /**
-             * @description Already so, or in a state that rules it out.
+             * @description Memories that needed no change, or whose status does not allow it.
              * @default []
              */
             unchanged: string[];
             /** @default [] */
             not_found: string[];
             /**
-             * @description When the change was made, if one was; for `undo`.
+             * @description When the change was made, if any. Pass it as `undo`.
              * @default null
              */
             at: string | null;
@@ -354,7 +354,7 @@ export interface components {
         Caller: {
             /** @enum {string} */
             role: "service" | "user" | "agent" | "admin";
-            /** @description `_system` for the operator. */
+            /** @description The caller's tenant; `_system` for the operator. */
             tenant: string;
             /** @default null */
             user_id: string | null;
@@ -363,7 +363,7 @@ export interface components {
             /** @default null */
             agent_id: string | null;
             /**
-             * @description What a token may name in `also`.
+             * @description The groups that a token may name in `also`.
              * @default null
              */
             also: components["schemas"]["AlsoGroup"][] | null;
@@ -373,7 +373,7 @@ export interface components {
         /** ChooseFailures */
         ChooseFailures: {
             /**
-             * @description For the operator; a key implies its own.
+             * @description The operator names one; a key implies its own.
              * @default null
              */
             tenant?: string | null;
@@ -414,7 +414,7 @@ export interface components {
          */
         CreateKey: {
             /**
-             * @description For the operator; a key implies its own.
+             * @description The operator names one; a key implies its own.
              * @default null
              */
             tenant?: string | null;
@@ -438,7 +438,7 @@ export interface components {
              */
             role?: "user" | "agent";
             /**
-             * @description Seconds.
+             * @description Its lifetime in seconds.
              * @default 3600
              */
             ttl?: number;
@@ -457,11 +457,11 @@ export interface components {
         /** DeleteFailures */
         DeleteFailures: {
             /**
-             * @description For the operator; a key implies its own.
+             * @description The operator names one; a key implies its own.
              * @default null
              */
             tenant?: string | null;
-            /** @description Required: a refused event's messages go too. */
+            /** @description It has no default, since a refused event's messages are deleted too. */
             ids: string[] | "all";
         };
         /** Deleted */
@@ -479,12 +479,12 @@ export interface components {
                 [key: string]: unknown;
             };
             /**
-             * @description The agent that it was put for, if any.
+             * @description The agent that it was stored for, if any.
              * @default null
              */
             agent_id: string | null;
             /**
-             * @description When it was put; null for a drawn one.
+             * @description When it was stored; null if it is generated.
              * @default null
              */
             updated_at: string | null;
@@ -518,12 +518,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             /**
-             * @description Null while only "my brother" has been said.
+             * @description Null if only a relation, like "my brother", is known.
              * @default null
              */
             name: string | null;
             /**
-             * @description To the speaker, in their own word.
+             * @description Its relation to the speaker, in the speaker's word.
              * @default null
              */
             relation: string | null;
@@ -532,7 +532,7 @@ export interface components {
              * @default []
              */
             aliases: string[];
-            /** @description Its current memories. */
+            /** @description The number of current memories about it. */
             memory_count: number;
             /**
              * @description In a group, the speaker to whom it has this relation.
@@ -540,7 +540,7 @@ export interface components {
              */
             subject: string | null;
             /**
-             * @description Set for a member of the group.
+             * @description Its speaker id, if it is a member of the group.
              * @default null
              */
             speaker_id: string | null;
@@ -557,14 +557,14 @@ export interface components {
             /** @default null */
             relation?: string | null;
             /**
-             * @description The memory is about it, and does not merely name it.
+             * @description Whether the memory is about the entity, and does not merely name it.
              * @default false
              */
             is_topic?: boolean;
         };
         /**
          * EntityRecord
-         * @description It follows its memories. Only `labels` and `speaker_id` are read back.
+         * @description An entity. It comes after its memories, and an import reads only `labels` and `speaker_id`.
          */
         EntityRecord: {
             /**
@@ -609,7 +609,7 @@ export interface components {
             /** @default null */
             agent_id?: string | null;
             /**
-             * @description Only in a group.
+             * @description It is set only in a group.
              * @default null
              */
             speaker_id?: string | null;
@@ -621,12 +621,12 @@ export interface components {
              */
             episode?: string | null;
             /**
-             * @description The version that first covered it.
+             * @description The summary that first covered it.
              * @default null
              */
             summary_id?: string | null;
             /**
-             * @description Those that were drawn from it.
+             * @description The memories that were extracted from it.
              * @default []
              */
             memory_ids?: string[];
@@ -680,9 +680,9 @@ export interface components {
         };
         /** Flushed */
         Flushed: {
-            /** @description Pieces of work still under way when the time was up. */
+            /** @description The number of jobs and events still pending at the time-out. */
             pending: number;
-            /** @description This space's entries in `failures.list`. */
+            /** @description The number of this space's entries in `failures.list`. */
             failed: number;
         };
         /** GetContext */
@@ -701,7 +701,7 @@ export interface components {
             /** @default 2000 */
             max_tokens?: number;
             /**
-             * @description Whose way of counting tokens applies.
+             * @description Count tokens as this model does.
              * @default null
              */
             model?: string | null;
@@ -710,22 +710,22 @@ export interface components {
             /** @default null */
             as_of?: string | null;
             /**
-             * @description Who asks, in a group.
+             * @description In a group, the member who is asking.
              * @default null
              */
             speaker_id?: string | null;
             /**
-             * @description The current thread, with which a short query is read. It never filters.
+             * @description The current thread, whose last turns complete a short query. It never filters.
              * @default null
              */
             thread_id?: string | null;
             /**
-             * @description What was said just before the query, in place of the stored thread's end.
+             * @description The turns just before the query, used instead of the stored thread's last turns.
              * @default null
              */
             earlier_turns?: string[] | null;
             /**
-             * @description By default, text that does not bear on the query stays out; 0 fills the budget.
+             * @description The lowest score to include. The default keeps unrelated text out; 0 fills the budget.
              * @default null
              */
             min_score?: number | null;
@@ -754,14 +754,14 @@ export interface components {
              */
             rule_ids?: boolean;
             /**
-             * @description A person only looks, so no memory counts as used.
+             * @description If true, no memory is counted as used.
              * @default false
              */
             preview?: boolean;
         };
         /**
          * GroupMemoryRecord
-         * @description In a person's export: what others told a group of them. It is the group's, and is not restored.
+         * @description What others told a group about the person who is exported. It is the group's, so an import skips it.
          */
         GroupMemoryRecord: {
             /**
@@ -801,9 +801,9 @@ export interface components {
         /** Housekept */
         Housekept: {
             dry_run: boolean;
-            /** @description As many as fit into a reply. */
+            /** @description As many of the chores as fit into one reply. */
             chores: components["schemas"]["Chore"][];
-            /** @description Of all chores, by action. */
+            /** @description The number of all chores, by action. */
             counts: {
                 [key: string]: number;
             };
@@ -843,7 +843,7 @@ export interface components {
             /** @default 0 */
             duplicates: number;
             /**
-             * @description Deleted before, missing what it rests on, or memory is off.
+             * @description Not stored: they were deleted before, lack what they refer to, or memory is off.
              * @default 0
              */
             skipped: number;
@@ -856,7 +856,7 @@ export interface components {
             /** @enum {string} */
             role: "service" | "user" | "agent" | "admin";
             name: string;
-            /** @description The key's first characters, to tell it by. */
+            /** @description The key's first characters, by which to recognise it. */
             prefix: string;
             /** Format: date-time */
             created_at: string;
@@ -876,7 +876,7 @@ export interface components {
              */
             source?: "memory" | "person" | "platform";
             /**
-             * @description A person has taken it away.
+             * @description Whether a person has removed this label.
              * @default false
              */
             is_dropped?: boolean;
@@ -897,9 +897,9 @@ export interface components {
             /** @default null */
             predicate: string | null;
             importance: number;
-            /** @description After decay. */
+            /** @description The confidence now, after decay. */
             confidence: number;
-            /** @description As it stood at `confirmed_at`. */
+            /** @description The confidence at `confirmed_at`, before decay. */
             stated_confidence: number;
             /** @enum {string} */
             permanence: "permanent" | "stable" | "standard" | "volatile" | "ephemeral";
@@ -918,7 +918,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /**
-             * @description Whom or what it is about.
+             * @description The people and things that it is about.
              * @default []
              */
             entity_ids: string[];
@@ -932,7 +932,7 @@ export interface components {
              */
             happens_from: string | null;
             /**
-             * @description Its last day.
+             * @description The last day of that plan or event.
              * @default null
              */
             happens_to: string | null;
@@ -941,7 +941,7 @@ export interface components {
             /** @default null */
             superseded_by: string | null;
             /**
-             * @description The latest 200, in the order they were said.
+             * @description The latest 200 messages that said it, oldest first.
              * @default []
              */
             sources: components["schemas"]["Source"][];
@@ -974,7 +974,7 @@ export interface components {
         MemoryOrProposed: components["schemas"]["Proposed"] | components["schemas"]["Memory"];
         /**
          * MemoryRecord
-         * @description Without `created_at` it is new to memobus, and what it leaves out is worked out from its text.
+         * @description A memory. Without `created_at` it is new, and its missing fields are derived from its text.
          */
         MemoryRecord: {
             /**
@@ -998,7 +998,7 @@ export interface components {
             /** @default null */
             importance?: number | null;
             /**
-             * @description As of `confirmed_at`, before decay.
+             * @description The confidence at `confirmed_at`, before decay.
              * @default 1
              */
             confidence?: number;
@@ -1039,12 +1039,12 @@ export interface components {
             /** @default [] */
             sources?: components["schemas"]["MessageRef"][];
             /**
-             * @description As in the API. Only `entities` is read back.
+             * @description An import ignores this and reads `entities`.
              * @default []
              */
             entity_ids?: string[];
             /**
-             * @description Null has its text read for them.
+             * @description If null, an import finds the entities in the text.
              * @default null
              */
             entities?: components["schemas"]["EntityLinkRecord"][] | null;
@@ -1089,7 +1089,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /**
-             * @description In OpenAI's form.
+             * @description The tool calls, in OpenAI's form.
              * @default []
              */
             tool_calls: {
@@ -1103,7 +1103,7 @@ export interface components {
              */
             tool_results: components["schemas"]["ToolResult"][];
             /**
-             * @description From the vision model, if one is set.
+             * @description What the vision model saw, if one is set.
              * @default []
              */
             image_descriptions: string[];
@@ -1120,7 +1120,7 @@ export interface components {
              */
             type: "message";
             /**
-             * @description In a person's export: the group it was said in.
+             * @description In a person's export, the group it was said in.
              * @default null
              */
             group_id?: string | null;
@@ -1158,19 +1158,19 @@ export interface components {
             /** @default null */
             reply_to?: string | null;
             /**
-             * @description What was drawn from it is in this export too.
+             * @description Whether what was extracted from it is in this export too.
              * @default false
              */
             extracted?: boolean;
             /** @default null */
             consolidated_at?: string | null;
             /**
-             * @description It would bring back a memory that was deleted.
+             * @description Whether extracting it would bring back a deleted memory.
              * @default false
              */
             forgotten?: boolean;
             /**
-             * @description Without any, `forgotten` hides it all.
+             * @description If there are none, `forgotten` hides the whole message.
              * @default []
              */
             redactions?: components["schemas"]["RedactionRecord"][];
@@ -1182,11 +1182,11 @@ export interface components {
         };
         /** MessagesAdded */
         MessagesAdded: {
-            /** @description New or edited. */
+            /** @description The number of new or edited messages. */
             stored: number;
             duplicates: number;
             /**
-             * @description Deleted or erased before, only reasoning, or memory is off.
+             * @description Not stored, because they were deleted before, hold only reasoning, or memory is off.
              * @default 0
              */
             skipped: number;
@@ -1212,11 +1212,11 @@ export interface components {
             /** @enum {string} */
             role: "service" | "user" | "agent" | "admin";
             name: string;
-            /** @description The key's first characters, to tell it by. */
+            /** @description The key's first characters, by which to recognise it. */
             prefix: string;
             /** Format: date-time */
             created_at: string;
-            /** @description Shown this once. */
+            /** @description The key itself, which is shown only this once. */
             key: string;
         };
         /**
@@ -1268,7 +1268,7 @@ export interface components {
             name: string;
             /** Format: date-time */
             created_at: string;
-            /** @description Shown this once. */
+            /** @description The key itself, which is shown only this once. */
             api_key: string;
         };
         /** Page[AuditEntry] */
@@ -1374,7 +1374,7 @@ export interface components {
             /** @default null */
             agent_id: string | null;
             text: string;
-            /** @description 0 is the tenant's base. */
+            /** @description Version 0 is the tenant's base persona. */
             version: number;
             /** @default null */
             actor: string | null;
@@ -1407,7 +1407,7 @@ export interface components {
         };
         /** Prompt */
         Prompt: {
-            /** @description In OpenAI's form, ready to send. */
+            /** @description The messages in OpenAI's form, ready to send. */
             messages: {
                 [key: string]: unknown;
             }[];
@@ -1416,7 +1416,7 @@ export interface components {
             budget: number;
             /** @description The share of the budget that everything would take; 1 when it is full. */
             pressure: number;
-            /** @description The thread's older messages that did not fit. */
+            /** @description How many of the thread's older messages did not fit. */
             dropped_messages: number;
             /** @description Whether this call started extraction and a summary. */
             summarizing: boolean;
@@ -1455,12 +1455,12 @@ export interface components {
             agent_id: string | null;
             before: string;
             /**
-             * @description Null for `forget`.
+             * @description The proposed text; null for `forget`.
              * @default null
              */
             after: string | null;
             /**
-             * @description What else would change.
+             * @description The other fields that would change.
              * @default {}
              */
             fields: {
@@ -1538,13 +1538,13 @@ export interface components {
         };
         /**
          * RedactionRecord
-         * @description A stretch of a message that is never recalled.
+         * @description A span of a message that is never recalled.
          */
         RedactionRecord: {
             /** @enum {string} */
             cause: "forgotten" | "discarded";
             /**
-             * @description Restoring this memory takes it away.
+             * @description Restoring this memory lifts the redaction.
              * @default null
              */
             memory_id?: string | null;
@@ -1577,17 +1577,17 @@ export interface components {
             /** @default null */
             thread_id: string | null;
             /**
-             * @description A message's.
+             * @description The role, if the result is a message.
              * @default null
              */
             role: ("user" | "assistant" | "system" | "developer" | "tool" | "episode") | null;
             /**
-             * @description The name of the document that it is a passage of.
+             * @description The document's name, if the result is a passage of one.
              * @default null
              */
             document: string | null;
             /**
-             * @description Its headings there, with which its text begins.
+             * @description The passage's headings, with which its text begins.
              * @default null
              */
             heading: string | null;
@@ -1607,7 +1607,7 @@ export interface components {
              */
             happens_from: string | null;
             /**
-             * @description Its last day.
+             * @description The last day of that plan or event.
              * @default null
              */
             happens_to: string | null;
@@ -1618,7 +1618,7 @@ export interface components {
             /** @default null */
             confidence: number | null;
             /**
-             * @description Later memories by which it may no longer hold.
+             * @description Later memories that suggest it may no longer hold.
              * @default []
              */
             said_since: string[];
@@ -1641,7 +1641,7 @@ export interface components {
             /** @default null */
             group_id?: string | null;
             /**
-             * @description Those of every space of the tenant; name no space then.
+             * @description Revoke the tokens of every space. Name no space with it.
              * @default false
              */
             all?: boolean;
@@ -1691,7 +1691,7 @@ export interface components {
              */
             also?: components["schemas"]["AlsoGroup"][];
             /**
-             * @description Only the memories about it.
+             * @description Find only memories about this entity.
              * @default null
              */
             entity_id?: string | null;
@@ -1742,7 +1742,7 @@ export interface components {
             name?: string;
             text: string;
             /**
-             * @description Higher comes first.
+             * @description A higher priority comes first.
              * @default 0
              */
             priority?: number;
@@ -1768,7 +1768,7 @@ export interface components {
         };
         /**
          * SpaceRequest
-         * @description Names exactly one of the two. A token's requests may leave both out.
+         * @description A request about one space: give either `user_id` or `group_id`. With a token, both may be left out.
          */
         SpaceRequest: {
             /** @default null */
@@ -1779,7 +1779,7 @@ export interface components {
         /** SpaceSettings */
         SpaceSettings: {
             /**
-             * @description Off stores and recalls nothing.
+             * @description If false, nothing is stored or recalled.
              * @default true
              */
             memory_enabled: boolean;
@@ -1803,7 +1803,7 @@ export interface components {
             /** @default UTC */
             time_zone: string;
             /**
-             * @description ISO 639-1; chooses the stemmer.
+             * @description An ISO 639-1 code, for the stemmer.
              * @default en
              */
             language: string;
@@ -1813,7 +1813,7 @@ export interface components {
              */
             message_retention_days: number | null;
             /**
-             * @description Counted from an LLM's consolidating them.
+             * @description How long episodes are kept after an LLM has consolidated them.
              * @default 7
              */
             episode_retention_days: number;
@@ -1824,7 +1824,7 @@ export interface components {
             /** @default 365 */
             purge_after_days: number;
             /**
-             * @description Current ones, for each agent.
+             * @description The most current memories that each agent may have.
              * @default 1000
              */
             max_memories: number;
@@ -1855,7 +1855,7 @@ export interface components {
              */
             stale_confidence: number;
             /**
-             * @description A fuller prompt starts a summary.
+             * @description A prompt that fills more of its budget than this starts a summary.
              * @default 0.7
              */
             pressure_threshold: number;
@@ -1892,12 +1892,12 @@ export interface components {
         };
         /** Stats */
         Stats: {
-            /** @description Current ones. */
+            /** @description The number of current memories. */
             memories: number;
             by_status: {
                 [key: string]: number;
             };
-            /** @description Current ones, as the next two are. */
+            /** @description It counts current memories, as `by_category` and `by_agent` do. */
             by_kind: {
                 [key: string]: number;
             };
@@ -1908,7 +1908,7 @@ export interface components {
             messages: number;
             threads: number;
             pending_proposals: number;
-            /** @description The text of memories and messages. */
+            /** @description The size of the text of memories and messages. */
             storage_bytes: number;
             most_recalled: components["schemas"]["Memory"][];
             /** @description Memories by the day on which they were said. */
@@ -2054,7 +2054,7 @@ export interface components {
             /** @default null */
             title?: string | null;
             /**
-             * @description `title` gives away something forgotten.
+             * @description Whether `title` reveals something forgotten.
              * @default false
              */
             is_title_redacted?: boolean;
@@ -2066,7 +2066,7 @@ export interface components {
              */
             titled_from?: string | null;
             /**
-             * @description That message's speaker.
+             * @description The speaker of `titled_from`.
              * @default null
              */
             titled_by?: string | null;
@@ -2121,7 +2121,7 @@ export interface components {
          */
         UpdateDefaults: {
             /**
-             * @description Off stores and recalls nothing.
+             * @description If false, nothing is stored or recalled.
              * @default true
              */
             memory_enabled?: boolean;
@@ -2145,7 +2145,7 @@ export interface components {
             /** @default UTC */
             time_zone?: string;
             /**
-             * @description ISO 639-1; chooses the stemmer.
+             * @description An ISO 639-1 code, for the stemmer.
              * @default en
              */
             language?: string;
@@ -2155,7 +2155,7 @@ export interface components {
              */
             message_retention_days?: number | null;
             /**
-             * @description Counted from an LLM's consolidating them.
+             * @description How long episodes are kept after an LLM has consolidated them.
              * @default 7
              */
             episode_retention_days?: number;
@@ -2166,7 +2166,7 @@ export interface components {
             /** @default 365 */
             purge_after_days?: number;
             /**
-             * @description Current ones, for each agent.
+             * @description The most current memories that each agent may have.
              * @default 1000
              */
             max_memories?: number;
@@ -2197,7 +2197,7 @@ export interface components {
              */
             stale_confidence?: number;
             /**
-             * @description A fuller prompt starts a summary.
+             * @description A prompt that fills more of its budget than this starts a summary.
              * @default 0.7
              */
             pressure_threshold?: number;
@@ -2232,7 +2232,7 @@ export interface components {
         /** UpdateSettings */
         UpdateSettings: {
             /**
-             * @description Off stores and recalls nothing.
+             * @description If false, nothing is stored or recalled.
              * @default true
              */
             memory_enabled?: boolean;
@@ -2256,7 +2256,7 @@ export interface components {
             /** @default UTC */
             time_zone?: string;
             /**
-             * @description ISO 639-1; chooses the stemmer.
+             * @description An ISO 639-1 code, for the stemmer.
              * @default en
              */
             language?: string;
@@ -2266,7 +2266,7 @@ export interface components {
              */
             message_retention_days?: number | null;
             /**
-             * @description Counted from an LLM's consolidating them.
+             * @description How long episodes are kept after an LLM has consolidated them.
              * @default 7
              */
             episode_retention_days?: number;
@@ -2277,7 +2277,7 @@ export interface components {
             /** @default 365 */
             purge_after_days?: number;
             /**
-             * @description Current ones, for each agent.
+             * @description The most current memories that each agent may have.
              * @default 1000
              */
             max_memories?: number;
@@ -2308,7 +2308,7 @@ export interface components {
              */
             stale_confidence?: number;
             /**
-             * @description A fuller prompt starts a summary.
+             * @description A prompt that fills more of its budget than this starts a summary.
              * @default 0.7
              */
             pressure_threshold?: number;
@@ -2369,9 +2369,9 @@ export interface components {
             /** @enum {string} */
             status: "active" | "stale" | "superseded" | "archived" | "forgotten";
             importance: number;
-            /** @description After decay, at the time of the change. */
+            /** @description The confidence after decay, at the time of the change. */
             confidence: number;
-            /** @description A caller's role, consolidation or housekeeping. */
+            /** @description Who made the change: a caller's role, consolidation or housekeeping. */
             actor: string;
             /** @default null */
             reason: string | null;
@@ -2418,7 +2418,7 @@ export interface components {
                 /** @default default */
                 thread_id?: string;
                 /**
-                 * @description Only this one.
+                 * @description List only this message.
                  * @default null
                  */
                 message_id?: string | null;
@@ -2428,7 +2428,7 @@ export interface components {
                  */
                 order?: "asc" | "desc";
                 /**
-                 * @description With what is forgotten cut and what is outdated marked, as agents get them.
+                 * @description List them as agents get them: forgotten facts are cut and outdated ones are marked.
                  * @default false
                  */
                 redacted?: boolean;
@@ -2521,7 +2521,7 @@ export interface components {
                  */
                 query?: string | null;
                 /**
-                 * @description Which of the two counts as a match for `query`.
+                 * @description Whether `query` matches by words, by meaning or by both.
                  * @default hybrid
                  * @enum {string}
                  */
@@ -2554,12 +2554,12 @@ export interface components {
                 /** @default null */
                 min_importance?: number | null;
                 /**
-                 * @description What it replaced; with `status=all`.
+                 * @description Only the memories that this one replaced. Use it with `status=all`.
                  * @default null
                  */
                 superseded_by?: string | null;
                 /**
-                 * @description By `valid_from`, as `until` and `newest` are.
+                 * @description Compared with `valid_from`, as `until` is.
                  * @default null
                  */
                 since?: string | null;
@@ -2578,7 +2578,7 @@ export interface components {
                 /** @default null */
                 entity_id?: string | null;
                 /**
-                 * @description By default `newest`, or with a `query` the best match first.
+                 * @description Defaults to `newest` or, with a `query`, to the best match first.
                  * @default null
                  */
                 sort?: ("newest" | "oldest" | "importance" | "confidence" | "most_used" | "updated" | "soonest") | null;
@@ -2630,14 +2630,14 @@ export interface components {
                     [key: string]: unknown;
                 } | null;
                 /**
-                 * @description Null takes both days away.
+                 * @description Null clears both days.
                  * @default null
                  */
                 happens_from?: string | null;
                 /** @default null */
                 happens_to?: string | null;
                 /**
-                 * @description Null takes the expiry away.
+                 * @description Null clears the expiry.
                  * @default null
                  */
                 expires_at?: string | null;
@@ -2888,22 +2888,22 @@ export interface components {
                  */
                 agent_id?: string | null;
                 /**
-                 * @description The name that memories gave it becomes an alias.
+                 * @description The new name. The old one becomes an alias.
                  * @default null
                  */
                 name?: string | null;
                 /**
-                 * @description An empty one takes the relation away.
+                 * @description An empty string removes the relation.
                  * @default null
                  */
                 relation?: string | null;
                 /**
-                 * @description Replaces them all.
+                 * @description Replaces all of its aliases.
                  * @default null
                  */
                 aliases?: string[] | null;
                 /**
-                 * @description That entity takes over its memories and names, and is the reply.
+                 * @description Merge it into this entity, which takes over its memories and names and is returned.
                  * @default null
                  */
                 merge_into?: string | null;
@@ -2951,7 +2951,7 @@ export interface components {
                  */
                 agent_id?: string | null;
                 /**
-                 * @description Only those drawn from the store, or with false only those that were put.
+                 * @description True lists only generated documents, such as `MEMORY.md`, and false only stored ones.
                  * @default null
                  */
                 drawn?: boolean | null;
@@ -2966,7 +2966,7 @@ export interface components {
                  * @default null
                  */
                 agent_id?: string | null;
-                /** @description One that was put, `SOUL.md`, `MEMORY.md` or a day's log, such as `2026-03-10.md`. */
+                /** @description A stored document, `SOUL.md`, `MEMORY.md`, or a day's log such as `2026-03-10.md`. */
                 name: string;
             };
             "documents.put": {
@@ -3042,7 +3042,7 @@ export interface components {
                  */
                 what?: "all" | "memories" | "conversations";
                 /**
-                 * @description Records on a page, or as many as fit.
+                 * @description The most records on a page. Defaults to as many as fit.
                  * @default null
                  */
                 limit?: number | null;
@@ -3060,7 +3060,7 @@ export interface components {
             "defaults.update": components["schemas"]["UpdateDefaults"];
             status: {
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;
@@ -3071,19 +3071,19 @@ export interface components {
                 /** @default null */
                 cursor?: string | null;
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;
                 /**
-                 * @description Only ids that start so.
+                 * @description List only the ids that start with this.
                  * @default null
                  */
                 prefix?: string | null;
             };
             usage: {
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;
@@ -3096,7 +3096,7 @@ export interface components {
                 /** @default null */
                 cursor?: string | null;
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;
@@ -3109,7 +3109,7 @@ export interface components {
                 /** @default null */
                 cursor?: string | null;
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;
@@ -3121,7 +3121,7 @@ export interface components {
                 /** @default null */
                 cursor?: string | null;
                 /**
-                 * @description For the operator; a key implies its own.
+                 * @description The operator names one; a key implies its own.
                  * @default null
                  */
                 tenant?: string | null;

@@ -16,7 +16,7 @@ const NEVER_CONNECTED = [
 ];
 
 export async function request({ url, key }: Address, name: Operation, fields: Fields, seconds: number) {
-  const { target, body } = addressed(name, fields);
+  const { target, body } = urlAndBody(name, fields);
   const { host } = new URL(url);
   let response: Response;
   let text: string;
@@ -66,11 +66,11 @@ function replyIn({ status, headers }: Response, text: string, name: Operation, h
 }
 
 /** Puts each field where the route wants it. */
-function addressed(name: Operation, fields: Fields): { target: string; body?: string } {
+function urlAndBody(name: Operation, fields: Fields): { target: string; body?: string } {
   const [method, template] = ROUTES[name];
   const rest: Fields = JSON.parse(toJson(name === "export" ? { ...fields, paged: true } : fields));
   const path = template.replace(/\{(\w+)\}/g, (_, field: string) => {
-    const step = pathStep(field, rest[field]);
+    const step = pathSegment(field, rest[field]);
     delete rest[field];
     return step;
   });
@@ -81,7 +81,7 @@ function addressed(name: Operation, fields: Fields): { target: string; body?: st
   return { target: `${path}?${pairs.join("&")}` };
 }
 
-function pathStep(field: string, value: unknown): string {
+function pathSegment(field: string, value: unknown): string {
   if (value === undefined || value === null) throw new InvalidRequest(`${field}: Field required`, { field });
   // These would name another route.
   if (/\/|^\.*$/.test(String(value))) throw new NotFound(`${field}: nothing has this ${field}`, { field });

@@ -1,4 +1,4 @@
-/** From fields to a reply, with the retries that are safe. They are those of the Python client. */
+/** Sends a request, and retries it where that is safe, by the same rules as the Python client. */
 
 import type { Address } from "./address.js";
 import { addInParts } from "./batches.js";
@@ -12,8 +12,8 @@ const LONGEST_PAUSE_MS = 8000;
 const FLUSH_SECONDS = 30;
 const LONG_WORK_SECONDS = 600;
 
-/** Beside GET and PUT: those that do the same, and reply much the same, a second time. */
-export const REPEATABLE: Operation[] = [
+/** Apart from GET and PUT, these operations are safe to send twice. */
+export const IDEMPOTENT: Operation[] = [
   "messages.add",
   "flush",
   "search",
@@ -57,24 +57,26 @@ export async function send(connection: Connection, name: Operation, fields: Fiel
 async function withRetries(connection: Connection, name: Operation, fields: Fields): Promise<unknown> {
   const seconds = connection.timeout + extraSeconds(name, fields);
   for (let attempt = 0; ; attempt++) {
-    let askedFor: number;
+    let retryAfter: number;
     try {
       return await request(connection, name, fields, seconds);
     } catch (error) {
       if (attempt >= connection.retries || !isSafeToRetry(name, error)) throw error;
-      askedFor = (error instanceof MemobusError && error.retryAfter) || 0;
-      // Whether to wait longer than for a reply is the caller's choice.
-      if (askedFor > connection.timeout) throw error;
+      retryAfter = (error instanceof MemobusError && error.retryAfter) || 0;
+      // A Retry-After beyond the client's time-out is left to the caller.
+      if (retryAfter > connection.timeout) throw error;
     }
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** attempt, LONGEST_PAUSE_MS);
-    await new Promise((resolve) => setTimeout(resolve, askedFor * 1000 + pause * (0.5 + Math.random() / 2)));
+    await new Promise((resolve) =>
+      setTimeout(resolve, retryAfter * 1000 + pause * (0.5 + Math.random() / 2)),
+    );
   }
 }
 
 function isSafeToRetry(name: Operation, error: unknown): boolean {
   if (error instanceof NeverSent || error instanceof RateLimited) return true;
   return (
-    error instanceof Unavailable && (["GET", "PUT"].includes(ROUTES[name][0]) || REPEATABLE.includes(name))
+    error instanceof Unavailable && (["GET", "PUT"].includes(ROUTES[name][0]) || IDEMPOTENT.includes(name))
   );
 }
 

@@ -29,7 +29,7 @@ export class Space extends Calls {
     return this.call("search", { ...options, query });
   }
 
-  /** Text for a system prompt. Without a query, what the agent should always know. */
+  /** Get text for a system prompt. Without a query, it holds what the agent should always know. */
   context(query?: string, options?: Options<"context", "query">): Promise<Models["Context"]> {
     return this.call("context", { ...options, query });
   }
@@ -43,12 +43,12 @@ export class Space extends Calls {
     return this.items("memories.list", filters);
   }
 
-  /** It can be restored, unless purged. With an agent's token this only makes a proposal. */
+  /** Forget a memory. It can be restored unless it is purged. An agent's token only makes a proposal. */
   forget(id: string, options?: Options<"memories.forget", "id">): Promise<Models["MemoryOrProposed"]> {
     return this.call("memories.forget", { ...options, id });
   }
 
-  /** Store Markdown knowledge for search and context, in place of any document of this name. */
+  /** Store a Markdown document for search and context, replacing any with the same name. */
   putDocument(
     name: string,
     text: string,
@@ -57,7 +57,7 @@ export class Space extends Calls {
     return this.call("documents.put", { ...options, name, text });
   }
 
-  /** One that was put, `SOUL.md`, `MEMORY.md` or a day's log. */
+  /** Get a stored document, or a generated one: `SOUL.md`, `MEMORY.md` or a day's log. */
   document(name: string): Promise<Models["Document"]> {
     return this.call("documents.get", { name });
   }
@@ -66,17 +66,17 @@ export class Space extends Calls {
     return this.call("documents.delete", { name });
   }
 
-  /** A credential for this space alone, good for `ttl` seconds. */
+  /** Mint a token for this space that lasts `ttl` seconds. */
   async token(role: "user" | "agent" = "user", options?: Options<"tokens.create", "role">): Promise<string> {
     return (await this.call("tokens.create", { ...options, role })).token;
   }
 
-  /** End every token minted so far for this space, whatever its role or agent. */
+  /** Revoke every token minted so far for this space, whatever its role or agent. */
   revokeTokens(): Promise<Models["TokensRevoked"]> {
     return this.call("tokens.revoke");
   }
 
-  /** The records of an export, one for each line of the file. */
+  /** Iterate over the records of an export. Each is one line of the file. */
   export(options?: Options<"export">): AsyncGenerator<Record<string, unknown>> {
     return this.items("export", options);
   }

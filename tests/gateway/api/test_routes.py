@@ -151,8 +151,8 @@ async def test_a_key_revoked_elsewhere_stops_once_its_check_is_old(tenant, http,
     assert (await http.get("/v1/whoami", headers=bearer(made["key"]))).status_code == 200
     await tenant.call("keys.revoke", id=made["id"])
 
-    assert credentials.FRESH_SECONDS <= 30
-    monkeypatch.setattr(credentials, "FRESH_SECONDS", 0)
+    assert credentials.CACHE_SECONDS <= 30
+    monkeypatch.setattr(credentials, "CACHE_SECONDS", 0)
 
     assert (await http.get("/v1/whoami", headers=bearer(made["key"]))).status_code == 401
 

@@ -15,7 +15,7 @@ async def test_settings_save_only_what_was_changed_and_survive_a_refusal(tenant,
     await expect(page.get_by_text("Not saved yet")).to_be_in_viewport()
     await press(page, "Save settings")
     await refused(page, 409, "changed elsewhere")
-    await expect(page.locator(".clash")).to_have_text(
+    await expect(page.locator(".conflict")).to_have_text(
         "Most memories for each agent was changed elsewhere to: 7"
     )
     await press(page, "Save settings")
@@ -74,7 +74,7 @@ async def test_an_edit_keeps_a_newer_text_and_is_undone_exactly_or_not_at_all(in
     await ines.call("memories.update", id=rule["id"], text="Tell tales.")
     await edit("Text", "Tell limericks.")
     await refused(page, 409, "changed elsewhere")
-    await expect(page.locator(".clash")).to_contain_text("Tell tales.")
+    await expect(page.locator(".conflict")).to_contain_text("Tell tales.")
     await press(page, "Save")
     await told(page, "Saved")
     assert await stored("text") == ["Tell limericks."]

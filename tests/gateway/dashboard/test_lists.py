@@ -33,7 +33,7 @@ async def numbers(ines, status):
 async def test_paging_ticking_and_searching_by_mouse_keyboard_and_on_a_phone(ines, open_as, refused):
     await add_lockers(ines, 54)
     page = await open_as(ines.token, "/memories?q=lockers&mode=keyword&sort=oldest&cursor=50")
-    rows, boxes = page.locator("#memories a.said"), page.locator('[name="id"]')
+    rows, boxes = page.locator("#memories a.user-text"), page.locator('[name="id"]')
     await expect(rows).to_have_text([f"Locker {number}." for number in (3, 2, 1, 0)])
     for row in range(3):
         await boxes.nth(row).check()
@@ -80,7 +80,7 @@ async def test_a_chosen_agent_is_in_sight_and_stays_on_its_page(tenant, ines, op
     page = await open_as(ines.token, ending="%")
     await follow(page, "chef")
     await expect(page.locator(".banner")).to_contain_text("Showing what this agent sees: chef")
-    await expect(page.locator("#memories a.said")).to_have_text(["Likes figs."])
+    await expect(page.locator("#memories a.user-text")).to_have_text(["Likes figs."])
     await follow(page, "Threads")
     await expect(page.locator("main")).to_contain_text("With coach")
     await follow(page, "Approvals")

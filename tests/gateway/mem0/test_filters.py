@@ -5,7 +5,7 @@ import pytest
 
 from memobus.contracts.errors import InvalidRequest
 from memobus.gateway.mem0.filters import compile_filter, required_value
-from memobus.gateway.mem0.narrowing import narrowing_of
+from memobus.gateway.mem0.pushdown import pushdown_of
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 MEMORY = SimpleNamespace(
@@ -80,9 +80,9 @@ def test_the_user_is_found_wherever_every_match_must_be_theirs(filters):
     ids=str,
 )
 def test_a_filter_that_cannot_be_honoured_is_refused_by_name(filters, field):
-    with pytest.raises(InvalidRequest) as refusal:
+    with pytest.raises(InvalidRequest) as invalid_field:
         compile_filter(filters)
-    assert refusal.value.field == f"filters.{field}"
+    assert invalid_field.value.field == f"filters.{field}"
 
 
 @pytest.mark.parametrize(
@@ -102,4 +102,4 @@ def test_a_filter_that_cannot_be_honoured_is_refused_by_name(filters, field):
     ],
 )
 def test_the_services_are_asked_only_for_what_every_match_must_have(filters, where, is_whole):
-    assert narrowing_of(filters) == (where, is_whole)
+    assert pushdown_of(filters) == (where, is_whole)

@@ -315,7 +315,7 @@ async def test_a_stream_that_breaks_off_is_an_error_and_its_half_is_not_stored(c
 
 
 async def test_the_chat_goes_on_while_memory_is_down_and_is_stored_afterwards(servers, model, monkeypatch):
-    monkeypatch.setattr(credentials, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(credentials, "CACHE_SECONDS", 0)
     async with (
         prepared(servers.postgres_url, embedding_model="none", **proxy_settings(model)) as settings,
         open_bus(settings) as bus,

@@ -28,11 +28,11 @@ def asyncapi_document() -> Json:
     entries: dict[str, tuple[Json, Json]] = {}
     for event, body in EVENT_BODIES.items():
         name = f"events.{event}"
-        channel = _channel(subjects.event(_TENANT, event), event={"payload": schemas.of(body)})
+        channel = _channel(subjects.event(_TENANT, event), event={"payload": schemas.reference_to(body)})
         entries[name] = channel, _action("receive", name, "event", "Publish it through JetStream.")
     for topic in get_args(subjects.ChangeTopic):
         name = f"changes.{topic}"
-        channel = _channel(subjects.changes(_TENANT, topic), change={"payload": schemas.of(Change)})
+        channel = _channel(subjects.changes(_TENANT, topic), change={"payload": schemas.reference_to(Change)})
         entries[name] = channel, _action("send", name, "change", f"A {topic} has changed.")
     entries |= {f"api.{row.name}": _request_reply(row, schemas) for row in rows}
     return {
@@ -54,9 +54,9 @@ def _request_reply(row: Operation[Any, Any], schemas: Schemas) -> tuple[Json, Js
     name = f"api.{row.name}"
     channel = _channel(
         subjects.api(_TENANT, row.name),
-        request={"headers": _TOKEN_HEADER, "payload": schemas.of(row.request)},
-        reply={"payload": schemas.of(row.reply)},
-        error={"payload": schemas.of(ErrorReply)},
+        request={"headers": _TOKEN_HEADER, "payload": schemas.reference_to(row.request)},
+        reply={"payload": schemas.reference_to(row.reply)},
+        error={"payload": schemas.reference_to(ErrorReply)},
     )
     action = _action("receive", name, "request", row.summary)
     return channel, action | {"reply": _on_channel(name, "reply", "error")}

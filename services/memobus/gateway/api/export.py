@@ -22,14 +22,14 @@ PAGED = {
 }
 
 
-class _Form(Incoming):
+class _Options(Incoming):
     paged: bool = False
 
 
 async def answer_export(access: Access, fields: dict[str, Any]) -> Response:
-    form = wire.validate(_Form, fields)
+    options = wire.validate(_Options, fields)
     fields.pop("paged", None)
-    if not form.paged:
+    if not options.paged:
         return await export_response(access, fields)
     return Response(
         await access.send(operations.EXPORT, sending.encode_json(fields)), media_type="application/json"

@@ -8,21 +8,21 @@ from starlette.requests import Request
 from memobus.contracts import limits, operations, sending
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.operation import Operation
-from memobus.gateway.bodies import MAX_BATCH_BYTES, decoded, read_body
+from memobus.gateway.bodies import MAX_BATCH_BYTES, parse_json_body, read_body
 
 
-async def body_for(operation: Operation[Any, Any], request: Request) -> bytes:
+async def operation_body(operation: Operation[Any, Any], request: Request) -> bytes:
     is_batch = operation is operations.MESSAGES_ADD
     body = await read_body(request, MAX_BATCH_BYTES if is_batch else limits.MAX_BODY_BYTES)
-    in_address = [*request.path_params.items(), *_in_query(operation, request.scope["query_string"]).items()]
-    if not in_address:
+    in_url = [*request.path_params.items(), *_in_query(operation, request.scope["query_string"]).items()]
+    if not in_url:
         return body
-    return await decoded(body, lambda fields: sending.encode_json(merged(fields, in_address)))
+    return await parse_json_body(body, lambda fields: sending.encode_json(merge_url_fields(fields, in_url)))
 
 
-def merged(fields: dict[str, Any], in_address: list[tuple[str, Any]]) -> dict[str, Any]:
+def merge_url_fields(fields: dict[str, Any], in_url: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(fields)
-    for name, value in in_address:
+    for name, value in in_url:
         if fields.get(name) is not None and str(fields[name]) != str(value):
             label = name[: limits.MAX_LABEL_CHARS]
             raise InvalidRequest(f"{label}: it is given twice, with different values", field=label)

@@ -9,8 +9,8 @@ from memobus.contracts.errors import ERRORS_BY_CODE, ErrorReply
 from memobus.contracts.operation import Operation
 from memobus.gateway.api import export
 from memobus.gateway.api.schemas import Json, Schemas
-from memobus.gateway.proxy.admission import ChatHeaders
 from memobus.gateway.proxy.request import ChatRequest
+from memobus.gateway.proxy.scope import ChatHeaders
 
 
 @cache
@@ -32,14 +32,16 @@ def openapi_document() -> Json:
         "paths": paths,
         "components": {
             "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}},
-            "responses": {"Error": {"description": statuses, "content": _json(schemas.of(ErrorReply))}},
+            "responses": {
+                "Error": {"description": statuses, "content": _json(schemas.reference_to(ErrorReply))}
+            },
             "schemas": schemas.definitions,
         },
     }
 
 
 def _operation(row: Operation[Any, Any], schemas: Schemas) -> Json:
-    inputs, reply = _inputs(row, schemas), _json(schemas.of(row.reply))
+    inputs, reply = _inputs(row, schemas), _json(schemas.reference_to(row.reply))
     if row is operations.EXPORT:
         inputs["parameters"].append(export.PAGED)
         reply = {export.MEDIA_TYPE: {}} | reply
@@ -63,7 +65,7 @@ def _proxy_paths(schemas: Schemas) -> Json:
         "summary": "OpenAI's Chat Completions, with memory.",
         "tags": ["proxy"],
         "parameters": headers,
-        "requestBody": {"required": True, "content": _json(schemas.of(ChatRequest))},
+        "requestBody": {"required": True, "content": _json(schemas.reference_to(ChatRequest))},
         "responses": _responses(_json({"type": "object"}) | {"text/event-stream": {}}),
     }
     models = {
@@ -83,7 +85,7 @@ def _responses(content: Json) -> Json:
 
 
 def _inputs(row: Operation[Any, Any], schemas: Schemas) -> Json:
-    whole = schemas.spelt_out(row.request)
+    whole = schemas.definition_of(row.request)
     fields, required = whole.get("properties", {}), whole.get("required", [])
     in_path = [name for name in fields if f"{{{name}}}" in row.path]
     parameters = [
@@ -97,7 +99,7 @@ def _inputs(row: Operation[Any, Any], schemas: Schemas) -> Json:
         "properties": {name: schema for name, schema in fields.items() if name not in in_path},
         "required": [name for name in required if name not in in_path],
     }
-    content = _json(whole | in_body if in_path else schemas.of(row.request))
+    content = _json(whole | in_body if in_path else schemas.reference_to(row.request))
     body = {"required": bool(in_body["required"]), "content": content}
     return {"parameters": parameters, "requestBody": body}
 

@@ -14,11 +14,11 @@ from memobus.contracts.errors import Unavailable
 from memobus.contracts.operation import Operation
 from memobus.gateway.api.asyncapi import asyncapi_document
 from memobus.gateway.api.export import answer_export
-from memobus.gateway.api.fields import body_for
+from memobus.gateway.api.fields import operation_body
 from memobus.gateway.api.openapi import openapi_document
 from memobus.gateway.api.reference import reference_page
 from memobus.gateway.credentials import bearer
-from memobus.gateway.failures import measured
+from memobus.gateway.errors import measured
 from memobus.gateway.gateway import Gateway
 
 ByMethod = dict[str, Operation[Any, Any]]
@@ -71,7 +71,7 @@ def _endpoint(gateway: Gateway, by_method: ByMethod) -> Callable[[Request], Awai
             access = replace(
                 access, timeout=sending.read_timeout(request.headers.get(sending.TIMEOUT_HEADER))
             )
-            body = await body_for(operation, request)
+            body = await operation_body(operation, request)
             if operation is operations.EXPORT:
                 return await answer_export(access, wire.decode_body(body))
             return Response(await access.send(operation, body), media_type="application/json")

@@ -19,11 +19,11 @@ class Schemas:
         self._references = {model: reference for (model, _), reference in references.items()}
         self.definitions: dict[str, Json] = document["$defs"]
 
-    def of(self, model: type[BaseModel]) -> Json:
+    def reference_to(self, model: type[BaseModel]) -> Json:
         return self._references[model]
 
-    def spelt_out(self, model: type[BaseModel]) -> Json:
-        return self.definitions[self.of(model)["$ref"].rpartition("/")[2]]
+    def definition_of(self, model: type[BaseModel]) -> Json:
+        return self.definitions[self.reference_to(model)["$ref"].rpartition("/")[2]]
 
 
 class _Untitled(GenerateJsonSchema):

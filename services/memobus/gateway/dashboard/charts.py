@@ -10,8 +10,8 @@ from memobus.contracts.memories import Memory, Version
 from memobus.contracts.upkeep import DayCount
 from memobus.memories.decay import decayed
 
-_FEWEST_DAYS = 14
-_MOST_BARS = 48
+_MIN_DAYS = 14
+_MAX_BARS = 48
 _STEPS = 16
 _LOOK_AHEAD = timedelta(days=90)
 
@@ -39,8 +39,8 @@ def timeline(days: Sequence[DayCount]) -> list[Bar]:
     if not days:
         return []
     last = max(each.day for each in days)
-    span = max((last - min(each.day for each in days)).days + 1, _FEWEST_DAYS)
-    width = math.ceil(span / _MOST_BARS)
+    span = max((last - min(each.day for each in days)).days + 1, _MIN_DAYS)
+    width = math.ceil(span / _MAX_BARS)
     counts = [0] * math.ceil(span / width)
     for each in days:
         counts[(last - each.day).days // width] += each.count

@@ -10,44 +10,48 @@ from starlette.responses import RedirectResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from memobus.contracts.errors import Forbidden, MemobusError
-from memobus.gateway.dashboard import refusals, session
+from memobus.gateway.dashboard import errors, session
+from memobus.gateway.dashboard.forms import read_form
 from memobus.gateway.dashboard.pages import (
     approvals,
-    changes,
-    documents,
+    context,
+    logs,
     memories,
+    memory_forms,
     operator,
     overview,
     people,
+    persona,
     settings,
     threads,
     transfer,
-    trial,
 )
 from memobus.gateway.dashboard.rendering import STATIC, render
-from memobus.gateway.dashboard.visit import PastTheEnd, Route, Visit, read_form
-from memobus.gateway.failures import measured
+from memobus.gateway.dashboard.router import Route
+from memobus.gateway.dashboard.visit import PageOutOfRange, Visit
+from memobus.gateway.errors import measured
 from memobus.gateway.gateway import Access, Gateway
 
 _PAGES = (
     overview,
-    changes,
+    memory_forms,
     memories,
     people,
     threads,
-    documents,
+    logs,
+    persona,
     approvals,
-    trial,
+    context,
     settings,
     transfer,
     operator,
 )
-_ROUTES = [route for page in _PAGES for route in page.pages.routes]
+_ROUTES = [route for page in _PAGES for route in page.router.routes]
 
 
 def mount(app: FastAPI, gateway: Gateway) -> None:
     def add(method: str, path: str, answer: Callable[[Request], Awaitable[Response]]) -> None:
-        app.add_route(path, partial(_or_a_page_that_says_why, answer), [method], include_in_schema=False)
+        app.add_route(path, partial(_with_error_page, answer), [method], include_in_schema=False)
 
     app.mount("/static", StaticFiles(directory=STATIC))
     add("GET", "/signin", _sign_in_page)
@@ -57,14 +61,12 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
         add(route.method, route.path, partial(_visit, gateway, route))
 
 
-async def _or_a_page_that_says_why(
-    answer: Callable[[Request], Awaitable[Response]], request: Request
-) -> Response:
+async def _with_error_page(answer: Callable[[Request], Awaitable[Response]], request: Request) -> Response:
     try:
         with measured("dashboard"):
             return await answer(request)
     except MemobusError as error:
-        return await refusals.page_for(error, request, _ROUTES)
+        return await errors.page_for(error, request, _ROUTES)
 
 
 async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
@@ -80,8 +82,8 @@ async def _visit(gateway: Gateway, route: Route, request: Request) -> Response:
         if route.needs_space and not visit.space:
             return RedirectResponse("/operator" if access.caller.role == "admin" else "/spaces", 303)
         return await route.handler(visit)
-    except PastTheEnd as emptied:
-        return RedirectResponse(emptied.last_page, 303)
+    except PageOutOfRange as out_of_range:
+        return RedirectResponse(out_of_range.last_page, 303)
     finally:
         await form.close()
 

@@ -17,7 +17,7 @@ _NOTICE = "memobus_notice"
 _MAX_COOKIE_BYTES = 3_900
 
 
-class OutdatedForm(Forbidden):
+class CsrfMismatch(Forbidden):
     """The form was rendered under another sign-in, which may have been another person's."""
 
 
@@ -50,7 +50,7 @@ def check_same_site(request: Request) -> None:
 
 def check_csrf_token(request: Request, sent: str) -> None:
     if not hmac.compare_digest(sent.encode(errors="replace"), csrf_token(request).encode()):
-        raise OutdatedForm("this page was opened under an earlier sign-in; check it and try again")
+        raise CsrfMismatch("this page was opened under an earlier sign-in; check it and try again")
 
 
 def leave_notice(request: Request, response: Response, notice: dict[str, Any]) -> None:

@@ -1,8 +1,8 @@
 """`Visit`, the context of one dashboard request: its space, its form, and helpers for pages."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import UTC
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from starlette.responses import RedirectResponse, Response
 
 from memobus.contracts import operations
 from memobus.contracts.base import Item, Page, SpaceRequest
-from memobus.contracts.errors import MemobusError, TooLarge
+from memobus.contracts.errors import MemobusError
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.formats.items import Unreadable
 from memobus.gateway.dashboard import session
@@ -23,33 +23,23 @@ from memobus.gateway.dashboard.rendering import PAGE_SIZE, render
 from memobus.gateway.dashboard.wording import explain
 from memobus.gateway.gateway import Access
 
-MAX_FORM_BYTES = 2_000_000
 
-
-class PastTheEnd(Exception):
+class PageOutOfRange(Exception):
     """The requested page lies past the end of its list, which may have shrunk."""
 
     def __init__(self, last_page: str) -> None:
         self.last_page = last_page
 
 
-class Refusal(NamedTuple):
+class Rejection(NamedTuple):
     error: MemobusError
     sent: Submission
 
     @property
     def text(self) -> str:
         """Says that nothing was saved, since the form still shows it. An import may have stopped halfway."""
-        is_halfway = self.sent.form_name == "import" and not isinstance(self.error, Unreadable)
-        return explain(self.error) if is_halfway else f"Nothing was saved. {explain(self.error)}"
-
-
-async def read_form(request: Request, max_bytes: int = MAX_FORM_BYTES) -> FormData:
-    session.check_same_site(request)
-    # Browsers state a form's length, and the server holds them to it.
-    if int(request.headers.get("content-length", max_bytes + 1)) > max_bytes:
-        raise TooLarge(f"a form may have {max_bytes // 1_000_000} MB at most")
-    return await request.form(max_files=1, max_part_size=MAX_FORM_BYTES)
+        may_be_partial = self.sent.form_name == "import" and not isinstance(self.error, Unreadable)
+        return explain(self.error) if may_be_partial else f"Nothing was saved. {explain(self.error)}"
 
 
 @dataclass(frozen=True)
@@ -58,7 +48,7 @@ class Visit:
     access: Access
     form: FormData
     # Set when a page is rendered again because its form was rejected.
-    refusal: Refusal | None = None
+    rejection: Rejection | None = None
 
     def query(self, name: str) -> str | None:
         return self.request.query_params.get(name) or None
@@ -72,7 +62,7 @@ class Visit:
 
     def form_named(self, name: str, stored: Mapping[str, object] | None = None) -> Form:
         """Return a form for a template to render. `stored` holds the values that the form edits."""
-        sent = self.refusal.sent if self.refusal else None
+        sent = self.rejection.sent if self.rejection else None
         return Form(name, stored or {}, sent if sent and sent.form_name == name else None)
 
     @property
@@ -116,7 +106,7 @@ class Visit:
         page = await self.call(operation, limit=PAGE_SIZE, cursor=self.query(parameter), **fields)
         if not page.items and self.offset(parameter) >= max(page.total, 1):
             last = max(page.total - 1, 0) // PAGE_SIZE * PAGE_SIZE
-            raise PastTheEnd(self.this_page(**{parameter: last or None}))
+            raise PageOutOfRange(self.this_page(**{parameter: last or None}))
         return page
 
     def offset(self, parameter: str) -> int:
@@ -136,12 +126,12 @@ class Visit:
                 self.call(operations.PROPOSALS_LIST, limit=1),
             )
             frame = {"settings": settings, "zone": settings.zone, "approvals": pending.total}
-        return self.render(template, self.refusal.error.status if self.refusal else 200, **frame | values)
+        return self.render(template, self.rejection.error.status if self.rejection else 200, **frame | values)
 
     def render(self, template: str, status: int, /, **values: Any) -> Response:
         csrf, notice = session.csrf_token(self.request), session.notice_of(self.request)
-        if self.refusal:
-            notice = {"text": self.refusal.text, "undo": None, "failed": True}
+        if self.rejection:
+            notice = {"text": self.rejection.text, "undo": None, "failed": True}
         response = render(template, status, visit=self, csrf=csrf, notice=notice, **values)
         session.drop_notice(self.request, response)
         return response
@@ -160,32 +150,3 @@ class Visit:
         path = self.field("back") or ""
         is_ours = path.startswith("/") and not path.startswith(("//", "/\\")) and path.isprintable()
         return path if is_ours else self.url("/")
-
-
-Handler = Callable[[Visit], Awaitable[Response]]
-
-
-@dataclass(frozen=True)
-class Route:
-    method: str
-    path: str
-    handler: Handler
-    needs_space: bool
-    max_bytes: int
-
-
-@dataclass
-class Pages:
-    routes: list[Route] = field(default_factory=list)
-
-    def route(
-        self, route: str, *, needs_space: bool = True, max_bytes: int = MAX_FORM_BYTES
-    ) -> Callable[[Handler], Handler]:
-        """`route` is a method and a path. A POST reaches its handler only with a valid CSRF token."""
-        method, path = route.split()
-
-        def add(handler: Handler) -> Handler:
-            self.routes.append(Route(method, path, handler, needs_space, max_bytes))
-            return handler
-
-        return add

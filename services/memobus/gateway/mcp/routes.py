@@ -16,7 +16,7 @@ from memobus.contracts import operations
 from memobus.contracts.errors import Forbidden
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.gateway.credentials import bearer
-from memobus.gateway.failures import measured
+from memobus.gateway.errors import measured
 from memobus.gateway.gateway import Access, Gateway
 
 _LOOPBACK_ORIGIN = re.compile(r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?")
@@ -45,7 +45,7 @@ class _Endpoint:
             if self._http is None:
                 # The SDK takes half a second to import, so it is loaded on first use.
                 self._http = await asyncio.to_thread(import_module, "memobus.gateway.mcp.http")
-            agent = _TokensAgent(access)
+            agent = _TokenAgent(access)
             await self._http.answer(partial(dispatch, agent), scope, receive, send)
 
 
@@ -56,7 +56,7 @@ def _check_origin(origin: str | None, allowed: list[str]) -> None:
 
 
 @dataclass(frozen=True)
-class _TokensAgent:
+class _TokenAgent:
     """Calls operations as an agent. It adds the token's `also` groups, whose ids a model cannot know."""
 
     holder: Access

@@ -10,10 +10,10 @@ from memobus.contracts import limits
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.fields import in_zone, storable
 from memobus.contracts.memories import Memory
-from memobus.gateway.mem0.shapes import categories_of, runs_of
+from memobus.gateway.mem0.replies import categories_of, runs_of
 
 Filter = dict[str, Any]
-Test = Callable[[Memory], bool]
+Predicate = Callable[[Memory], bool]
 Values = Callable[[Memory], list[Any]]
 
 _ORDERINGS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
@@ -41,39 +41,41 @@ def required_value(filters: Filter, field: str) -> str | None:
         if name == field:
             found = [_single_value(condition)]
         elif name == "AND":
-            found = [required_value(each, field) for each in listed(condition)]
-        elif name == "OR" and len(values := {required_value(each, field) for each in listed(condition)}) == 1:
+            found = [required_value(each, field) for each in as_list(condition)]
+        elif (
+            name == "OR" and len(values := {required_value(each, field) for each in as_list(condition)}) == 1
+        ):
             found = list(values)
         if value := next(filter(None, found), None):
             return value
     return None
 
 
-def compile_filter(filters: Filter) -> Test:
+def compile_filter(filters: Filter) -> Predicate:
     """An unsupported filter raises `InvalidRequest` here, before any memory is tested."""
     users: set[str | None] = set()
     test = _all_of(filters, "filters", users)
     if users and (None in users or users != {required_value(filters, "user_id")}):
-        raise refusal("filters.user_id", _ONE_USER)
+        raise invalid_field("filters.user_id", _ONE_USER)
     return test
 
 
-def refusal(place: str, cause: str) -> InvalidRequest:
+def invalid_field(place: str, cause: str) -> InvalidRequest:
     field = storable(place)[: limits.MAX_LABEL_CHARS]
     return InvalidRequest(f"{field}: {cause}", field=field)
 
 
-def _all_of(filters: Any, place: str, users: set[str | None]) -> Test:
+def _all_of(filters: Any, place: str, users: set[str | None]) -> Predicate:
     if not isinstance(filters, dict):
-        raise refusal(place, "should be an object")
+        raise invalid_field(place, "should be an object")
     tests = [_clause(name, condition, f"{place}.{name}", users) for name, condition in filters.items()]
     return lambda memory: all(test(memory) for test in tests)
 
 
-def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Test:
+def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Predicate:
     if name in ("AND", "OR", "NOT"):
-        if not (tests := [_all_of(each, place, users) for each in listed(condition)]):
-            raise refusal(place, "should hold at least one filter")
+        if not (tests := [_all_of(each, place, users) for each in as_list(condition)]):
+            raise invalid_field(place, "should hold at least one filter")
         combine = all if name == "AND" else any
         return lambda memory: combine(test(memory) for test in tests) != (name == "NOT")
     if name == "user_id":
@@ -83,7 +85,7 @@ def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Te
     if name == "metadata":
         return _on_metadata(condition, place)
     if name not in _FIELDS:
-        raise refusal(
+        raise invalid_field(
             place, f"unknown filter; the filters are {', '.join(['user_id', 'metadata', *_FIELDS])}"
         )
     if name == "keywords" and isinstance(condition, str):
@@ -91,18 +93,18 @@ def _clause(name: str, condition: Any, place: str, users: set[str | None]) -> Te
     return _on_values(_FIELDS[name], condition, place, is_time=name in _TIMES)
 
 
-def _on_metadata(conditions: Any, place: str) -> Test:
+def _on_metadata(conditions: Any, place: str) -> Predicate:
     if not isinstance(conditions, dict):
-        raise refusal(place, "should be an object")
+        raise invalid_field(place, "should be an object")
 
     def values_of(key: str) -> Values:
-        return lambda memory: [] if memory.metadata.get(key) is None else listed(memory.metadata[key])
+        return lambda memory: [] if memory.metadata.get(key) is None else as_list(memory.metadata[key])
 
     tests = [_on_values(values_of(key), each, f"{place}.{key}") for key, each in conditions.items()]
     return lambda memory: all(test(memory) for test in tests)
 
 
-def _on_values(values_of: Values, condition: Any, place: str, *, is_time: bool = False) -> Test:
+def _on_values(values_of: Values, condition: Any, place: str, *, is_time: bool = False) -> Predicate:
     if condition == "*":
         return lambda memory: bool(values_of(memory))
     if not isinstance(condition, dict):
@@ -110,10 +112,12 @@ def _on_values(values_of: Values, condition: Any, place: str, *, is_time: bool =
     checks = []
     for name, operand in condition.items():
         if name not in _OPERATORS:
-            raise refusal(f"{place}.{name}", f"unknown operator; the operators are {', '.join(_OPERATORS)}")
+            raise invalid_field(
+                f"{place}.{name}", f"unknown operator; the operators are {', '.join(_OPERATORS)}"
+            )
         if isinstance(operand, list) != (name in ("in", "nin")) or operand is None:
-            raise refusal(f"{place}.{name}", "`in` and `nin` take a list, and the others one value")
-        checks.append((name, [_time(each, place) if is_time else each for each in listed(operand)]))
+            raise invalid_field(f"{place}.{name}", "`in` and `nin` take a list, and the others one value")
+        checks.append((name, [_time(each, place) if is_time else each for each in as_list(operand)]))
     return lambda memory: all(_passes(name, values_of(memory), operands) for name, operands in checks)
 
 
@@ -147,14 +151,14 @@ def _time(operand: Any, place: str) -> date:
         return in_zone(datetime.fromisoformat(operand))
     with suppress(TypeError, ValueError, OverflowError, OSError):
         return datetime.fromtimestamp(operand, UTC)
-    raise refusal(place, "should be a time such as 2026-03-10T09:00:00Z, a date, or Unix seconds")
+    raise invalid_field(place, "should be a time such as 2026-03-10T09:00:00Z, a date, or Unix seconds")
 
 
 def equal_values(condition: Any) -> list[Any]:
     """Return the values that an `eq` or `in` condition accepts, and none for any other condition."""
     if not isinstance(condition, dict):
-        return [] if condition == "*" else listed(condition)
-    return listed(*condition.values()) if condition.keys() in ({"eq"}, {"in"}) else []
+        return [] if condition == "*" else as_list(condition)
+    return as_list(*condition.values()) if condition.keys() in ({"eq"}, {"in"}) else []
 
 
 def _single_value(condition: Any) -> str | None:
@@ -163,5 +167,5 @@ def _single_value(condition: Any) -> str | None:
     return str(values[0]) if is_one else None
 
 
-def listed(value: Any) -> list[Any]:
+def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]

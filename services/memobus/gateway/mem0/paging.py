@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from starlette.datastructures import URL
 
+from memobus.gateway.mem0.replies import Json
 from memobus.gateway.mem0.requests import Paging
-from memobus.gateway.mem0.shapes import Json
 
 
 def span_of(request: Paging) -> range:

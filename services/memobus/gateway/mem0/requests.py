@@ -13,32 +13,32 @@ from memobus.contracts.memories import MemoryText
 _LAST_YEAR = 8999
 
 
-def _one_name(name: str) -> str:
+def _refuse_wildcard(name: str) -> str:
     if name == "*":
         raise ValueError('"*" would mean everyone; name one')
     return name
 
 
-def _within_reach(day: date) -> date:
+def _check_year(day: date) -> date:
     if not 1000 <= day.year <= _LAST_YEAR:
         raise ValueError(f"the year must lie between 1000 and {_LAST_YEAR}")
     return day
 
 
-Name = Annotated[Id, AfterValidator(_one_name)]
-Day = Annotated[date, AfterValidator(_within_reach)]
+Name = Annotated[Id, AfterValidator(_refuse_wildcard)]
+Day = Annotated[date, AfterValidator(_check_year)]
 PageSize = Annotated[int, Field(ge=1, le=limits.MAX_PAGE)]
 
 
-class Names(Request):
+class Ids(Request):
     user_id: Name | None = None
     agent_id: Name | None = None
     run_id: Name | None = None
 
 
-class Add(Names):
+class Add(Ids):
     messages: list[dict[str, Any]] = Field(min_length=1, max_length=limits.MAX_BATCH)
-    filters: Names = Names()
+    filters: Ids = Ids()
     metadata: Metadata | None = None
     infer: bool = True
     timestamp: Moment | None = None
@@ -90,7 +90,7 @@ class Delete(ById):
     delete_linked: bool = False
 
 
-class DeleteAll(Names):
+class DeleteAll(Ids):
     # This is text, since it comes in the query string.
     filters: str | None = Field(default=None, max_length=limits.MAX_QUERY_CHARS)
 

@@ -10,12 +10,13 @@ from starlette.responses import Response
 
 from memobus.contracts import base, limits, wire
 from memobus.contracts.errors import Forbidden, MemobusError, NotFound
-from memobus.gateway.api.fields import merged, query_values
+from memobus.gateway.api.fields import merge_url_fields, query_values
 from memobus.gateway.bodies import read_body
-from memobus.gateway.failures import error_response, measured
+from memobus.gateway.credentials import bearer
+from memobus.gateway.errors import error_response, measured
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.mem0 import adding, changing, reading, requests, users
-from memobus.gateway.mem0.call import Call
+from memobus.gateway.mem0.context import RequestContext
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -24,7 +25,7 @@ class _Route(NamedTuple):
     method: str
     path: str
     request: type[base.Request]
-    handler: Callable[[Call, Any], Awaitable[Any]]
+    handler: Callable[[RequestContext, Any], Awaitable[Any]]
 
 
 _ROUTES = (
@@ -56,13 +57,14 @@ def _endpoint(gateway: Gateway, route: _Route) -> Endpoint:
     async def answer(request: Request) -> Response:
         try:
             with measured(f"mem0.{route.handler.__name__}"):
-                access = await gateway.admit(_credential(request))
+                credential = bearer(request.headers.get("authorization"), schemes=("token", "bearer"))
+                access = await gateway.admit(credential)
                 if access.caller.role == "admin":
                     raise Forbidden("the operator's key reads no memories; use a tenant's key or a token")
                 fields = wire.validate(route.request, await _fields_of(request))
-                reply = await route.handler(Call(access, request.url), fields)
+                reply = await route.handler(RequestContext(access, request.url), fields)
         except MemobusError as error:
-            return _as_detail(error)
+            return _error_response(error)
         return Response(to_json(reply), media_type="application/json")
 
     return answer
@@ -70,22 +72,17 @@ def _endpoint(gateway: Gateway, route: _Route) -> Endpoint:
 
 async def _not_served(request: Request) -> Response:
     route = f"{request.method} /{request.path_params['path']}"[: limits.MAX_LABEL_CHARS]
-    return _as_detail(NotFound(f"memobus does not serve this route of mem0's: {route}"))
-
-
-def _credential(request: Request) -> str | None:
-    scheme, _, credential = request.headers.get("authorization", "").strip().partition(" ")
-    return credential.strip() if scheme.lower() in ("token", "bearer") else None
+    return _error_response(NotFound(f"memobus does not serve this route of mem0's: {route}"))
 
 
 async def _fields_of(request: Request) -> dict[str, Any]:
     in_query = query_values(request.scope["query_string"])
-    in_address = [
+    in_url = [
         *request.path_params.items(),
         *((name, each) for name in in_query for each in in_query[name]),
     ]
-    return merged(wire.decode_body(await read_body(request, limits.MAX_BODY_BYTES)), in_address)
+    return merge_url_fields(wire.decode_body(await read_body(request, limits.MAX_BODY_BYTES)), in_url)
 
 
-def _as_detail(error: MemobusError) -> Response:
+def _error_response(error: MemobusError) -> Response:
     return error_response(error, to_json({"detail": error.message}))

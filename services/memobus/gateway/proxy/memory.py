@@ -1,56 +1,29 @@
 """Recalls context for one chat request and stores its turns. If memory fails, the chat goes on."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from memobus.contracts import limits, operations
-from memobus.contracts.access import AlsoGroup
 from memobus.contracts.errors import Conflict, Forbidden, MemobusError, Unauthorized, Unavailable
-from memobus.contracts.messages import DEFAULT_THREAD
 from memobus.gateway.gateway import Access
 from memobus.gateway.proxy.request import ChatMessage
-from memobus.gateway.proxy.turns import Turn, name_turns, split_at_last_reply
+from memobus.gateway.proxy.scope import ChatScope
+from memobus.gateway.proxy.turns import Turn, assign_turn_ids, split_at_last_reply
 from memobus.logs import log
 
-_MOST_LOOKUPS = 20
-_END_OF_A_TURN = 2_000
-
-
-@dataclass(frozen=True)
-class Place:
-    """The space, agent and thread of a chat, and its filters. In a group, `person` is the speaker."""
-
-    person: str | None
-    group_id: str | None = None
-    agent_id: str | None = None
-    thread_id: str = DEFAULT_THREAD
-    also: Sequence[AlsoGroup] = ()
-    where: dict[str, Any] | None = None
-
-    def fields(self) -> dict[str, str | None]:
-        space = {"group_id": self.group_id} if self.group_id else {"user_id": self.person}
-        return space | {"agent_id": self.agent_id, "thread_id": self.thread_id}
-
-    @property
-    def speaker_id(self) -> str | None:
-        return self.person if self.group_id else None
-
-    @property
-    def party(self) -> tuple[str | None, str | None]:
-        """The speaker and the agent. They are part of a turn's id, since several can share a thread."""
-        return self.speaker_id, self.agent_id
+_MAX_LOOKUPS = 20
+_EARLIER_TURN_CHARS = 2_000
 
 
 @dataclass
 class ChatMemory:
     # None when the services are known to be unreachable.
     access: Access | None
-    place: Place
+    scope: ChatScope
     history: list[ChatMessage]
-    patience: float
+    timeout: float
     stores: bool = True
     degraded: set[str] = field(default_factory=set)
 
@@ -67,16 +40,16 @@ class ChatMemory:
 
     async def _recall(self, question: str, max_tokens: int) -> str:
         text = ""
-        async with self._attempt("context"):
-            context = await self._reachable().call(
+        async with self._or_degraded("context"):
+            context = await self._require_access().call(
                 operations.CONTEXT,
                 query=question[-limits.MAX_QUERY_CHARS :] or None,
                 max_tokens=max_tokens,
-                speaker_id=self.place.speaker_id,
-                also=[each.model_dump() for each in self.place.also],
-                where=self.place.where,
+                speaker_id=self.scope.speaker_id,
+                also=[each.model_dump() for each in self.scope.also],
+                where=self.scope.where,
                 earlier_turns=self._earlier_turns() or None,
-                **self.place.fields(),
+                **self.scope.fields(),
             )
             text = context.text
             self.degraded.update(context.degraded)
@@ -85,18 +58,18 @@ class ChatMemory:
     def _earlier_turns(self) -> list[str]:
         """Return the turns before the question. The stored thread may lack them, or hold other chats too."""
         spoken = [message for message in self.history if message.role in ("user", "assistant")]
-        asked = max((place for place, message in enumerate(spoken) if message.role == "user"), default=0)
-        texts = [text for message in spoken[:asked] if (text := message.text.strip())]
-        return [text[-_END_OF_A_TURN:] for text in texts[-limits.MAX_EARLIER_TURNS :]]
+        question = max((index for index, message in enumerate(spoken) if message.role == "user"), default=0)
+        texts = [text for message in spoken[:question] if (text := message.text.strip())]
+        return [text[-_EARLIER_TURN_CHARS:] for text in texts[-limits.MAX_EARLIER_TURNS :]]
 
     async def _store_new_turns(self) -> bool:
         """Store what this request adds to the thread. Returns whether it was stored already."""
         if not self.stores:
             return False
-        earlier, new = split_at_last_reply(name_turns(self.history, self.place.party))
-        async with self._attempt("storage"):
+        earlier, new = split_at_last_reply(assign_turn_ids(self.history, self.scope.participants))
+        async with self._or_degraded("storage"):
             # In a group, nothing tells who said the earlier turns, and a person's erasure must find them.
-            if not self.place.group_id and (missed := await self._missed_among(earlier)):
+            if not self.scope.group_id and (missed := await self._missed_among(earlier)):
                 await self._add(missed)
             return await self._store_new(new, regenerate=True)
         return False
@@ -104,14 +77,14 @@ class ChatMemory:
     async def store_reply(self, reply: ChatMessage) -> None:
         # If the question was not stored, the next request brings both again, in their order.
         if self.stores and "storage" not in self.degraded and (reply.text or reply.tool_calls):
-            async with self._attempt("storage"):
-                await self._store_new(name_turns([*self.history, reply], self.place.party)[-1:])
+            async with self._or_degraded("storage"):
+                await self._store_new(assign_turn_ids([*self.history, reply], self.scope.participants)[-1:])
 
     async def _missed_among(self, earlier: list[Turn]) -> list[Turn]:
         """Return the turns after the last stored one, as after an outage or a switch to the proxy."""
-        for place in reversed(range(len(earlier))[-_MOST_LOOKUPS:]):
-            if await self._is_stored(earlier[place]):
-                return earlier[place + 1 :]
+        for index in reversed(range(len(earlier))[-_MAX_LOOKUPS:]):
+            if await self._is_stored(earlier[index]):
+                return earlier[index + 1 :]
         return earlier
 
     async def _store_new(self, turns: list[Turn], *, regenerate: bool = False) -> bool:
@@ -124,43 +97,43 @@ class ChatMemory:
             stored, duplicates = await self._add(offered, regenerate=regenerate)
             if stored or duplicates:
                 return duplicates > 0
-        await self._keep_out(turns)
+        await self._mark_deleted(turns)
         return False
 
     async def _add(self, turns: list[Turn], *, regenerate: bool = False) -> tuple[int, int]:
         """Returns the number of turns that were stored, and the number of duplicates."""
-        messages = [turn.as_new_message(self.place.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
+        messages = [turn.as_new_message(self.scope.speaker_id) for turn in turns[-limits.MAX_BATCH :]]
         try:
-            added = await self._reachable().call(
-                operations.MESSAGES_ADD, messages=messages, regenerate=regenerate, **self.place.fields()
+            added = await self._require_access().call(
+                operations.MESSAGES_ADD, messages=messages, regenerate=regenerate, **self.scope.fields()
             )
         except Conflict:
             # The turn is stored already, and differs only in something that its id ignores.
             return 0, len(messages)
         return added.stored, added.duplicates
 
-    async def _keep_out(self, turns: list[Turn]) -> None:
+    async def _mark_deleted(self, turns: list[Turn]) -> None:
         """Mark turns said with memory off as deleted, so that a later request's history cannot store them."""
-        backend = self._reachable().as_backend()
+        backend = self._require_access().as_backend()
         for turn in turns:
             if not await self._is_stored(turn):
-                await backend.call(operations.MESSAGES_DELETE, message_id=turn.id, **self.place.fields())
+                await backend.call(operations.MESSAGES_DELETE, message_id=turn.id, **self.scope.fields())
 
     async def _is_stored(self, turn: Turn) -> bool:
-        found = await self._reachable().call(
-            operations.MESSAGES_LIST, message_id=turn.id, **self.place.fields()
+        found = await self._require_access().call(
+            operations.MESSAGES_LIST, message_id=turn.id, **self.scope.fields()
         )
         return bool(found.items)
 
-    def _reachable(self) -> Access:
+    def _require_access(self) -> Access:
         if self.access is None:
             raise Unavailable("memory is away")
         return self.access
 
     @asynccontextmanager
-    async def _attempt(self, what: str) -> AsyncIterator[None]:
+    async def _or_degraded(self, what: str) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(self.patience):
+            async with asyncio.timeout(self.timeout):
                 yield
         except (Unauthorized, Forbidden):
             raise

@@ -13,11 +13,11 @@ _INLINE_ONLY = "send attachments inline, as data: URLs; the proxy fetches no add
 _NOT_FORWARDED = {"model", "messages", "user", "metadata"}
 
 
-class _AsSent(BaseModel):
+class _PassThrough(BaseModel):
     model_config = ConfigDict(extra="allow", defer_build=True)
 
 
-class Part(_AsSent):
+class Part(_PassThrough):
     type: Literal["text", "refusal", "image_url", "input_audio", "file"]
     text: str | None = None
 
@@ -37,7 +37,7 @@ Content = Annotated[
 ]
 
 
-class ChatMessage(_AsSent):
+class ChatMessage(_PassThrough):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
     content: Content | None = None
     name: Label | None = None
@@ -58,7 +58,7 @@ class ChatMessage(_AsSent):
         return self.model_dump(exclude_unset=True)
 
 
-class ToolDefinition(_AsSent):
+class ToolDefinition(_PassThrough):
     # litellm would itself connect to the server that a tool of type `mcp` names.
     type: Literal["function", "custom"]
 

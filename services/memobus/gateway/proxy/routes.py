@@ -9,14 +9,15 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from memobus.contracts import limits, sending, wire
 from memobus.contracts.errors import Unavailable
-from memobus.gateway.bodies import MAX_BATCH_BYTES, decoded, read_body
-from memobus.gateway.failures import measured
+from memobus.gateway.bodies import MAX_BATCH_BYTES, parse_json_body, read_body
+from memobus.gateway.errors import measured
 from memobus.gateway.gateway import Gateway
 from memobus.gateway.proxy import admission, streaming, upstream
 from memobus.gateway.proxy.budget import Budget
 from memobus.gateway.proxy.memory import ChatMemory
 from memobus.gateway.proxy.request import ChatMessage, ChatRequest
-from memobus.gateway.proxy.upstream import Call
+from memobus.gateway.proxy.scope import read_headers, scope_of, user_of
+from memobus.gateway.proxy.upstream import ModelCall
 
 
 def mount(app: FastAPI, gateway: Gateway) -> None:
@@ -36,22 +37,28 @@ def mount(app: FastAPI, gateway: Gateway) -> None:
 
 async def _chat(gateway: Gateway, request: Request) -> Response:
     caller, access = await admission.admit(gateway, request.headers)
-    chat = await decoded(await read_body(request, MAX_BATCH_BYTES), partial(wire.validate, ChatRequest))
+    chat = await parse_json_body(
+        await read_body(request, MAX_BATCH_BYTES), partial(wire.validate, ChatRequest)
+    )
     endpoint = upstream.allowed_endpoint(gateway.settings, chat.model)
-    headers = admission.read_headers(request.headers)
-    place = admission.place_of(caller, admission.user_of(caller, chat), headers)
-    memory = ChatMemory(access, place, chat.messages, admission.patience(gateway.settings), headers.store)
+    headers = read_headers(request.headers)
+    scope = scope_of(caller, user_of(caller, chat), headers)
+    memory = ChatMemory(
+        access, scope, chat.messages, admission.memory_timeout(gateway.settings), headers.store
+    )
 
     passed = gateway.settings.proxy_extra_parameters
     if ignored := chat.unknown_parameters(passed):
-        await upstream.refuse_litellms_own(ignored)
+        await upstream.refuse_litellm_parameters(ignored)
     budget = Budget(gateway.bus, caller.tenant)
     if access:
-        await budget.check(memory.patience)
+        await budget.check(memory.timeout)
 
     context = await memory.recall_and_store(chat.question(), headers.max_tokens)
     answer = _stream if chat.stream else _complete
-    response = await answer(Call(endpoint, chat.messages_with(context), chat.options(passed), budget), memory)
+    response = await answer(
+        ModelCall(endpoint, chat.messages_with(context), chat.options(passed), budget), memory
+    )
     if ignored:
         response.headers["X-Memobus-Ignored"] = ", ".join(map(quote, ignored))[: limits.MAX_LABEL_CHARS]
     if memory.degraded:
@@ -59,7 +66,7 @@ async def _chat(gateway: Gateway, request: Request) -> Response:
     return response
 
 
-async def _complete(call: Call, memory: ChatMemory) -> Response:
+async def _complete(call: ModelCall, memory: ChatMemory) -> Response:
     reply = await call.complete()
     for choice in reply["choices"][:1]:
         said = choice["message"]
@@ -69,7 +76,7 @@ async def _complete(call: Call, memory: ChatMemory) -> Response:
     return Response(sending.encode_json(reply), media_type="application/json")
 
 
-async def _stream(call: Call, memory: ChatMemory) -> Response:
+async def _stream(call: ModelCall, memory: ChatMemory) -> Response:
     chunks = call.stream()
     # Awaited before the response begins, so that a refusal gets its own status.
     first = await anext(chunks, None)

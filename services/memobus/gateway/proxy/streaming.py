@@ -12,7 +12,7 @@ from memobus.gateway.proxy.upstream import Json
 _CALL_FIELDS = {"function": ("name", "arguments"), "custom": ("name", "input")}
 
 
-class Assembly:
+class ReplyAssembler:
     """Assembles the first choice of a streamed reply from its chunks."""
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ class Assembly:
 
 
 async def events(first: Json, rest: AsyncGenerator[Json], memory: ChatMemory) -> AsyncIterator[bytes]:
-    reply = Assembly()
+    reply = ReplyAssembler()
     chunk: Json | None = first
     try:
         async with aclosing(rest):

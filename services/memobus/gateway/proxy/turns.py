@@ -40,7 +40,9 @@ class Turn:
         return {"id": self.id, "role": role, "content": None} | body
 
 
-def name_turns(messages: Sequence[ChatMessage], party: tuple[str | None, str | None]) -> list[Turn]:
+def assign_turn_ids(
+    messages: Sequence[ChatMessage], participants: tuple[str | None, str | None]
+) -> list[Turn]:
     """System messages are left out: they are the application's, and often change with every request."""
     turns = []
     exchanges: Counter[str] = Counter()
@@ -48,7 +50,7 @@ def name_turns(messages: Sequence[ChatMessage], party: tuple[str | None, str | N
     for message in messages:
         if not message.is_instruction:
             current = _fingerprint(message)
-            exchange = _digest([party, previous, current])
+            exchange = _digest([participants, previous, current])
             exchanges[exchange] += 1
             turns.append(Turn(f"{exchange}-{exchanges[exchange]}", message))
             previous = current

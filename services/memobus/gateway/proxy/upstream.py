@@ -38,7 +38,7 @@ def allowed_endpoint(settings: Settings, asked: str) -> Endpoint:
     return Endpoint(model, settings.proxy_api_base, settings.proxy_api_key)
 
 
-async def refuse_litellms_own(names: list[str]) -> None:
+async def refuse_litellm_parameters(names: list[str]) -> None:
     """Refuse litellm's own parameters, which can name a URL or a key, rather than silently ignore them."""
     litellm = await load_litellm()
     own = {*litellm.types.utils.all_litellm_params, "base_url", "extra_body", "extra_headers"}
@@ -47,7 +47,7 @@ async def refuse_litellms_own(names: list[str]) -> None:
 
 
 @dataclass(frozen=True)
-class Call:
+class ModelCall:
     endpoint: Endpoint
     messages: list[Json]
     options: Json
@@ -69,7 +69,7 @@ class Call:
                 async for each in chunks:
                     chunk, pieces = each.model_dump(exclude_none=True), pieces + 1
                     counts = chunk.get("usage") or counts
-                    if asked.get("include_usage") or not chunk.pop("usage", None) or _says_something(chunk):
+                    if asked.get("include_usage") or not chunk.pop("usage", None) or _has_content(chunk):
                         yield chunk
             finally:
                 await self.budget.record(await self._usage(counts, pieces))
@@ -103,5 +103,5 @@ class Call:
         return Usage(purpose=_PURPOSE, model=model, input_tokens=read, output_tokens=written, cost_usd=cost)
 
 
-def _says_something(chunk: Json) -> bool:
+def _has_content(chunk: Json) -> bool:
     return any(choice.get("delta") or choice.get("finish_reason") for choice in chunk.get("choices", []))

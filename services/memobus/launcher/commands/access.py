@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import (
+from memobus.launcher.commands.decorators import (
     Limit,
     Yes,
     admin_command,
@@ -31,7 +31,7 @@ async def list_keys(session: Session, tenant: Tenant = None, limit: Limit = 50) 
     from memobus.contracts.operations import KEYS_LIST
 
     session.admin |= tenant is not None
-    page = await session.listed(KEYS_LIST, limit, tenant=tenant)
+    page = await session.list_items(KEYS_LIST, limit, tenant=tenant)
     if not session.printed_json(page):
         rows = ((key.id, key.tenant, f"{key.prefix}…", key.name) for key in page.items)
         terminal.print_page(page, "key", ("Id", "Tenant", "Key", "Name"), rows, wrap=["Tenant", "Name"])
@@ -82,7 +82,7 @@ async def revoke_tokens(
 
     if every and (session.user or session.group):
         raise CommandError("Pass either --all, or --user or --group.")
-    whose = "everyone" if every else await session.whose()
+    whose = "everyone" if every else await session.space_label()
     terminal.confirm(f"Revoke the tokens of {whose}? Whatever uses one will need a new one.", yes=yes)
     revoking = session.client.call(TOKENS_REVOKE, all=True) if every else session.call(TOKENS_REVOKE)
     if not session.printed_json(await revoking):
@@ -95,7 +95,7 @@ async def list_tenants(session: Session, limit: Limit = 50) -> None:
     """List tenants. This is what `memobus tenants` does without a verb."""
     from memobus.contracts.operations import TENANTS_LIST
 
-    page = await session.listed(TENANTS_LIST, limit)
+    page = await session.list_items(TENANTS_LIST, limit)
     if not session.printed_json(page):
         rows = ((tenant.name, tenant.created_at) for tenant in page.items)
         terminal.print_page(page, "tenant", ("Name", "Added"), rows, wrap=[])
@@ -122,4 +122,4 @@ async def erase_tenant(session: Session, name: TenantName, yes: Yes = False) -> 
     terminal.confirm(f"Erase tenant {name}, with the memory of all its people, for good?", yes=yes)
     erased = await session.call(TENANTS_ERASE, name=name)
     if not session.printed_json(erased):
-        terminal.say(f"Erased tenant {name}: {terminal.listed_counts(erased.counts)}.")
+        terminal.say(f"Erased tenant {name}: {terminal.format_counts(erased.counts)}.")

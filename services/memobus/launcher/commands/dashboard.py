@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import space_command
+from memobus.launcher.commands.decorators import space_command
 from memobus.launcher.commands.session import Session
 
 _TOKEN_SECONDS = 8 * 3600

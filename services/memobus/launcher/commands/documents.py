@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Agent, Limit, Yes, command_group, space_command
+from memobus.launcher.commands.decorators import Agent, Limit, Yes, command_group, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
@@ -22,7 +22,7 @@ async def list_documents(session: Session, limit: Limit = 50, agent: Agent = Non
     """List the stored documents. This is what `memobus documents` does without a verb."""
     from memobus.contracts.operations import DOCUMENTS_LIST
 
-    page = await session.listed(DOCUMENTS_LIST, limit, drawn=False, agent_id=agent)
+    page = await session.list_items(DOCUMENTS_LIST, limit, drawn=False, agent_id=agent)
     if not session.printed_json(page):
         terminal.print_page(page, "document", ("Name",), ((each.name,) for each in page.items), wrap=["Name"])
 
@@ -57,7 +57,7 @@ async def put(
     fields = {"name": name or file.name, "text": _read(file), "tags": tags, "agent_id": agent}
     document = await session.call(DOCUMENTS_PUT, **fields)
     if not session.printed_json(document):
-        terminal.say(f"Put {document.name} for {await session.whose()}.")
+        terminal.say(f"Put {document.name} for {await session.space_label()}.")
 
 
 @app.command()
@@ -66,7 +66,7 @@ async def delete(session: Session, name: Name, agent: Agent = None, yes: Yes = F
     """Delete a document for good."""
     from memobus.contracts.operations import DOCUMENTS_DELETE
 
-    terminal.confirm(f"Delete {name} of {await session.whose()} for good?", yes=yes)
+    terminal.confirm(f"Delete {name} of {await session.space_label()} for good?", yes=yes)
     reply = await session.call(DOCUMENTS_DELETE, name=name, agent_id=agent)
     if not reply.deleted:
         raise CommandError(f"There is no document {name}. Check the name, and --agent.")
@@ -78,15 +78,16 @@ def _read(file: Path) -> str:
     from memobus.contracts.limits import MAX_DOCUMENT_CHARS
 
     source = sys.stdin.fileno() if str(file) == "-" else file
+    not_text = CommandError(f"{file} is not UTF-8 text. Save it as Markdown in UTF-8.")
     try:
         with open(source, encoding="utf-8-sig", closefd=isinstance(source, Path)) as opened:
             text = opened.read(MAX_DOCUMENT_CHARS + 1)
     except OSError as error:
         raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
-        raise CommandError(f"{file} is not UTF-8 text. Save it as Markdown in UTF-8.") from error
+        raise not_text from error
     if "\x00" in text:
-        raise CommandError(f"{file} is not UTF-8 text. Save it as Markdown in UTF-8.")
+        raise not_text
     if len(text) > MAX_DOCUMENT_CHARS:
         raise CommandError(f"{file} has more than {MAX_DOCUMENT_CHARS:,} characters. Split it into several.")
     return text

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Limit, Yes, command_group, operator_command
+from memobus.launcher.commands.decorators import Limit, Yes, command_group, operator_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
@@ -53,7 +53,7 @@ async def list_(session: Session, limit: Limit = 50) -> None:
     """List failures. This is what `memobus failures` does without a verb."""
     from memobus.contracts.operations import FAILURES_LIST
 
-    page = await session.listed(FAILURES_LIST, limit)
+    page = await session.list_items(FAILURES_LIST, limit)
     if session.printed_json(page):
         return
     rows = []

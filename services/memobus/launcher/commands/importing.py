@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import space_command
+from memobus.launcher.commands.decorators import space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
@@ -26,7 +26,7 @@ _SPACES_SHOWN = 10
 _AMBIGUITY = "If the file is ambiguous"
 
 
-def _settling(metavar: str, text: str, *names: str) -> typer.models.OptionInfo:
+def _ambiguity_option(metavar: str, text: str, *names: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(
         *names, metavar=metavar, help=text, rich_help_panel=_AMBIGUITY
     )
@@ -41,29 +41,33 @@ async def import_(
     wait: Annotated[
         bool, typer.Option("--wait", help="Wait until it is all embedded and extracted.")
     ] = False,
-    agent: Annotated[str | None, _settling("ID", "The agent of records that name none.")] = None,
-    thread: Annotated[str | None, _settling("ID", "The thread of messages that name none.")] = None,
-    only: Annotated[str | None, _settling("ID", "Import only this person or channel.")] = None,
-    me: Annotated[str | None, _settling("NAME", "The user's name in the chat.")] = None,
-    role: Annotated[list[str] | None, _settling("NAME=ROLE", "Give a speaker a role: Pip=assistant.")] = None,
-    date_order: Annotated[
-        Literal["day-first", "month-first"] | None, _settling("ORDER", "day-first or month-first.")
+    agent: Annotated[str | None, _ambiguity_option("ID", "The agent of records that name none.")] = None,
+    thread: Annotated[str | None, _ambiguity_option("ID", "The thread of messages that name none.")] = None,
+    only: Annotated[str | None, _ambiguity_option("ID", "Import only this person or channel.")] = None,
+    me: Annotated[str | None, _ambiguity_option("NAME", "The user's name in the chat.")] = None,
+    role: Annotated[
+        list[str] | None, _ambiguity_option("NAME=ROLE", "Give a speaker a role: Pip=assistant.")
     ] = None,
-    encoding: Annotated[str | None, _settling("NAME", "Such as cp1251 or shift_jis.")] = None,
+    date_order: Annotated[
+        Literal["day-first", "month-first"] | None, _ambiguity_option("ORDER", "day-first or month-first.")
+    ] = None,
+    encoding: Annotated[str | None, _ambiguity_option("NAME", "Such as cp1251 or shift_jis.")] = None,
     column: Annotated[
-        list[str] | None, _settling("FIELD=NAME", "Map a field to a column: content=Body.")
+        list[str] | None, _ambiguity_option("FIELD=NAME", "Map a field to a column: content=Body.")
     ] = None,
     channel_ids: Annotated[
         bool,
         typer.Option("--channel-ids", help="Name Slack's groups by channel id.", rich_help_panel=_AMBIGUITY),
     ] = False,
-    max_unpacked_mb: Annotated[int | None, _settling("N", "Raise the limit on an archive's size.")] = None,
+    max_unpacked_mb: Annotated[
+        int | None, _ambiguity_option("N", "Raise the limit on an archive's size.")
+    ] = None,
 ) -> None:
     """Import an export of chats or memories, plain messages, or Markdown notes.
 
     It reads ChatGPT, Claude, Claude Code, Discord, LibreChat, mem0, memobus, Open WebUI, SillyTavern,
     Slack, Telegram and WhatsApp.
-    The format is told by the content. Running it again doubles nothing.
+    The format is detected from the content. Running it again adds no duplicates.
     Exits with 3 if some records were bad and the rest went in.
     """
     from memobus.formats.items import Space
@@ -107,7 +111,7 @@ async def _import(session: Session, file: Path, options: "ImportOptions") -> "Im
     from memobus.formats.importer import import_file
 
     try:
-        with _readable_twice(file) as path, _progress_bar() as show:
+        with _as_regular_file(file) as path, _progress_bar() as show:
             name = "standard input" if str(file) == "-" else file.name
             return await import_file(path, session.send, options, name=name, on_progress=show)
     except (Unavailable, Internal) as error:
@@ -116,7 +120,7 @@ async def _import(session: Session, file: Path, options: "ImportOptions") -> "Im
 
 
 @contextmanager
-def _readable_twice(file: Path) -> Iterator[Path]:
+def _as_regular_file(file: Path) -> Iterator[Path]:
     if str(file) != "-" and not (file.is_fifo() or file.is_char_device()):
         yield file
         return

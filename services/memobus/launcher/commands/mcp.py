@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from memobus.launcher.commands.declaring import Agent, Also, space_command
+from memobus.launcher.commands.decorators import Agent, Also, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.endpoints import resolve_data_dir
 
@@ -37,7 +37,7 @@ async def _serve(session: Session, agent: str | None, also: list[str]) -> None:
     from memobus.client import ToolResult
     from memobus.client.tools.catalogue import failure
     from memobus.contracts.errors import MemobusError, Unavailable
-    from memobus.contracts.typed_filters import groups_in
+    from memobus.contracts.filter_syntax import parse_also
     from memobus.gateway.mcp.server import tool_server
     from memobus.launcher.errors import CommandError
 
@@ -52,7 +52,7 @@ async def _serve(session: Session, agent: str | None, also: list[str]) -> None:
                 space = client.group(session.group, agent_id=agent)
             else:
                 space = client.user(session.user or "", agent_id=agent)
-            return await space.run_tool(name, arguments, also=groups_in(also))
+            return await space.run_tool(name, arguments, also=parse_also(also))
 
     server = tool_server(run_tool)
     async with stdio_server() as (incoming, outgoing):

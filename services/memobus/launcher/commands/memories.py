@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Agent, Limit, Reason, Yes, command_group, space_command
+from memobus.launcher.commands.decorators import Agent, Limit, Reason, Yes, command_group, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
@@ -58,7 +58,7 @@ async def list_(
     from memobus.contracts.operations import MEMORIES_LIST
 
     filters = {"status": status, "kind": kind, "category": category, "tag": tag, "agent_id": agent}
-    page = await session.listed(MEMORIES_LIST, limit, sort=sort, **filters)
+    page = await session.list_items(MEMORIES_LIST, limit, sort=sort, **filters)
     if not session.printed_json(page):
         rows = (
             (each.id, each.kind if each.status == "active" else each.status, terminal.snippet(each.text))
@@ -88,7 +88,7 @@ async def history(session: Session, memory_id: MemoryId) -> None:
     """List a memory's versions: who changed it, when and why."""
     from memobus.contracts.operations import MEMORIES_HISTORY
 
-    page = await session.listed(MEMORIES_HISTORY, None, id=memory_id)
+    page = await session.list_items(MEMORIES_HISTORY, None, id=memory_id)
     if not session.printed_json(page):
         rows = ((each.at, each.change, each.actor, each.text, each.reason) for each in page.items)
         terminal.print_page(
@@ -189,7 +189,7 @@ async def clear(session: Session, agent: Agent = None, yes: Yes = False) -> None
     from memobus.contracts.operations import MEMORIES_CLEAR
 
     with_agent = f" with agent {agent}" if agent else ""
-    terminal.confirm(f"Delete all memories of {await session.whose()}{with_agent} for good?", yes=yes)
+    terminal.confirm(f"Delete all memories of {await session.space_label()}{with_agent} for good?", yes=yes)
     reply = await session.call(MEMORIES_CLEAR, agent_id=agent)
     if not session.printed_json(reply):
         terminal.say(f"Deleted {terminal.counted(reply.deleted, 'memory')}.")

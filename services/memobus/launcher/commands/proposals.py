@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Limit, Reason, command_group, space_command
+from memobus.launcher.commands.decorators import Limit, Reason, command_group, space_command
 from memobus.launcher.commands.session import Session
 
 app = command_group("proposals", "Approve or reject the changes that agents ask for.")
@@ -25,7 +25,7 @@ async def list_(
     """List proposals. This is what `memobus proposals` does without a verb."""
     from memobus.contracts.operations import PROPOSALS_LIST
 
-    page = await session.listed(PROPOSALS_LIST, limit, status=status)
+    page = await session.list_items(PROPOSALS_LIST, limit, status=status)
     if session.printed_json(page):
         return
     rows = []

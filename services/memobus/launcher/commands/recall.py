@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Agent, Also, Limit, space_command
+from memobus.launcher.commands.decorators import Agent, Also, Limit, space_command
 from memobus.launcher.commands.session import Session
 
 AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="Only what had been said by then.")]
@@ -37,15 +37,15 @@ async def search(
     agent: Agent = None,
 ) -> None:
     """Search memories, messages, summaries and documents."""
+    from memobus.contracts.filter_syntax import parse_also, parse_where
     from memobus.contracts.operations import SEARCH
-    from memobus.contracts.typed_filters import groups_in, where_in
 
     filters = {
         "types": types,
         "thread_id": thread,
         "tags": tags,
-        "where": where_in(where or ()),
-        "also": groups_in(also or ()),
+        "where": parse_where(where or ()),
+        "also": parse_also(also or ()),
         "since": since,
         "until": until,
         "as_of": as_of,
@@ -57,7 +57,7 @@ async def search(
         return
     _warn_if_degraded(found.degraded)
     if not found.results:
-        terminal.say(f"Nothing found for {await session.whose()}.")
+        terminal.say(f"Nothing found for {await session.space_label()}.")
         return
     rows = []
     for result in found.results:
@@ -97,8 +97,8 @@ async def context(
     agent: Agent = None,
 ) -> None:
     """Print the context that an agent would get."""
+    from memobus.contracts.filter_syntax import parse_also, parse_where
     from memobus.contracts.operations import CONTEXT
-    from memobus.contracts.typed_filters import groups_in, where_in
 
     fields = {
         "max_tokens": max_tokens,
@@ -108,8 +108,8 @@ async def context(
         "min_score": min_score,
         "types": types,
         "tags": tags,
-        "where": where_in(where or ()),
-        "also": groups_in(also or ()),
+        "where": parse_where(where or ()),
+        "also": parse_also(also or ()),
         "as_of": as_of,
         "agent_id": agent,
     }

@@ -117,7 +117,8 @@ class Session:
             return {"group_id": self.group}
         raise CommandError("Whose memory? Pass --user ID or --group ID.")
 
-    async def whose(self) -> str:
+    async def space_label(self) -> str:
+        """Name the space for a message, as in `user ines`."""
         ((field, name),) = (await self.space()).items()
         return f"{field.removesuffix('_id')} {name}"
 
@@ -142,7 +143,7 @@ class Session:
             except RateLimited as error:
                 await asyncio.sleep(error.retry_after or 1)
 
-    async def listed(
+    async def list_items(
         self, operation: Operation[Any, Page[Item]], limit: int | None, **fields: Any
     ) -> Page[Item]:
         """Fetch up to `limit` items, or all of them, and return them as one page."""

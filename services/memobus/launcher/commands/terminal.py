@@ -58,7 +58,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun if count == 1 else plural + 's'}"
 
 
-def listed_counts(counts: Mapping[str, int]) -> str:
+def format_counts(counts: Mapping[str, int]) -> str:
     """Format counts as `threads 2, messages 30`."""
     return (
         ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in counts.items() if count)

@@ -10,7 +10,7 @@ from typing import IO, Annotated, Any, Literal
 import typer
 
 from memobus.launcher.commands import terminal
-from memobus.launcher.commands.declaring import Yes, space_command
+from memobus.launcher.commands.decorators import Yes, space_command
 from memobus.launcher.commands.session import Session
 from memobus.launcher.errors import CommandError
 
@@ -37,7 +37,9 @@ async def export(
         terminal.print_json({"file": str(output), "counts": counts})
         return
     found = ", ".join(terminal.counted(count, kind.replace("_", " ")) for kind, count in counts.items())
-    terminal.remark(f"Exported {found}." if found else f"Nothing is stored for {await session.whose()}.")
+    terminal.remark(
+        f"Exported {found}." if found else f"Nothing is stored for {await session.space_label()}."
+    )
 
 
 async def _records(session: Session, what: str) -> AsyncIterator[dict[str, Any]]:
@@ -77,12 +79,12 @@ async def erase(session: Session, yes: Yes = False) -> None:
     """Remove all of a person or group for good, and what the person said in groups."""
     from memobus.contracts.operations import ERASE
 
-    whose = await session.whose()
+    whose = await session.space_label()
     terminal.confirm(f"Erase all messages and memories of {whose}? This cannot be undone.", yes=yes)
     erased = await session.call(ERASE)
     if session.printed_json(erased):
         return
     if any(erased.counts.values()):
-        terminal.say(f"Erased {whose}: {terminal.listed_counts(erased.counts)}.")
+        terminal.say(f"Erased {whose}: {terminal.format_counts(erased.counts)}.")
     else:
         terminal.say(f"Nothing was stored for {whose}. Check the id if you expected something.")

@@ -57,7 +57,7 @@ async def _demonstrate(settings: Settings) -> None:
     async with run_services(settings, [name for name in SERVICES if name != "gateway"]) as stack:
         for days_ago, turns in CHATS.items():
             await _publish(stack.bus, days_ago, turns)
-        await _work_off(stack.bus)
+        await _flush(stack.bus)
         await _show_memories(stack.bus)
         await _show_context(stack.bus)
 
@@ -73,7 +73,7 @@ async def _publish(bus: Bus, days_ago: int, turns: list[tuple[str, str]]) -> Non
         print(f"  {role:<10} {text}")
 
 
-async def _work_off(bus: Bus) -> None:
+async def _flush(bus: Bus) -> None:
     request = Flush(user_id=USER, timeout=_FLUSH_SECONDS)
     left = await bus.call(operations.FLUSH, DEFAULT_TENANT, request, timeout=_FLUSH_SECONDS + 10)
     if left.pending or left.failed:

@@ -43,7 +43,7 @@ class LocalInstallation:
         return load_settings(**self.overrides | more)
 
 
-def say(step: str) -> None:
+def print_step(step: str) -> None:
     print(step, file=sys.stderr, flush=True)
 
 
@@ -52,10 +52,12 @@ def local_installation(data_dir: Path, *, durable: bool = True) -> Iterator[Loca
     """Start the servers and prepare everything that the services need, without starting any service."""
     own = load_settings()
     if own.database_url or own.nats_url:
-        say("Using the embedded servers. MEMOBUS_DATABASE_URL and MEMOBUS_NATS_URL are for `memobus serve`.")
+        print_step(
+            "Using the embedded servers. MEMOBUS_DATABASE_URL and MEMOBUS_NATS_URL are for `memobus serve`."
+        )
     quiet = {name: value for name, value in _QUIET_LOGS.items() if name not in own.model_fields_set}
     configure_logs(load_settings(**quiet))
-    with embedded_servers(data_dir, progress=say, durable=durable) as servers:
+    with embedded_servers(data_dir, progress=print_step, durable=durable) as servers:
         credentials = _credentials(data_dir / "credentials.json", servers, own)
         installation = LocalInstallation(servers, credentials, quiet | _addresses(servers, credentials))
         first_keys = credentials.model_dump(include={"api_key", "admin_key"})
@@ -94,8 +96,8 @@ async def _is_revoked(postgres_url: str, key: str) -> bool:
 
 def _fetch_model(settings: Settings) -> None:
     if download.is_local(settings.embedding_model) and not download.cached_files():
-        say(f"Downloading the embedding model {download.LOCAL_MODEL} (23 MB, once)")
+        print_step(f"Downloading the embedding model {download.LOCAL_MODEL} (23 MB, once)")
         try:
             download.ensure_files()
         except download.DownloadError as error:
-            say(f"{error} Until then, search goes by keyword alone.")
+            print_step(f"{error} Until then, search goes by keyword alone.")

@@ -11,7 +11,7 @@ from memobus.launcher import endpoints
 from memobus.launcher.errors import CommandError
 from memobus.launcher.ports import LOOPBACK, free_port, is_free
 from memobus.launcher.processes import STOP_SECONDS, wait_until
-from memobus.launcher.running.local import LocalInstallation, local_installation, say
+from memobus.launcher.running.local import LocalInstallation, local_installation, print_step
 from memobus.launcher.running.serve import probed_services
 from memobus.launcher.running.signals import interrupt_on_sigterm, stop_on_signal
 from memobus.launcher.running.split import ServiceProcess, service_processes
@@ -64,7 +64,7 @@ async def _run(
         print(welcome(reachable, data_dir, probes), flush=True)
         await _keep_running(installation.servers, processes, stop)
         with suppress(OSError):  # the terminal may be gone
-            say("Finishing the work in hand. Ctrl-C again stops at once, and loses nothing.")
+            print_step("Finishing the work in hand. Ctrl-C again stops at once, and loses nothing.")
 
 
 def _endpoints(installation: LocalInstallation, http_url: str) -> endpoints.Endpoints:
@@ -83,11 +83,11 @@ async def _keep_running(
     while not stop.is_set():
         for server in (servers.postgres, servers.nats):
             if not server.running:
-                say(f"{server.name} stopped; starting it again.")
+                print_step(f"{server.name} stopped; starting it again.")
                 await asyncio.to_thread(server.start, same_port=True)
         for process in processes:
             if not process.running:
-                say(f"{process.name} stopped; starting it again.")
+                print_step(f"{process.name} stopped; starting it again.")
                 process.start()
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), _WATCH_SECONDS)

@@ -34,9 +34,9 @@ def embedded_servers(
 ) -> Iterator[EmbeddedServers]:
     """Start Postgres and NATS on loopback, and stop them on the way out.
 
-    `progress` hears of each slow step of a first start. Turn `durable` off only for data that can be lost.
+    `progress` is called before each slow step of a first start. Turn `durable` off only for throwaway data.
     """
-    with _sole_use_of(data_dir):
+    with _lock_data_dir(data_dir):
         postgres = Postgres(data_dir, postgres_programs(progress), durable=durable)
         nats = Nats(data_dir, nats_program(progress), durable=durable)
         if not postgres.folder.exists():
@@ -46,7 +46,7 @@ def embedded_servers(
 
 
 @contextmanager
-def _sole_use_of(data_dir: Path) -> Iterator[None]:
+def _lock_data_dir(data_dir: Path) -> Iterator[None]:
     lock = FileLock(data_dir / "up.lock", blocking=False)
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)

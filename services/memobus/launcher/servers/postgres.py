@@ -19,7 +19,7 @@ from memobus.launcher.servers.server import Server
 SUPERUSER = "postgres"
 DATABASE = "postgres"
 # Postgres refuses to run as root.
-STAND_IN_FOR_ROOT = "nobody"
+UNPRIVILEGED_USER = "nobody"
 OWN_WORKING_FOLDER = Path("/proc/self/cwd")
 
 # Written to postgresql.conf once, where the owner of the folder can change them.
@@ -51,7 +51,7 @@ class Postgres(Server):
     def __init__(self, home: Path, programs: Path, *, durable: bool) -> None:
         super().__init__(home, durable=durable)
         self._programs = programs
-        self._account = pwd.getpwnam(STAND_IN_FOR_ROOT) if os.geteuid() == 0 else None
+        self._account = pwd.getpwnam(UNPRIVILEGED_USER) if os.geteuid() == 0 else None
         self._lock_file = self.folder / "postmaster.pid"
 
     @property
@@ -61,7 +61,7 @@ class Postgres(Server):
     def _prepare(self) -> None:
         if not self.folder.exists():
             self._create()
-        self._hand_over(self.folder)
+        self._set_owner(self.folder)
         # After a crash the id in the lock file may be another program's, and Postgres would not start.
         if self._lock_file.exists() and wait_until(lambda: not self._folder_in_use(), STOP_SECONDS):
             self._lock_file.unlink(missing_ok=True)
@@ -71,7 +71,7 @@ class Postgres(Server):
         draft = self.folder.with_suffix(".new")
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(mode=0o700)
-        self._hand_over(draft)
+        self._set_owner(draft)
         with tempfile.TemporaryFile(buffering=0) as password:
             password.write(self._state.password.encode())
             password.seek(0)
@@ -93,7 +93,7 @@ class Postgres(Server):
             *([] if self._durable else ["--no-sync"]),
         ]
 
-    def _hand_over(self, folder: Path) -> None:
+    def _set_owner(self, folder: Path) -> None:
         if self._account and folder.stat().st_uid != self._account.pw_uid:
             for path in [*folder.rglob("*"), folder]:
                 os.chown(path, self._account.pw_uid, self._account.pw_gid, follow_symlinks=False)

@@ -60,7 +60,7 @@ class Server(ABC):
         try:
             # Another program may take the port between our look at it and the server's start.
             if not any(self._try_start(same_port) for _ in range(START_ATTEMPTS)):
-                raise CommandError(f"{self.name} did not start: {self.last_words()}")
+                raise CommandError(f"{self.name} did not start: {self.last_log_line()}")
         except BaseException:
             self.stop()
             raise
@@ -73,7 +73,7 @@ class Server(ABC):
         if self._child is not None:
             self._child.kill()
 
-    def last_words(self) -> str:
+    def last_log_line(self) -> str:
         log = self.log.read_text(errors="replace")
         fatal = "\n".join(line for line in log.splitlines() if "FATAL" in line or "[FTL]" in line)
         return f"{last_line(fatal or log)} (see {self.log})"
@@ -96,7 +96,9 @@ class Server(ABC):
         self._state.process = fingerprint(child.pid)
         self._save_state()
         if not wait_until(lambda: not child.running or self._is_ready(), START_SECONDS):
-            raise CommandError(f"{self.name} was not ready after {START_SECONDS:.0f} s: {self.last_words()}")
+            raise CommandError(
+                f"{self.name} was not ready after {START_SECONDS:.0f} s: {self.last_log_line()}"
+            )
         return child.running
 
     def _save_state(self) -> None:

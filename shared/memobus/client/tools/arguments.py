@@ -17,21 +17,23 @@ RuleId = Annotated[
     ObjectId,
     Field(validation_alias=AliasChoices("rule_id", "id"), description="A rule's id from memory_context."),
 ]
-Why = Annotated[Reason, NotBlank, Field(description="Why, in a sentence that the person will read.")]
+RequiredReason = Annotated[
+    Reason, NotBlank, Field(description="Why, in a sentence that the person will read.")
+]
 
-Matching = Annotated[
+WhereFilter = Annotated[
     Where | None, Field(description='Only what has this in its metadata, such as {"order": "A-7"}.')
 ]
 
 
-class Nothing(Request):
+class NoArguments(Request):
     pass
 
 
 class SearchMemory(Request):
     query: Query | None = Field(default=None, description="A question or keywords. Leave out to list.")
     category: Category | None = Field(default=None, description="Only memories of this category.")
-    where: Matching = None
+    where: WhereFilter = None
     limit: int = Field(default=10, ge=1, le=50)
 
 
@@ -41,7 +43,7 @@ class OneMemory(Request):
 
 class MemoryContext(Request):
     query: Query | None = Field(default=None, description="The task or message at hand.")
-    where: Matching = None
+    where: WhereFilter = None
     max_tokens: int = Field(default=1500, ge=1, le=32_000)
 
 
@@ -59,26 +61,26 @@ class StoreRule(Request):
     text: MemoryText = Field(description="What to do, and when.")
 
 
-class Helped(Request):
+class MarkHelpful(Request):
     rule_id: RuleId
     reason: Reason | None = None
 
 
-class Harmed(Request):
+class MarkHarmful(Request):
     rule_id: RuleId
-    reason: Why
+    reason: RequiredReason
 
 
-class CorrectMemory(OneMemory):
+class UpdateMemory(OneMemory):
     text: MemoryText = Field(description="The whole corrected statement.")
-    reason: Why
+    reason: RequiredReason
 
 
-class DropMemory(OneMemory):
-    reason: Why
+class ForgetMemory(OneMemory):
+    reason: RequiredReason
 
 
 class ChangePersona(Request):
     text: Annotated[DocumentText, NotBlank] = Field(description="The Markdown to add.")
     replaces: DocumentText | None = Field(default=None, description="The passage it replaces, word for word.")
-    reason: Why
+    reason: RequiredReason

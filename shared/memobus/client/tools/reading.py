@@ -21,34 +21,34 @@ _DETAIL = {
 _TOTALS = {"memories", "by_category", "by_kind", "by_status", "messages", "threads", "pending_proposals"}
 
 
-async def search_memory(agent: Agent, asked: arguments.SearchMemory) -> dict[str, Any]:
+async def search_memory(agent: Agent, args: arguments.SearchMemory) -> dict[str, Any]:
     """Search what is remembered about the person, earlier conversations and documents. Use it before you
     say that you do not know something. A memory's id can be passed to the other tools."""
-    wanted = {"limit": asked.limit, "where": asked.where}
-    if not (asked.query and asked.query.strip()):
-        page = await agent.call(operations.MEMORIES_LIST, category=asked.category, **wanted)
+    wanted = {"limit": args.limit, "where": args.where}
+    if not (args.query and args.query.strip()):
+        page = await agent.call(operations.MEMORIES_LIST, category=args.category, **wanted)
         return {"results": [{"type": "memory"} | brief(memory) for memory in page.items], "total": page.total}
-    only = {"categories": [asked.category], "types": ["memory"]} if asked.category else {}
-    found = await agent.call(operations.SEARCH, query=asked.query, **wanted, **only)
+    only = {"categories": [args.category], "types": ["memory"]} if args.category else {}
+    found = await agent.call(operations.SEARCH, query=args.query, **wanted, **only)
     unavailable = {"unavailable": found.degraded} if found.degraded else {}
     return {"results": [_hit(result) for result in found.results], **unavailable}
 
 
-async def get_memory(agent: Agent, asked: arguments.OneMemory) -> dict[str, Any]:
+async def get_memory(agent: Agent, args: arguments.OneMemory) -> dict[str, Any]:
     """Get one memory in full: how certain it is, since when it holds, and where it came from."""
-    memory = await agent.call(operations.MEMORIES_GET, id=asked.memory_id)
+    memory = await agent.call(operations.MEMORIES_GET, id=args.memory_id)
     return brief(memory) | memory.model_dump(mode="json", include=_DETAIL, exclude_none=True)
 
 
-async def memory_context(agent: Agent, asked: arguments.MemoryContext) -> str:
+async def memory_context(agent: Agent, args: arguments.MemoryContext) -> str:
     """Get a briefing for a task: the facts, preferences, rules and earlier conversations that bear on it.
     Call it when you start. Rules come with their ids, for mark_helpful and mark_harmful."""
-    context = await agent.call(operations.CONTEXT, **asked.model_dump(), rule_ids=True)
+    context = await agent.call(operations.CONTEXT, **args.model_dump(), rule_ids=True)
     text = context.text or "Nothing that is remembered bears on this."
     return f"{text}\n(Incomplete. Unavailable: {', '.join(context.degraded)}.)" if context.degraded else text
 
 
-async def memory_stats(agent: Agent, _: arguments.Nothing) -> dict[str, Any]:
+async def memory_stats(agent: Agent, _: arguments.NoArguments) -> dict[str, Any]:
     """Count the memories, messages and threads, and the proposals that await approval."""
     return (await agent.call(operations.STATS)).model_dump(mode="json", include=_TOTALS)
 

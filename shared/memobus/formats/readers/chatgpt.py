@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest_leaf
+from memobus.formats.context import ImportContext, as_keyword, as_list, as_object, as_text
 from memobus.formats.ids import digest
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
+from memobus.formats.items import BadRecord, Conversation, Item, MessageItem, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # A marker that stands for a name keeps the name; citations and the marks around cited text go.
@@ -21,11 +21,11 @@ def recognises(record: Record) -> bool:
     return isinstance(record.fields.get("mapping"), dict) or "current_node" in record.fields
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _conversation(record, reading), title_key="title")
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    return context.each_record(file, lambda record: _conversation(record, context), title_key="title")
 
 
-def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
+def _conversation(record: Record, context: ImportContext) -> Iterator[Item]:
     chat = record.fields
     if not isinstance(chat.get("mapping"), dict):
         raise BadRecord("a conversation without its messages (no `mapping`)")
@@ -39,12 +39,12 @@ def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
         yield left_out(record.place, OTHER_BRANCH, len(messages) - len(branch))
     thread_id = as_text(chat.get("id") or chat.get("conversation_id")) or digest(branch[:1]).hex
     conversation = Conversation(thread_id, as_text(chat.get("title")))
-    time = reading.times.read(chat.get("create_time"), record.place)
+    time = context.times.read(chat.get("create_time"), record.place)
     for node_id in branch:
         place = f"{record.place}, message {node_id}"
         try:
             # A message without a time takes the one before it, which keeps its place in the thread.
-            time = reading.times.read(as_object(messages[node_id]).get("create_time") or None, place) or time
+            time = context.times.read(as_object(messages[node_id]).get("create_time") or None, place) or time
             yield _message(place, conversation, node_id, messages[node_id], time)
         except BadRecord as error:
             yield Skipped(place, str(error))
@@ -70,7 +70,9 @@ def _message(place: str, conversation: Conversation, node_id: str, raw: Any, tim
     if not text.strip():
         return left_out(place, NOT_SPEECH)
     message_id = as_text(message.get("id")) or node_id
-    return Said(place, conversation, {"id": message_id, "role": role, "content": text, "sent_at": time})
+    return MessageItem(
+        place, conversation, {"id": message_id, "role": role, "content": text, "sent_at": time}
+    )
 
 
 def _is_shown(message: dict[str, Any]) -> bool:

@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, latest_branch
+from memobus.formats.context import FileHead, ImportContext, as_keyword, as_list, as_object, as_text
 from memobus.formats.ids import digest
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
+from memobus.formats.items import BadRecord, Conversation, Item, MessageItem, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, Start, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 _ROLES = {"human": "user", "user": "user", "assistant": "assistant"}
@@ -21,10 +21,10 @@ def recognises(record: Record) -> bool:
     return "chat_messages" in record.fields
 
 
-def explain_manifest(start: Start) -> str | None:
+def explain_manifest(head: FileHead) -> str | None:
     """Recognise the list of links that stands for a large export. They are secret, so none is shown."""
-    is_manifest = start.file.path.match("manifest-*.json") or _DOWNLOAD_LINK.search(start.text[:4000])
-    if not is_manifest or "https://" not in start.text or '"chat_messages"' in start.text:
+    is_manifest = head.file.path.match("manifest-*.json") or _DOWNLOAD_LINK.search(head.text[:4000])
+    if not is_manifest or "https://" not in head.text or '"chat_messages"' in head.text:
         return None
     return (
         "only lists the download links of a Claude export."
@@ -32,24 +32,24 @@ def explain_manifest(start: Start) -> str | None:
     )
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _conversation(record, reading), title_key="name")
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    return context.each_record(file, lambda record: _conversation(record, context), title_key="name")
 
 
-def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
+def _conversation(record: Record, context: ImportContext) -> Iterator[Item]:
     chat = record.fields
     if not isinstance(chat.get("chat_messages"), list):
         raise BadRecord("a conversation without its messages (no `chat_messages`)")
     thread_id = as_text(chat.get("uuid")) or digest(chat.get("created_at"), chat["chat_messages"][:1]).hex
     conversation = Conversation(thread_id, as_text(chat.get("name")))
-    time = reading.times.read(chat.get("created_at"), record.place)
+    time = context.times.read(chat.get("created_at"), record.place)
     messages: dict[str, dict[str, Any]] = {}
     times: dict[str, datetime | None] = {}
     for number, raw in enumerate(chat["chat_messages"], 1):
         message_id = as_text(as_object(raw).get("uuid")) or f"message-{number}"
         messages[message_id] = as_object(raw)
         try:
-            time = reading.times.read(messages[message_id].get("created_at"), record.place) or time
+            time = context.times.read(messages[message_id].get("created_at"), record.place) or time
             times[message_id] = time
         except BadRecord as error:
             yield Skipped(f"{record.place}, message {message_id}", str(error))
@@ -71,7 +71,9 @@ def _message(
     text = _speech(message)
     if not text.strip():
         return left_out(place, NOT_SPEECH)
-    return Said(place, conversation, {"id": message_id, "role": role, "content": text, "sent_at": time})
+    return MessageItem(
+        place, conversation, {"id": message_id, "role": role, "content": text, "sent_at": time}
+    )
 
 
 def _speech(message: dict[str, Any]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH
-from memobus.formats.items import BadRecord, Conversation, Item, Said, left_out
+from memobus.formats.context import ImportContext, as_keyword, as_list, as_object, as_text
+from memobus.formats.items import BadRecord, Conversation, Item, MessageItem, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # These steps carry the role `user` or `assistant`, but the program or a subagent wrote them.
@@ -26,8 +26,8 @@ def recognises(record: Record) -> bool:
     return "sessionId" in fields and (is_turn or is_own_step)
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    abandoned = _replaced_prompts(file, reading)
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    abandoned = _replaced_prompts(file, context)
 
     def read_step(record: Record) -> Iterator[Item]:
         fields = record.fields
@@ -41,18 +41,18 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
         elif not step_id or not as_text(fields.get("sessionId")):
             raise BadRecord("a message without `uuid` or `sessionId`")
         else:
-            time = reading.times.read(fields.get("timestamp"), record.place)
+            time = context.times.read(fields.get("timestamp"), record.place)
             message = {"id": step_id, "role": as_keyword(fields["type"]), "content": text, "sent_at": time}
-            yield Said(record.place, Conversation(as_text(fields["sessionId"])), message)
+            yield MessageItem(record.place, Conversation(as_text(fields["sessionId"])), message)
 
-    return reading.each_record(file, read_step)
+    return context.each_record(file, read_step)
 
 
-def _replaced_prompts(file: File, reading: Reading) -> set[str]:
+def _replaced_prompts(file: File, context: ImportContext) -> set[str]:
     """After a rewind, two prompts follow one step. Other forks are tools that ran side by side."""
     latest: dict[str, str] = {}
     prompts = set()
-    for record in reading.records(file):
+    for record in context.records(file):
         fields = record.fields if isinstance(record, Record) else {}
         parent, step_id = as_text(fields.get("parentUuid")), as_text(fields.get("uuid"))
         if parent and step_id and as_keyword(fields.get("type")) == "user" and _speech(fields):

@@ -4,9 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, Said, Skipped, left_out
+from memobus.formats.context import ImportContext, as_keyword, as_list, as_object, as_text, skipping_bad
+from memobus.formats.items import (
+    NO_TEXT,
+    NOTICE,
+    BadRecord,
+    Conversation,
+    Item,
+    MessageItem,
+    Skipped,
+    left_out,
+)
 from memobus.formats.json_records import Record, Wrapper
-from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text, guarded
 from memobus.formats.sources import File
 
 # The exporter writes Discord's number for the types that it has no name for. These are speech.
@@ -19,23 +28,23 @@ def recognises(record: Record) -> bool:
     return isinstance(around.get("guild"), dict) and isinstance(around.get("channel"), dict)
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
+def read(file: File, context: ImportContext) -> Iterator[Item]:
     wrapper: Wrapper | None = None
     thread_id = ""
-    for record in reading.records(file):
+    for record in context.records(file):
         if isinstance(record, Skipped):
             yield record
             continue
         if record.wrapper is not wrapper:
             wrapper = record.wrapper
             # Named as any list of messages is, so that what was imported as one is not stored again.
-            thread_id = reading.options.thread_id or reading.ids.next_for(
+            thread_id = context.options.thread_id or context.ids.next_for(
                 "thread", record.fields.get("content")
             )
-        yield from guarded(record.place, _message, record, thread_id, reading)
+        yield from skipping_bad(record.place, _message, record, thread_id, context)
 
 
-def _message(record: Record, thread_id: str, reading: Reading) -> Iterator[Item]:
+def _message(record: Record, thread_id: str, context: ImportContext) -> Iterator[Item]:
     fields, channel = record.fields, as_object(record.wrapper.fields.get("channel"))
     author = as_object(fields.get("author"))
     kind = as_keyword(fields.get("type"))
@@ -51,15 +60,15 @@ def _message(record: Record, thread_id: str, reading: Reading) -> Iterator[Item]
         message = {
             "id": as_text(fields["id"]),
             "content": text,
-            "sent_at": reading.times.read(fields.get("timestamp"), record.place),
-            "edited_at": reading.times.read(fields.get("timestampEdited"), record.place),
-            **reading.people.identify(
+            "sent_at": context.times.read(fields.get("timestamp"), record.place),
+            "edited_at": context.times.read(fields.get("timestampEdited"), record.place),
+            **context.speakers.identify(
                 as_text(author.get("id")), as_text(author.get("name")).strip(), is_bot=is_bot
             ),
         }
         is_group = as_keyword(channel.get("type")) != "directtextchat"
-        owner = reading.people.chat_owner(as_text(channel.get("id")), is_group=is_group)
-        yield Said(record.place, Conversation(thread_id), message, owner)
+        owner = context.speakers.chat_owner(as_text(channel.get("id")), is_group=is_group)
+        yield MessageItem(record.place, Conversation(thread_id), message, owner)
 
 
 def _embedded_text(fields: dict[str, Any]) -> str:

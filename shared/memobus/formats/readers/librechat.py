@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, latest_branch
+from memobus.formats.context import FileHead, ImportContext, as_keyword, as_list, as_object, as_text
 from memobus.formats.ids import digest
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, left_out
+from memobus.formats.items import BadRecord, Conversation, Item, MessageItem, Skipped, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, Start, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 _NO_PARENT = "00000000-0000-0000-0000-000000000000"
@@ -26,17 +26,17 @@ def recognises(record: Record) -> bool:
     return "messagesTree" in record.fields or (is_listed and "conversationId" in record.wrapper.fields)
 
 
-def explain_transcript(start: Start) -> str | None:
+def explain_transcript(head: FileHead) -> str | None:
     """Recognise the text export, whose header would otherwise pass for a list of memories."""
     remedy = "is LibreChat's text export, which has no times or ids. Export the conversation as JSON"
-    return remedy if _TRANSCRIPT.match(start.text) else None
+    return remedy if _TRANSCRIPT.match(head.text) else None
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
+def read(file: File, context: ImportContext) -> Iterator[Item]:
     damaged: list[Skipped] = []
 
     def whole_records() -> Iterator[Record]:
-        for record in reading.records(file):
+        for record in context.records(file):
             if isinstance(record, Skipped):
                 damaged.append(record)
             else:
@@ -44,21 +44,21 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
 
     for wrapper, records in groupby(whole_records(), lambda record: record.wrapper):
         if wrapper.key == "messages":
-            yield from _conversation(wrapper.fields, [(each.place, each.fields) for each in records], reading)
+            yield from _conversation(wrapper.fields, [(each.place, each.fields) for each in records], context)
         else:
             for tree in records:
-                yield from _tree(tree, reading)
+                yield from _tree(tree, context)
     yield from damaged
 
 
-def _tree(record: Record, reading: Reading) -> Iterator[Item]:
+def _tree(record: Record, context: ImportContext) -> Iterator[Item]:
     if not isinstance(roots := record.fields.get("messagesTree"), list):
         yield Skipped(record.place, "a conversation without its messages (no `messagesTree`)")
         return
-    yield from _conversation(record.fields, [(record.place, as_object(root)) for root in roots], reading)
+    yield from _conversation(record.fields, [(record.place, as_object(root)) for root in roots], context)
 
 
-def _conversation(chat: dict[str, Any], roots: list[_Placed], reading: Reading) -> Iterator[Item]:
+def _conversation(chat: dict[str, Any], roots: list[_Placed], context: ImportContext) -> Iterator[Item]:
     messages: dict[str, _Placed] = {}
     times: dict[str, datetime | None] = {}
     time = None
@@ -67,7 +67,7 @@ def _conversation(chat: dict[str, Any], roots: list[_Placed], reading: Reading) 
         place = f"{within}, message {key}"
         messages[key] = place, message
         try:
-            times[key] = time = reading.times.read(message.get("createdAt"), place) or time
+            times[key] = time = context.times.read(message.get("createdAt"), place) or time
         except BadRecord as error:
             yield Skipped(place, str(error))
     parents = {key: as_text(message.get("parentMessageId")) for key, (_, message) in messages.items()}
@@ -97,7 +97,7 @@ def _message(place: str, message: dict[str, Any], conversation: Conversation, kn
         return left_out(place, NOT_SPEECH)
     speaker = {"id": None, "name": sender} if as_keyword(sender) not in ("", "user", "assistant") else None
     role = "user" if is_user else "assistant"
-    return Said(place, conversation, known | {"role": role, "content": text, "speaker": speaker})
+    return MessageItem(place, conversation, known | {"role": role, "content": text, "speaker": speaker})
 
 
 def _speech(message: dict[str, Any]) -> str:

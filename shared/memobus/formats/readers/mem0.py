@@ -6,10 +6,10 @@ from typing import Any
 
 from memobus.clock import system_clock
 from memobus.contracts.fields import in_zone
+from memobus.formats.context import ImportContext, as_list, as_object, as_text
 from memobus.formats.ids import digest
-from memobus.formats.items import BadRecord, Item, Kept, Space, left_out
+from memobus.formats.items import BadRecord, Item, RecordItem, Space, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # What memobus has no field for is kept in the metadata. mem0's platform returns `run_id` as `session_id`.
@@ -19,8 +19,8 @@ _KEPT_KEYS = {"run_id": "run_id", "session_id": "run_id", "app_id": "app_id"}
 class _Pages:
     """Adds up the pages of one import, which may lie in several files."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, context: ImportContext) -> None:
+        self._context = context
         # Each file is read twice, and counts once.
         self.files: set[File] = set()
         self.found = 0
@@ -40,24 +40,24 @@ class _Pages:
         warning = (
             f"This is only part of a mem0 dump, {self.found:,}{of_all} memories. Import its other pages too."
         )
-        self._reading.warn(warning if is_partial else None, topic="mem0 pages")
+        self._context.warn(warning if is_partial else None, topic="mem0 pages")
 
 
 def recognises(record: Record) -> bool:
     return isinstance(_fields(record).get("memory"), str)
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    pages = reading.shared(_Pages)
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    pages = context.shared(_Pages)
     is_new = file not in pages.files
     pages.files.add(file)
 
     def read_memory(record: Record) -> Iterator[Item]:
         if is_new:
             pages.note(record.wrapper.fields)
-        yield _memory(record, reading)
+        yield _memory(record, context)
 
-    yield from reading.each_record(file, read_memory)
+    yield from context.each_record(file, read_memory)
     pages.report()
 
 
@@ -65,15 +65,15 @@ def _fields(record: Record) -> dict[str, Any]:
     return {key.lower(): value for key, value in record.fields.items()}
 
 
-def _memory(record: Record, reading: Reading) -> Item:
+def _memory(record: Record, context: ImportContext) -> Item:
     fields = _fields(record)
     text = as_text(fields.get("memory")).strip()
     if not text:
         raise BadRecord("a record without `memory`")
     user_id, agent_id = as_text(fields.get("user_id")), as_text(fields.get("agent_id"))
-    if not user_id and reading.options.space is None:
+    if not user_id and context.options.space is None:
         raise BadRecord("a memory that names no user; pass --user ID or --group ID to say where such ones go")
-    expires_at = _end_of(reading.times.read(fields.get("expiration_date"), record.place))
+    expires_at = _end_of(context.times.read(fields.get("expiration_date"), record.place))
     if expires_at and expires_at <= system_clock():
         return left_out(record.place, "past its `expiration_date`")
     kept = {name: as_text(fields[key]) for key, name in _KEPT_KEYS.items() if as_text(fields.get(key))}
@@ -81,13 +81,13 @@ def _memory(record: Record, reading: Reading) -> Item:
         "type": "memory",
         "id": digest("mem0", as_text(fields.get("id")), text),
         "text": text,
-        "agent_id": agent_id or reading.options.agent_id,
+        "agent_id": agent_id or context.options.agent_id,
         "tags": list(filter(None, map(as_text, as_list(fields.get("categories"))))),
         "metadata": kept | as_object(fields.get("metadata")),
-        "valid_from": reading.times.read(fields.get("created_at"), record.place),
+        "valid_from": context.times.read(fields.get("created_at"), record.place),
         "expires_at": expires_at,
     }
-    return Kept(record.place, memory, Space.named(user_id=user_id, group_id=None))
+    return RecordItem(record.place, memory, Space.named(user_id=user_id, group_id=None))
 
 
 def _end_of(expiry: datetime | None) -> datetime | None:

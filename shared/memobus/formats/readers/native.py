@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from memobus.contracts.records import FORMAT_VERSION, RECORD_TYPES
-from memobus.formats.items import Item, Kept, Skipped, Space, Unreadable
+from memobus.formats.context import ImportContext, as_object, as_text
+from memobus.formats.items import Item, RecordItem, Skipped, Space, Unreadable
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_object, as_text
 from memobus.formats.sources import File
 
 
@@ -15,12 +15,12 @@ def recognises(record: Record) -> bool:
     return record.fields.get("type") == "export" and record.fields.get("format") == "memobus"
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
+def read(file: File, context: ImportContext) -> Iterator[Item]:
     """Memory is switched off last, if the export says so, since after that nothing would be stored."""
     switches_off = []
-    for item in _items(file, reading):
-        values = as_object(item.record.get("values")) if isinstance(item, Kept) else {}
-        if isinstance(item, Kept) and values.get("memory_enabled") is False:
+    for item in _items(file, context):
+        values = as_object(item.record.get("values")) if isinstance(item, RecordItem) else {}
+        if isinstance(item, RecordItem) and values.get("memory_enabled") is False:
             switches_off.append(item)
             others = {name: value for name, value in values.items() if name != "memory_enabled"}
             if others:
@@ -30,10 +30,10 @@ def read(file: File, reading: Reading) -> Iterator[Item]:
     yield from switches_off
 
 
-def _items(file: File, reading: Reading) -> Iterator[Item]:
+def _items(file: File, context: ImportContext) -> Iterator[Item]:
     owner: Space | None = None
     is_open = False
-    for record in reading.records(file):
+    for record in context.records(file):
         if isinstance(record, Skipped):
             yield record
         elif recognises(record):
@@ -43,7 +43,7 @@ def _items(file: File, reading: Reading) -> Iterator[Item]:
         elif record.fields.get("type") == "end":
             is_open = False
         elif as_text(record.fields.get("type")) in RECORD_TYPES:
-            yield Kept(record.place, record.fields, owner)
+            yield RecordItem(record.place, record.fields, owner)
         else:
             yield Skipped(record.place, "a record of an unknown `type`")
     if is_open:

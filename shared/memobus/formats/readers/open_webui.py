@@ -6,10 +6,10 @@ from typing import Any
 
 from memobus.contracts.parts import take_apart
 from memobus.formats.branches import NOT_SPEECH, OTHER_BRANCH, branch_to, latest_leaf
+from memobus.formats.context import ImportContext, as_keyword, as_list, as_object, as_text
 from memobus.formats.ids import digest
-from memobus.formats.items import BadRecord, Conversation, Item, Said, Skipped, Space, left_out
+from memobus.formats.items import BadRecord, Conversation, Item, MessageItem, Skipped, Space, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_keyword, as_list, as_object, as_text
 from memobus.formats.sources import File
 
 # Reasoning and tool calls are written into the answer, as blocks that the page folds away.
@@ -22,15 +22,15 @@ def recognises(record: Record) -> bool:
     return has_list or isinstance(as_object(chat.get("history")).get("messages"), dict)
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _conversation(record, reading))
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    return context.each_record(file, lambda record: _conversation(record, context))
 
 
 def _chat(record: Record) -> dict[str, Any]:
     return as_object(record.fields.get("chat", record.fields))
 
 
-def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
+def _conversation(record: Record, context: ImportContext) -> Iterator[Item]:
     if not recognises(record):
         raise BadRecord("a conversation without its messages (no `history`)")
     chat, user_id = _chat(record), as_text(record.fields.get("user_id"))
@@ -45,14 +45,14 @@ def _conversation(record: Record, reading: Reading) -> Iterator[Item]:
         or digest([messages[key] for key in branch[:1]]).hex
     )
     conversation = Conversation(thread_id, as_text(record.fields.get("title") or chat.get("title")))
-    time = reading.times.read(record.fields.get("created_at") or None, record.place)
+    time = context.times.read(record.fields.get("created_at") or None, record.place)
     for key in branch:
         place, role = f"{record.place}, message {key}", as_keyword(messages[key].get("role"))
         try:
-            time = reading.times.read(messages[key].get("timestamp") or None, place) or time
+            time = context.times.read(messages[key].get("timestamp") or None, place) or time
             if text := _speech(messages[key], role):
                 message = {"id": key, "role": role, "content": text, "sent_at": time}
-                yield Said(place, conversation, message, Space.named(user_id=user_id, group_id=None))
+                yield MessageItem(place, conversation, message, Space.named(user_id=user_id, group_id=None))
             else:
                 yield left_out(place, NOT_SPEECH)
         except BadRecord as error:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, Said, Space, left_out
+from memobus.formats.context import ImportContext, as_keyword, as_object, as_text
+from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, MessageItem, Space, left_out
 from memobus.formats.json_records import Record
-from memobus.formats.reading import Reading, as_keyword, as_object, as_text
 from memobus.formats.sources import File
 
 _SPOKEN_SUBTYPES = {"", "bot_message", "file_share", "me_message", "reply_broadcast", "thread_broadcast"}
@@ -21,8 +21,8 @@ _ESCAPES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 class Workspace:
     """The export's lists of people and channels, either of which may be missing."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, context: ImportContext) -> None:
+        self._context = context
 
     @cached_property
     def users(self) -> dict[str, dict[str, Any]]:
@@ -35,13 +35,13 @@ class Workspace:
 
     def group_of(self, file: File) -> Space | None:
         name = file.path.parent.name
-        if self._reading.options.channel_ids:
+        if self._context.options.channel_ids:
             name = next((key for key, each in self.channel_names.items() if each == name), name)
         return Space("group", name) if name else None
 
     def _listed(self, names: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:
-        for file in self._reading.files:
-            for record in self._reading.records(file) if file.path.name.lower() in names else ():
+        for file in self._context.files:
+            for record in self._context.records(file) if file.path.name.lower() in names else ():
                 if isinstance(record, Record):
                     yield as_text(record.fields.get("id")), record.fields
 
@@ -58,8 +58,8 @@ def _name_of(user: dict[str, Any]) -> str:
     return as_text(next(filter(None, names), None) or user.get("display_name") or user.get("name"))
 
 
-def read(day: File, reading: Reading) -> Iterator[Item]:
-    workspace = reading.shared(Workspace)
+def read(day: File, context: ImportContext) -> Iterator[Item]:
+    workspace = context.shared(Workspace)
     channel = workspace.group_of(day)
 
     def read_message(record: Record) -> Iterator[Item]:
@@ -71,12 +71,12 @@ def read(day: File, reading: Reading) -> Iterator[Item]:
         else:
             # Replies join the message that they answer, on whichever day; the rest of a day is one thread.
             thread = Conversation(as_text(fields.get("thread_ts")) or day.path.stem)
-            yield Said(record.place, thread, _message(record, text, workspace, reading), channel)
+            yield MessageItem(record.place, thread, _message(record, text, workspace, context), channel)
 
-    return reading.each_record(day, read_message)
+    return context.each_record(day, read_message)
 
 
-def _message(record: Record, text: str, workspace: Workspace, reading: Reading) -> dict[str, Any]:
+def _message(record: Record, text: str, workspace: Workspace, context: ImportContext) -> dict[str, Any]:
     fields = record.fields
     if not as_text(fields.get("ts")):
         raise BadRecord("a message without `ts`")
@@ -94,8 +94,8 @@ def _message(record: Record, text: str, workspace: Workspace, reading: Reading) 
             "id": user_id or as_text(fields.get("bot_id")) or None,
             "name": user.get("name") or _name_of(profile) or as_text(fields.get("username")) or None,
         },
-        "sent_at": reading.times.read(fields["ts"], record.place),
-        "edited_at": reading.times.read(as_object(fields.get("edited")).get("ts"), record.place),
+        "sent_at": context.times.read(fields["ts"], record.place),
+        "edited_at": context.times.read(as_object(fields.get("edited")).get("ts"), record.place),
     }
 
 

@@ -6,10 +6,18 @@ from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
 from memobus.contracts.messages import DEFAULT_THREAD
-from memobus.formats.items import NO_TEXT, NOTICE, Conversation, Item, Said, Skipped, Space, left_out
-from memobus.formats.json_cursor import Broken, JsonCursor
-from memobus.formats.json_records import Record, stepped_object
-from memobus.formats.reading import Reading, Start, as_keyword, as_list, as_object, as_text, guarded
+from memobus.formats.context import (
+    FileHead,
+    ImportContext,
+    as_keyword,
+    as_list,
+    as_object,
+    as_text,
+    skipping_bad,
+)
+from memobus.formats.items import NO_TEXT, NOTICE, Conversation, Item, MessageItem, Skipped, Space, left_out
+from memobus.formats.json_cursor import InvalidJson, JsonCursor
+from memobus.formats.json_records import Record, stream_object
 from memobus.formats.sources import File
 
 _CHAT_LISTS = ("chats", "left_chats")
@@ -26,35 +34,35 @@ def recognises(record: Record) -> bool:
     return is_from_someone and "date" in fields and as_keyword(fields.get("type")) in ("message", "service")
 
 
-def recognises_account(start: Start) -> bool:
-    opening = JsonCursor(io.StringIO(start.text))
+def recognises_account(head: FileHead) -> bool:
+    opening = JsonCursor(io.StringIO(head.text))
     try:
         if opening.peek() != "{" or next(opening.keys(), None) not in _FIRST_SECTIONS:
             return False
         # The list of contacts may put the chats far into the file.
-        with start.reading.text(start.file) as text:
+        with head.context.text(head.file) as text:
             return any(_chats(JsonCursor(text), {}))
-    except Broken:
+    except InvalidJson:
         return False
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
-    return reading.each_record(file, lambda record: _message(record, None, reading))
+def read(file: File, context: ImportContext) -> Iterator[Item]:
+    return context.each_record(file, lambda record: _message(record, None, context))
 
 
-def read_account(file: File, reading: Reading) -> Iterator[Item]:
+def read_account(file: File, context: ImportContext) -> Iterator[Item]:
     """Chat by chat and message by message, since an account can be larger than memory."""
     account: dict[str, Any] = {}
-    with reading.text(file) as text:
+    with context.text(file) as text:
         cursor = JsonCursor(text)
         try:
             for _ in _chats(cursor, account):
-                for record in stepped_object(cursor, file.place):
+                for record in stream_object(cursor, file.place):
                     if isinstance(record, Skipped):
                         yield record
                     elif record.wrapper.key:
-                        yield from guarded(record.place, _message, record, account, reading)
-        except Broken as error:
+                        yield from skipping_bad(record.place, _message, record, account, context)
+        except InvalidJson as error:
             yield Skipped(file.place(f"line {cursor.line}"), f"{error}; nothing after it could be read")
 
 
@@ -73,7 +81,7 @@ def _chats(cursor: JsonCursor, account: dict[str, Any]) -> Iterator[int]:
             cursor.value()
 
 
-def _message(record: Record, account: dict[str, Any] | None, reading: Reading) -> Iterator[Item]:
+def _message(record: Record, account: dict[str, Any] | None, context: ImportContext) -> Iterator[Item]:
     fields, chat = record.fields, record.wrapper.fields
     chat_id, kind = as_text(chat.get("id")), as_keyword(chat.get("type"))
     text = _text(fields.get("text"))
@@ -84,24 +92,24 @@ def _message(record: Record, account: dict[str, Any] | None, reading: Reading) -
     elif not text.strip():
         yield left_out(record.place, NO_TEXT)
     else:
-        thread_id = chat_id or reading.options.thread_id or DEFAULT_THREAD
-        time = _time(record, "date", reading)
+        thread_id = chat_id or context.options.thread_id or DEFAULT_THREAD
+        time = _time(record, "date", context)
         message = {
-            "id": as_text(fields.get("id")) or reading.ids.next_for(thread_id, time, text),
+            "id": as_text(fields.get("id")) or context.ids.next_for(thread_id, time, text),
             "content": text,
             "sent_at": time,
-            "edited_at": _time(record, "edited", reading),
-            **_who(fields, chat, account or {}, reading),
+            "edited_at": _time(record, "edited", context),
+            **_who(fields, chat, account or {}, context),
         }
-        owner = reading.people.chat_owner(chat_id, is_group=kind not in _PRIVATE)
+        owner = context.speakers.chat_owner(chat_id, is_group=kind not in _PRIVATE)
         # An account's chats are all one person's, but they are not all one group's.
-        if account is not None and reading.options.space and reading.options.space.kind == "group":
+        if account is not None and context.options.space and context.options.space.kind == "group":
             owner = Space("group", thread_id)
-        yield Said(record.place, Conversation(thread_id, as_text(chat.get("name"))), message, owner)
+        yield MessageItem(record.place, Conversation(thread_id, as_text(chat.get("name"))), message, owner)
 
 
 def _who(
-    fields: dict[str, Any], chat: dict[str, Any], account: dict[str, Any], reading: Reading
+    fields: dict[str, Any], chat: dict[str, Any], account: dict[str, Any], context: ImportContext
 ) -> dict[str, Any]:
     """A private chat has the id and the name of the other side, so whoever else writes there is the owner."""
     speaker_id, name = as_text(fields.get("from_id")), as_text(fields.get("from")).strip()
@@ -113,7 +121,7 @@ def _who(
     elif kind in _PRIVATE:
         is_me = kind == "saved_messages" or not is_other_side
     is_bot = kind == "bot_chat" and not is_me
-    return reading.people.identify(speaker_id, name, is_bot=is_bot, is_me=is_me)
+    return context.speakers.identify(speaker_id, name, is_bot=is_bot, is_me=is_me)
 
 
 def _text(value: Any) -> str:
@@ -127,10 +135,10 @@ def _piece(piece: dict[str, Any]) -> str:
     return f"{text} ({link})" if link and link != text else text
 
 
-def _time(record: Record, key: str, reading: Reading) -> datetime | None:
+def _time(record: Record, key: str, context: ImportContext) -> datetime | None:
     """One field has the exporting computer's clock and the other has UTC. Together they give the zone."""
-    local = reading.times.read(record.fields.get(key), record.place)
-    exact = reading.times.read(record.fields.get(f"{key}_unixtime"), record.place)
+    local = context.times.read(record.fields.get(key), record.place)
+    exact = context.times.read(record.fields.get(f"{key}_unixtime"), record.place)
     if local is None or exact is None or exact.tzinfo is None:
         # Old exports write "never edited" as the start of Unix time.
         return exact or (local if local and local.year > 1970 else None)

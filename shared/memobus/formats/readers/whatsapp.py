@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from memobus.contracts.limits import MAX_MESSAGE_CHARS
-from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, Said, left_out
-from memobus.formats.reading import Reading, Start, guarded
+from memobus.formats.context import FileHead, ImportContext, skipping_bad
+from memobus.formats.items import NO_TEXT, NOTICE, BadRecord, Conversation, Item, MessageItem, left_out
 from memobus.formats.sources import File
 
 _DATE = r"(?P<date>\d{1,4}[/.-] ?\d{1,2}[/.-] ?\d{1,4})(?!\d)"
@@ -16,7 +16,7 @@ _CLOCK = (
     r"(?P<after>[^\d\[\]]{0,24}?)"
 )
 # An iPhone's, Android's, and what copying messages out of the web client gives.
-_HEADS = [
+_STAMPS = [
     re.compile(rf"\[{_DATE}{_CLOCK}\] "),
     re.compile(rf"{_DATE}{_CLOCK} [-–] "),
     re.compile(rf"\[{_CLOCK}{_DATE}\] "),
@@ -47,48 +47,48 @@ _LINES_TO_TRY = 5
 @dataclass
 class _Message:
     place: str
-    head: re.Match[str]
+    stamp: re.Match[str]
     is_marked: bool
     lines: list[str] = field(default_factory=list)
     chars: int = 0
 
 
-def recognises(start: Start) -> bool:
-    return start.file.path.suffix.lower() not in _OTHER_SUFFIXES and _head_of(start) is not None
+def recognises(head: FileHead) -> bool:
+    return head.file.path.suffix.lower() not in _OTHER_SUFFIXES and _stamp_style(head) is not None
 
 
-def read(file: File, reading: Reading) -> Iterator[Item]:
+def read(file: File, context: ImportContext) -> Iterator[Item]:
     """Each day is a thread. The file's name is no part of any id, since a second download has another."""
     threads: dict[str, str] = {}
     days: dict[str, datetime | None] = {}
-    for message in _messages(file, reading):
+    for message in _messages(file, context):
         if isinstance(message, _Message):
-            yield from guarded(message.place, _said, message, threads, days, file, reading)
+            yield from skipping_bad(message.place, _message_item, message, threads, days, file, context)
         else:
             yield message
 
 
-def _head_of(start: Start) -> re.Pattern[str] | None:
+def _stamp_style(head: FileHead) -> re.Pattern[str] | None:
     """A file keeps to one style, so a line in another was pasted into a message."""
-    lines = [_bare(line) for line in start.text.strip().split("\n", _LINES_TO_TRY)[:_LINES_TO_TRY]]
-    return next((head for line in lines for head in _HEADS if head.match(line)), None)
+    lines = [_bare(line) for line in head.text.strip().split("\n", _LINES_TO_TRY)[:_LINES_TO_TRY]]
+    return next((stamp for line in lines for stamp in _STAMPS if stamp.match(line)), None)
 
 
 def _bare(line: str) -> str:
     return line.translate(_DIRECTIONS).translate(_SPACES).lstrip(f"{_MARK} \t")
 
 
-def _messages(file: File, reading: Reading) -> Iterator[_Message | Item]:
-    pattern = _head_of(reading.start(file))
+def _messages(file: File, context: ImportContext) -> Iterator[_Message | Item]:
+    pattern = _stamp_style(context.head(file))
     assert pattern is not None
     message = None
-    with reading.text(file) as text:
+    with context.text(file) as text:
         for number, line in enumerate(iter(lambda: text.readline(2 * MAX_MESSAGE_CHARS), ""), 1):
-            if head := pattern.match(_bare(line)):
+            if stamp := pattern.match(_bare(line)):
                 if message:
                     yield message
-                message = _Message(file.place(f"line {number}"), head, line.startswith(_MARK))
-                line = head.string[head.end() :]
+                message = _Message(file.place(f"line {number}"), stamp, line.startswith(_MARK))
+                line = stamp.string[stamp.end() :]
             if message is None and line.strip():
                 yield left_out(file.place(f"line {number}"), "text above the first message")
             # What is too long already will be refused, and need not be held.
@@ -99,8 +99,12 @@ def _messages(file: File, reading: Reading) -> Iterator[_Message | Item]:
         yield message
 
 
-def _said(
-    message: _Message, threads: dict[str, str], days: dict[str, datetime | None], file: File, reading: Reading
+def _message_item(
+    message: _Message,
+    threads: dict[str, str],
+    days: dict[str, datetime | None],
+    file: File,
+    context: ImportContext,
 ) -> Iterator[Item]:
     written = "\n".join(message.lines)
     sender = _SENDER.match(written)
@@ -111,13 +115,13 @@ def _said(
     if not text:
         yield left_out(message.place, f"{NO_TEXT}, such as a picture, a call or a notice")
         return
-    name, time = " ".join(sender[1].strip(f"~{_MARK} ").split()), _time(message, days, reading)
-    message_id = reading.ids.next_for(name, time, text, within=file.path)
+    name, time = " ".join(sender[1].strip(f"~{_MARK} ").split()), _time(message, days, context)
+    message_id = context.ids.next_for(name, time, text, within=file.path)
     day = str(time.date())
-    thread_id = reading.options.thread_id or threads.setdefault(day, f"{day}-{message_id[:8]}")
-    who = reading.people.identify("", name, is_bot=name.lower() in _BOTS)
+    thread_id = context.options.thread_id or threads.setdefault(day, f"{day}-{message_id[:8]}")
+    who = context.speakers.identify("", name, is_bot=name.lower() in _BOTS)
     said = {"id": message_id, "content": text, "sent_at": time, **who}
-    yield Said(message.place, Conversation(thread_id), said)
+    yield MessageItem(message.place, Conversation(thread_id), said)
 
 
 def _speech(text: str, has_attachment: bool) -> str:
@@ -128,20 +132,20 @@ def _speech(text: str, has_attachment: bool) -> str:
     return _EDITED.sub("", text).strip()
 
 
-def _time(message: _Message, days: dict[str, datetime | None], reading: Reading) -> datetime:
+def _time(message: _Message, days: dict[str, datetime | None], context: ImportContext) -> datetime:
     """`days` holds the dates read so far, since reading one is slow and most lines repeat the last."""
-    head = message.head
-    words = re.sub(r"[\W_]", "", head["before"] + head["after"]).lower()
-    hour = int(head["hour"])
+    stamp = message.stamp
+    words = re.sub(r"[\W_]", "", stamp["before"] + stamp["after"]).lower()
+    hour = int(stamp["hour"])
     if words in _MORNING | _AFTERNOON:
         hour = hour % 12 + 12 * (words in _AFTERNOON)
     elif words not in _FILLERS:
         raise BadRecord("its time of day has unknown words; set the phone to 24 hours and export it again")
-    minute, second = int(head["minute"]), int(head["second"] or 0)
+    minute, second = int(stamp["minute"]), int(stamp["second"] or 0)
     # Digits of other scripts become ASCII's.
-    date = re.sub(r"\d", lambda digit: str(int(digit[0])), head["date"].replace(" ", ""))
+    date = re.sub(r"\d", lambda digit: str(int(digit[0])), stamp["date"].replace(" ", ""))
     if date not in days:
-        days[date] = reading.times.read(
+        days[date] = context.times.read(
             _year_first(date) if re.match(r"\d{4}", date) else date, message.place
         )
     day = days[date]

@@ -1,20 +1,20 @@
-/** One chat's use of memory. While memobus is away or slow, the chat goes on without it. */
+/** Recalls context for a chat and stores its turns. While memobus is down or slow, the chat goes on. */
 
 import { Forbidden, InvalidRequest, MemobusError, Unauthorized, Unavailable } from "../errors.js";
 import type { Space } from "../space.js";
 import type { Models } from "../types.js";
 import { fromParts, fromPrompt, type Message, textOf } from "./messages.js";
 import type { Prompt, ReplyPart } from "./sdk.js";
-import { nameTurns, sinceLastReply } from "./turns.js";
+import { assignTurnIds, sinceLastReply } from "./turns.js";
 
 const MAX_QUERY_CHARS = 32_000;
 const MAX_EARLIER_TURNS = 4;
-const END_OF_A_TURN = 2_000;
+const EARLIER_TURN_CHARS = 2_000;
 
 export interface MiddlewareOptions {
   /** The conversation; `default` if left out. */
   thread_id?: string;
-  /** The most that the context may take; 2,000 by default. */
+  /** The token budget of the context; 2,000 by default. */
   max_tokens?: number;
   /** Groups to recall from as well, such as the one that holds a handbook. */
   also?: Models["GetContext"]["also"];
@@ -24,7 +24,7 @@ export interface MiddlewareOptions {
   speaker?: Models["Speaker"];
   /** Seconds to wait for each request to memobus; 5 by default. */
   timeout?: number;
-  /** Told when the chat goes on without memory; by default a warning is logged. Throw to fail the call. */
+  /** Called when the chat goes on without memory; by default a warning is logged. Throw to fail the call. */
   onError?: (error: MemobusError) => void;
 }
 
@@ -49,14 +49,14 @@ export class ChatMemory {
     return context?.text;
   }
 
-  /** Returns what stores the model's reply to these turns. */
+  /** Store the prompt's new turns, and return a function that stores the model's reply. */
   async storeNewTurns(prompt: Prompt): Promise<(reply: ReplyPart[]) => Promise<void>> {
     const history = fromPrompt(prompt);
-    const party = [this.space.scope.agent_id, this.options.speaker?.id];
-    const fresh = this.attributed(sinceLastReply(await nameTurns(history, party)));
+    const participants = [this.space.scope.agent_id, this.options.speaker?.id];
+    const fresh = this.attributed(sinceLastReply(await assignTurnIds(history, participants)));
     const isStored = await this.store(fresh);
     return async (reply) => {
-      const turns = await nameTurns([...history, ...fromParts("assistant", reply)], party);
+      const turns = await assignTurnIds([...history, ...fromParts("assistant", reply)], participants);
       await this.store([...(isStored ? [] : fresh), ...turns.slice(history.length)]);
     };
   }
@@ -100,12 +100,12 @@ export class ChatMemory {
   }
 }
 
-/** What a short question is read with. With none, memobus reads the stored thread. */
+/** Return the turns before the question. Without any, memobus reads the stored thread. */
 function turnsBefore(question: Prompt[number], prompt: Prompt): string[] | undefined {
   const texts = prompt
     .slice(0, prompt.indexOf(question))
     .flatMap(({ role, content }) => (role === "user" || role === "assistant" ? textOf(content) || [] : []));
-  const last = texts.slice(-MAX_EARLIER_TURNS).map((text) => text.slice(-END_OF_A_TURN));
+  const last = texts.slice(-MAX_EARLIER_TURNS).map((text) => text.slice(-EARLIER_TURN_CHARS));
   return last.length > 0 ? last : undefined;
 }
 

@@ -1,15 +1,15 @@
 /**
- * Names the turns of a chat. The AI SDK's messages have no ids, so a turn's id comes from the history up to
- * it. A step that is tried again, or an answer that is regenerated, then stores the person's turn once.
+ * Gives each turn of a chat an id, which the AI SDK's messages lack. It is a hash of the history up to that
+ * turn, so a step that is tried again, or an answer that is regenerated, stores the person's turn once.
  */
 
 import type { Message } from "./messages.js";
 
-/** `party` tells who talks to whom, since several people and agents can share a thread. */
-export async function nameTurns(messages: Message[], party: unknown): Promise<Message[]> {
+/** `participants` tells who talks to whom, since several people and agents can share a thread. */
+export async function assignTurnIds(messages: Message[], participants: unknown): Promise<Message[]> {
   const turns: Message[] = [];
   for (const message of messages) {
-    turns.push({ ...message, id: await digest([party, turns.at(-1)?.id, message]) });
+    turns.push({ ...message, id: await digest([participants, turns.at(-1)?.id, message]) });
   }
   return turns;
 }

@@ -6,12 +6,13 @@ from starlette.responses import Response
 
 from memobus.contracts import operations
 from memobus.gateway.dashboard.diff import word_diff
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 
-pages = Pages()
+router = Router()
 
 
-@pages.route("GET /approvals")
+@router.route("GET /approvals")
 async def approvals(visit: Visit) -> Response:
     page = await visit.page_of(operations.PROPOSALS_LIST, status=visit.query("status"))
     diffs = {
@@ -20,13 +21,13 @@ async def approvals(visit: Visit) -> Response:
     return await visit.show("approvals", page=page, diffs=diffs)
 
 
-@pages.route("POST /approvals/{id}/approve")
+@router.route("POST /approvals/{id}/approve")
 async def approve(visit: Visit) -> Response:
     await visit.call(operations.PROPOSALS_APPROVE, id=visit.request.path_params["id"])
     return visit.done("Approved. The change is made.")
 
 
-@pages.route("POST /approvals/{id}/reject")
+@router.route("POST /approvals/{id}/reject")
 async def reject(visit: Visit) -> Response:
     await visit.call(operations.PROPOSALS_REJECT, id=visit.request.path_params["id"])
     return visit.done("Rejected. Nothing was changed.")

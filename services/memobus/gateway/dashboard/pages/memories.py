@@ -14,32 +14,35 @@ from memobus.contracts.memories import Memory, Source
 from memobus.contracts.messages import Message
 from memobus.contracts.search import Results
 from memobus.gateway.dashboard import charts
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 
-pages = Pages()
+router = Router()
 
 _FILTERS = ("kind", "category", "status", "origin", "min_importance", "tag", "since", "until")
 _QUOTED_SOURCES = 20
 
 
-@pages.route("GET /memories")
+@router.route("GET /memories")
 async def memories(visit: Visit) -> Response:
     filters = {name: value for name in _FILTERS if (value := visit.query(name))}
     if "until" in filters:
         filters["until"] = end_of_day(filters["until"])
     query = (visit.query("q") or "").strip()
-    asked = filters | {"query": query or None, "mode": visit.query("mode"), "agent_id": visit.agent_id}
+    fields = filters | {"query": query or None, "mode": visit.query("mode"), "agent_id": visit.agent_id}
     page, agents = await asyncio.gather(
-        visit.page_of(operations.MEMORIES_LIST, sort=visit.query("sort"), **asked), visit.agents()
+        visit.page_of(operations.MEMORIES_LIST, sort=visit.query("sort"), **fields), visit.agents()
     )
-    said = Results(results=[])
+    conversations = Results(results=[])
     # Only a search tells when matching by meaning is unavailable, which may be why nothing matches.
     if query and (visit.query("conversations") or not page.items):
-        said = await _search_conversations(visit, asked)
-    return await visit.show("memories", page=page, said=said, agents=agents, filters=filters, query=query)
+        conversations = await _search_conversations(visit, fields)
+    return await visit.show(
+        "memories", page=page, conversations=conversations, agents=agents, filters=filters, query=query
+    )
 
 
-@pages.route("GET /memories/{id}")
+@router.route("GET /memories/{id}")
 async def memory(visit: Visit) -> Response:
     shown = await visit.call(operations.MEMORIES_GET, id=visit.request.path_params["id"])
     history, replaced, successors, quotes = await asyncio.gather(
@@ -60,10 +63,10 @@ async def memory(visit: Visit) -> Response:
     )
 
 
-@pages.route("GET /rules")
+@router.route("GET /rules")
 async def rules(visit: Visit) -> Response:
-    asked = {"kind": "rule", "maturity": visit.query("maturity"), "agent_id": visit.agent_id}
-    page, agents = await asyncio.gather(visit.page_of(operations.MEMORIES_LIST, **asked), visit.agents())
+    fields = {"kind": "rule", "maturity": visit.query("maturity"), "agent_id": visit.agent_id}
+    page, agents = await asyncio.gather(visit.page_of(operations.MEMORIES_LIST, **fields), visit.agents())
     return await visit.show("rules", page=page, agents=agents)
 
 
@@ -87,8 +90,8 @@ def end_of_day(day: str) -> str:
     return f"{day}T23:59:59.999999" if len(day) == len("2026-03-10") else day
 
 
-async def _search_conversations(visit: Visit, asked: dict[str, Any]) -> Results:
-    common = {name: asked.get(name) for name in ("query", "mode", "agent_id", "since", "until")}
+async def _search_conversations(visit: Visit, fields: dict[str, Any]) -> Results:
+    common = {name: fields.get(name) for name in ("query", "mode", "agent_id", "since", "until")}
     return await visit.call(operations.SEARCH, types=["message", "summary"], limit=20, **common)
 
 

@@ -5,13 +5,14 @@ import asyncio
 from starlette.responses import Response
 
 from memobus.contracts import operations
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 from memobus.gateway.dashboard.wording import counted
 
-pages = Pages()
+router = Router()
 
 
-@pages.route("GET /operator", needs_space=False)
+@router.route("GET /operator", needs_space=False)
 async def operator(visit: Visit) -> Response:
     tenant = visit.query("tenant")
     status, usage, failures, spaces = await asyncio.gather(
@@ -25,7 +26,7 @@ async def operator(visit: Visit) -> Response:
     )
 
 
-@pages.route("POST /operator/retry", needs_space=False)
+@router.route("POST /operator/retry", needs_space=False)
 async def retry(visit: Visit) -> Response:
     reply = await visit.call(operations.FAILURES_RETRY, **_chosen(visit))
     if not reply.queued:
@@ -33,7 +34,7 @@ async def retry(visit: Visit) -> Response:
     return visit.done(f"Trying {counted(reply.queued, 'failure')} again.")
 
 
-@pages.route("POST /operator/discard", needs_space=False)
+@router.route("POST /operator/discard", needs_space=False)
 async def discard(visit: Visit) -> Response:
     reply = await visit.call(operations.FAILURES_DELETE, **_chosen(visit))
     return visit.done(f"Discarded {counted(reply.deleted, 'failure')}.")

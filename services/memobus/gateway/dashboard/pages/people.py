@@ -8,21 +8,23 @@ from starlette.responses import Response
 from memobus.contracts import limits, operations
 from memobus.contracts.entities import Entity
 from memobus.contracts.errors import InvalidRequest
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.contracts.filter_syntax import comma_separated
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 
-pages = Pages()
+router = Router()
 
 
-@pages.route("GET /people")
+@router.route("GET /people")
 async def people(visit: Visit) -> Response:
     page = await visit.page_of(operations.ENTITIES_LIST, query=visit.query("q"))
     return await visit.show("people", page=page)
 
 
-@pages.route("GET /people/{id}")
+@router.route("GET /people/{id}")
 async def person(visit: Visit) -> Response:
     shown = await visit.call(operations.ENTITIES_GET, id=visit.request.path_params["id"])
-    page, most_known, namesakes = await asyncio.gather(
+    page, most_mentioned, similar = await asyncio.gather(
         visit.page_of(operations.MEMORIES_LIST, entity_id=shown.id, status=visit.query("status")),
         visit.call(operations.ENTITIES_LIST, limit=limits.MAX_PAGE),
         visit.call(operations.ENTITIES_LIST, query=(shown.name or shown.relation or "").partition(" ")[0]),
@@ -30,7 +32,7 @@ async def person(visit: Visit) -> Response:
     # Two members of a group cannot be merged.
     others = {
         each.id: each
-        for each in (*namesakes.items, *most_known.items)
+        for each in (*similar.items, *most_mentioned.items)
         if each.id != shown.id and not (each.speaker_id and shown.speaker_id)
     }
     return await visit.show(
@@ -38,19 +40,19 @@ async def person(visit: Visit) -> Response:
     )
 
 
-@pages.route("POST /people/{id}")
+@router.route("POST /people/{id}")
 async def edit(visit: Visit) -> Response:
     before = await visit.call(operations.ENTITIES_GET, id=visit.request.path_params["id"])
     changes: dict[str, Any] = visit.submission.changes(_editable(before))
     if not changes:
         return visit.done("Nothing changed.")
     if "aliases" in changes:
-        changes["aliases"] = [each.strip() for each in changes["aliases"].split(",") if each.strip()]
+        changes["aliases"] = comma_separated(changes["aliases"])
     await visit.call(operations.ENTITIES_UPDATE, id=before.id, **changes)
     return visit.done("Saved.")
 
 
-@pages.route("POST /people/{id}/merge")
+@router.route("POST /people/{id}/merge")
 async def merge(visit: Visit) -> Response:
     if not (target := visit.field("merge_into")):
         raise InvalidRequest("choose whom to merge them with")

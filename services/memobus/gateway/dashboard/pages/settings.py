@@ -8,18 +8,19 @@ from starlette.responses import Response
 
 from memobus.contracts import operations, wire
 from memobus.contracts.settings import RankingWeights, SpaceSettings
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 
-pages = Pages()
+router = Router()
 
 
-@pages.route("GET /settings")
+@router.route("GET /settings")
 async def settings(visit: Visit) -> Response:
     stored = _editable(await visit.call(operations.SETTINGS_GET))
     return await visit.show("settings", stored=stored, zones=_zones())
 
 
-@pages.route("POST /settings")
+@router.route("POST /settings")
 async def save(visit: Visit) -> Response:
     """Only what was changed is sent, so that the rest keeps following the tenant's defaults."""
     current = await visit.call(operations.SETTINGS_GET)
@@ -37,14 +38,14 @@ async def save(visit: Visit) -> Response:
     return visit.done("Saved your settings.")
 
 
-@pages.route("GET /housekeeping")
+@router.route("GET /housekeeping")
 async def preview(visit: Visit) -> Response:
     report = await visit.call(operations.HOUSEKEEPING, dry_run=True, cursor=visit.query("cursor"))
     return await visit.show("housekeeping", report=report)
 
 
-@pages.route("POST /housekeeping")
-async def keep_house(visit: Visit) -> Response:
+@router.route("POST /housekeeping")
+async def run_housekeeping(visit: Visit) -> Response:
     return await visit.show("housekeeping", report=await visit.call(operations.HOUSEKEEPING))
 
 

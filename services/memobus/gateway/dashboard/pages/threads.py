@@ -10,22 +10,23 @@ from starlette.responses import Response
 from memobus.contracts import operations
 from memobus.contracts.messages import Message
 from memobus.gateway.dashboard.markdown import reply_html
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 from memobus.gateway.dashboard.wording import counted
 
-pages = Pages()
+router = Router()
 
 # A longer reply is shown as plain text, since rendering it would hold up the page.
 _MAX_MARKDOWN_CHARS = 20_000
 
 
-@pages.route("GET /threads")
+@router.route("GET /threads")
 async def threads(visit: Visit) -> Response:
     page = await visit.page_of(operations.THREADS_LIST, archived=bool(visit.query("archived")))
     return await visit.show("threads", page=page)
 
 
-@pages.route("GET /thread")
+@router.route("GET /thread")
 async def thread(visit: Visit) -> Response:
     name = visit.query("id")
     shown, page = await asyncio.gather(
@@ -36,7 +37,7 @@ async def thread(visit: Visit) -> Response:
     return await visit.show("thread", thread=shown, page=page, replies=replies)
 
 
-@pages.route("POST /thread/rename")
+@router.route("POST /thread/rename")
 async def rename(visit: Visit) -> Response:
     before = await visit.call(operations.THREADS_GET, thread_id=visit.query("id"))
     stored = {"title": before.title}
@@ -47,7 +48,7 @@ async def rename(visit: Visit) -> Response:
     return visit.done("Renamed the thread." if is_named else "The thread has its automatic title again.")
 
 
-@pages.route("POST /thread/archive")
+@router.route("POST /thread/archive")
 async def archive(visit: Visit) -> Response:
     after = await visit.call(
         operations.THREADS_UPDATE, thread_id=visit.query("id"), archived=visit.field("archived")
@@ -55,7 +56,7 @@ async def archive(visit: Visit) -> Response:
     return visit.done("Archived the thread." if after.archived else "Restored the thread.")
 
 
-@pages.route("POST /thread/summarize")
+@router.route("POST /thread/summarize")
 async def summarize(visit: Visit) -> Response:
     name = visit.query("id")
     before = await visit.call(operations.THREADS_GET, thread_id=name)
@@ -72,7 +73,7 @@ async def summarize(visit: Visit) -> Response:
     return visit.done("The summary could not be written. Try again later.", failed=True)
 
 
-@pages.route("POST /thread/delete")
+@router.route("POST /thread/delete")
 async def delete(visit: Visit) -> Response:
     reply = await visit.call(operations.THREADS_DELETE, thread_id=visit.query("id"))
     return visit.done(
@@ -80,7 +81,7 @@ async def delete(visit: Visit) -> Response:
     )
 
 
-@pages.route("POST /thread/delete-message")
+@router.route("POST /thread/delete-message")
 async def delete_message(visit: Visit) -> Response:
     name = visit.query("id")
     message = visit.field("message_id") or ""

@@ -14,15 +14,16 @@ from memobus.formats.options import DateOrder, ImportOptions
 from memobus.gateway.api.export import export_response
 from memobus.gateway.dashboard import session
 from memobus.gateway.dashboard.rendering import render
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 from memobus.gateway.dashboard.wording import counted
 
-pages = Pages()
+router = Router()
 
 _MAX_UPLOAD_BYTES = 1_000_000_000
 
 
-@pages.route("POST /import", max_bytes=_MAX_UPLOAD_BYTES)
+@router.route("POST /import", max_bytes=_MAX_UPLOAD_BYTES)
 async def upload(visit: Visit) -> Response:
     file = visit.form.get("file")
     if not isinstance(file, UploadFile) or not file.filename:
@@ -37,26 +38,26 @@ async def upload(visit: Visit) -> Response:
     return await visit.show("imported", report=report, name=file.filename)
 
 
-@pages.route("GET /export")
+@router.route("GET /export")
 async def export(visit: Visit) -> Response:
     return await export_response(visit.access, visit.space | {"what": visit.query("what") or "all"})
 
 
-@pages.route("POST /clear")
+@router.route("POST /clear")
 async def clear(visit: Visit) -> Response:
     _check_typed(visit, "delete memories")
     reply = await visit.call(operations.MEMORIES_CLEAR)
     return visit.done(f"Permanently deleted {counted(reply.deleted, 'memory', 'memories')}.")
 
 
-@pages.route("POST /erase")
+@router.route("POST /erase")
 async def erase(visit: Visit) -> Response:
     _check_typed(visit, "erase everything")
     await visit.call(operations.ERASE)
     if visit.access.caller.role == "service":
         return visit.done("Everything in that space has been erased.", to="/spaces")
     # Erasing has voided the visitor's token.
-    response = render("outside", error=None)
+    response = render("signed_out", error=None)
     session.sign_out(response)
     return response
 

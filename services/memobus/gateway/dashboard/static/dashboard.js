@@ -85,14 +85,14 @@ document.addEventListener("keydown", (event) => {
   else target.form.querySelector(".when-ticked").focus();
 });
 
-// Leads to what became of the last form, so that it is read out and Undo is one Tab away.
+// Moves the focus to the last form's outcome, so that it is read out and Undo is one Tab away.
 function showOutcome() {
   const address = document.querySelector("main")?.dataset.address;
   if (address) history.replaceState(null, "", address);
-  const refused = document.querySelector("[data-refused]");
-  if (refused?.showModal) return refused.showModal();
-  refused?.scrollIntoView();
-  (document.querySelector(".clash") ?? document.querySelector(".notice"))?.focus();
+  const rejected = document.querySelector("[data-rejected]");
+  if (rejected?.showModal) return rejected.showModal();
+  rejected?.scrollIntoView();
+  (document.querySelector(".conflict") ?? document.querySelector(".notice"))?.focus();
 }
 
 let confirmed = null;

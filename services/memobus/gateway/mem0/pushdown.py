@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 from memobus.contracts import wire
 from memobus.contracts.errors import MemobusError
 from memobus.contracts.memories import ListMemories
-from memobus.gateway.mem0.filters import Filter, equal_values, listed
+from memobus.gateway.mem0.filters import Filter, as_list, equal_values
 
 
-class Narrowing(NamedTuple):
+class Pushdown(NamedTuple):
     where: dict[str, Any] | None
     # Whether `where` expresses the whole filter, so that the gateway has nothing left to check.
     is_whole: bool
 
 
-def narrowing_of(filters: Filter) -> Narrowing:
+def pushdown_of(filters: Filter) -> Pushdown:
     """Turn the filter's metadata conditions into a `where`. Call `compile_filter` first."""
     where: dict[str, list[Any]] = {}
     is_whole = True
@@ -31,16 +31,16 @@ def narrowing_of(filters: Filter) -> Narrowing:
                 # An id may be given as an integer.
                 where[key] = [*values, *(str(each) for each in values if type(each) is int)]
     try:
-        return Narrowing(wire.validate(ListMemories, {"where": where or None}).where, is_whole)
+        return Pushdown(wire.validate(ListMemories, {"where": where or None}).where, is_whole)
     except MemobusError:
         # The conditions are too large for `where`.
-        return Narrowing(None, is_whole=False)
+        return Pushdown(None, is_whole=False)
 
 
 def _required(filters: Filter) -> Iterator[tuple[str, Any]]:
     for name, condition in filters.items():
         if name == "AND":
-            for each in listed(condition):
+            for each in as_list(condition):
                 yield from _required(each)
         else:
             yield name, condition

@@ -1,28 +1,18 @@
-"""The daily logs, and the persona with its editor."""
+"""An agent's persona, with its editor and its history."""
 
 import asyncio
-from contextlib import suppress
-from datetime import date
 
 from starlette.responses import Response
 
 from memobus.contracts import operations
 from memobus.contracts.errors import Conflict
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 
-pages = Pages()
-
-
-@pages.route("GET /logs")
-async def logs(visit: Visit) -> Response:
-    page = await visit.page_of(operations.DOCUMENTS_LIST, drawn=True)
-    days = [day for document in page.items if (day := _day_of(document.name))]
-    chosen = visit.query("day") or (str(days[0]) if days else None)
-    log = await visit.call(operations.DOCUMENTS_GET, name=f"{chosen}.md") if chosen else None
-    return await visit.show("logs", page=page, days=days, chosen=chosen, log=log)
+router = Router()
 
 
-@pages.route("GET /persona")
+@router.route("GET /persona")
 async def persona(visit: Visit) -> Response:
     current, history, agents = await asyncio.gather(
         visit.call(operations.PERSONAS_GET, agent_id=visit.agent_id),
@@ -32,7 +22,7 @@ async def persona(visit: Visit) -> Response:
     return await visit.show("persona", persona=current, page=history, agents=agents)
 
 
-@pages.route("POST /persona")
+@router.route("POST /persona")
 async def save_persona(visit: Visit) -> Response:
     current, settings = await asyncio.gather(
         visit.call(operations.PERSONAS_GET, agent_id=visit.agent_id), visit.call(operations.SETTINGS_GET)
@@ -50,9 +40,3 @@ async def save_persona(visit: Visit) -> Response:
         **changes,
     )
     return visit.done("Saved the persona.")
-
-
-def _day_of(name: str) -> date | None:
-    with suppress(ValueError):
-        return date.fromisoformat(name.removesuffix(".md"))
-    return None

@@ -9,7 +9,7 @@ from memobus.formats.options import ImportOptions
 _NAMED_IN_ERRORS = 5
 
 
-class People:
+class Speakers:
     """Like `TimeReader`, it learns from the first pass, and its answers are provisional until `settle`.
 
     Whatever is said without a speaker's id counts as said by the space's owner, so everyone gets an id.
@@ -23,7 +23,7 @@ class People:
         self._used_roles: set[str] = set()
         # Speakers who may be the user, and those who are not. Both map an id to a name.
         self._matches: dict[str, str] = {}
-        self._strangers: dict[str, str] = {}
+        self._others: dict[str, str] = {}
         self._has_bot = False
         self._needs_me = False
         for role in set(self._roles.values()).difference(get_args(MessageRole)):
@@ -54,7 +54,7 @@ class People:
                 self._matches[speaker_id or name] = name
                 speaker_id = self._user_id
             elif not is_told:
-                self._strangers[speaker_id or name] = name
+                self._others[speaker_id or name] = name
         return {"role": role, "speaker": {"id": speaker_id or name or None, "name": name or None}}
 
     def chat_owner(self, chat_id: str, *, is_group: bool) -> Space | None:
@@ -75,17 +75,17 @@ class People:
                 f"Several speakers could be {self._user_id}: {_listing(self._matches)}. Choose with --me ID.",
                 field="me",
             )
-        is_alone_with_bot = len(self._strangers) == 1 and self._has_bot and not self._options.me
-        if found := self._matches or (self._strangers if is_alone_with_bot else None):
+        is_alone_with_bot = len(self._others) == 1 and self._has_bot and not self._options.me
+        if found := self._matches or (self._others if is_alone_with_bot else None):
             self._me = next(iter(found)).casefold()
-        if found or not self._strangers:
+        if found or not self._others:
             return unused
-        doubt = f"Which speaker is {self._user_id}? The file has {_listing(self._strangers)}."
-        if self._options.me or (self._needs_me and len(self._strangers) > 1):
+        doubt = f"Which speaker is {self._user_id}? The file has {_listing(self._others)}."
+        if self._options.me or (self._needs_me and len(self._others) > 1):
             raise Unreadable(f"{doubt} Name one with --me NAME, or import it with --group ID.", field="me")
         return [*unused, f"{doubt} Without --me NAME, each is remembered as someone else."]
 
 
-def _listing(people: dict[str, str]) -> str:
-    names = [name if name == key else f"{name} ({key})" for key, name in people.items()]
+def _listing(speakers: dict[str, str]) -> str:
+    names = [name if name == key else f"{name} ({key})" for key, name in speakers.items()]
     return ", ".join(names[:_NAMED_IN_ERRORS]) + (", ..." if len(names) > _NAMED_IN_ERRORS else "")

@@ -10,12 +10,14 @@ from starlette.responses import Response
 
 from memobus.contracts import operations, wire
 from memobus.contracts.errors import InvalidRequest
+from memobus.contracts.filter_syntax import comma_separated
 from memobus.contracts.memories import BulkChanged, Memory
 from memobus.gateway.dashboard.pages.memories import editable, fetch_memories
-from memobus.gateway.dashboard.visit import Pages, Visit
+from memobus.gateway.dashboard.router import Router
+from memobus.gateway.dashboard.visit import Visit
 from memobus.gateway.dashboard.wording import counted
 
-pages = Pages()
+router = Router()
 
 _DONE = {
     "confirm": "Confirmed",
@@ -34,7 +36,7 @@ class Undo(BaseModel):
     at: datetime
 
 
-@pages.route("POST /memories")
+@router.route("POST /memories")
 async def add(visit: Visit) -> Response:
     fields = {name: visit.field(name) for name in ("kind", "category", "importance")}
     text, tags = visit.field("text") or "", _tags(visit)
@@ -46,7 +48,7 @@ async def add(visit: Visit) -> Response:
     return visit.done("Remembered.")
 
 
-@pages.route("POST /memories/change")
+@router.route("POST /memories/change")
 async def change(visit: Visit) -> Response:
     """A row's button sends `action:id`. The toolbar's buttons send an action for the ticked rows."""
     is_from_the_dialog = visit.submission.form_name == "change"
@@ -58,13 +60,16 @@ async def change(visit: Visit) -> Response:
     reply = await visit.call(operations.MEMORIES_BULK, action=action, ids=ids, **fields)
     done = f"{_DONE[action]} {_memories(reply.changed)}." if reply.changed else "Nothing changed."
     undo = _undo(reply.changed, reply.at) if reply.at and not is_final else None
-    left_alone = _left_alone(reply, "already so, or no longer current")
+    skipped_notes = _skipped_notes(reply, "already so, or no longer current")
     return visit.done(
-        " ".join([done, *left_alone]), to=_way_on(visit, reply), undo=undo, failed=not reply.changed
+        " ".join([done, *skipped_notes]),
+        to=_redirect_target(visit, reply),
+        undo=undo,
+        failed=not reply.changed,
     )
 
 
-@pages.route("POST /memories/{id}")
+@router.route("POST /memories/{id}")
 async def edit(visit: Visit) -> Response:
     before = await visit.call(operations.MEMORIES_GET, id=visit.request.path_params["id"])
     stored = editable(before)
@@ -82,15 +87,15 @@ async def edit(visit: Visit) -> Response:
     return visit.done("Saved.", undo=_undo([after.id], after.updated_at))
 
 
-@pages.route("POST /memories/{id}/feedback")
+@router.route("POST /memories/{id}/feedback")
 async def feedback(visit: Visit) -> Response:
     rule, verdict = visit.request.path_params["id"], visit.field("feedback")
     await visit.call(operations.MEMORIES_FEEDBACK, id=rule, feedback=verdict, reason=visit.field("reason"))
     return visit.done(f"Marked as {verdict}.")
 
 
-@pages.route("POST /undo")
-async def take_back(visit: Visit) -> Response:
+@router.route("POST /undo")
+async def undo_change(visit: Visit) -> Response:
     undo = wire.validate(Undo, wire.decode_body((visit.field("undo") or "").encode()))
     reply = await visit.call(
         operations.MEMORIES_BULK,
@@ -99,10 +104,10 @@ async def take_back(visit: Visit) -> Response:
         undo=undo.at,
         reason="undone in the dashboard",
     )
-    if not (left_alone := _left_alone(reply, "changed again since")):
+    if not (skipped_notes := _skipped_notes(reply, "changed again since")):
         return visit.done("Undone.")
     done = f"Undone for {_memories(reply.changed)} only." if reply.changed else "This cannot be undone."
-    return visit.done(" ".join([done, *left_alone]), to=_way_on(visit, reply), failed=True)
+    return visit.done(" ".join([done, *skipped_notes]), to=_redirect_target(visit, reply), failed=True)
 
 
 async def _any_is_superseded(visit: Visit, ids: Sequence[object]) -> bool:
@@ -110,7 +115,7 @@ async def _any_is_superseded(visit: Visit, ids: Sequence[object]) -> bool:
     return any(memory.status == "superseded" for memory in await fetch_memories(visit, ids))
 
 
-def _way_on(visit: Visit, reply: BulkChanged) -> str | None:
+def _redirect_target(visit: Visit, reply: BulkChanged) -> str | None:
     """Return the list's URL if the form was on the page of a memory that no longer exists."""
     return visit.url("/memories") if reply.not_found and visit.back.startswith("/memories/") else None
 
@@ -119,7 +124,7 @@ def _undo(ids: list[UUID], at: datetime) -> dict[str, Any]:
     return Undo(ids=ids, at=at).model_dump(mode="json")
 
 
-def _left_alone(reply: BulkChanged, why_unchanged: str) -> list[str]:
+def _skipped_notes(reply: BulkChanged, why_unchanged: str) -> list[str]:
     return [
         f"{_memories(ids)} {'was' if len(ids) == 1 else 'were'} {why}."
         for ids, why in ((reply.unchanged, why_unchanged), (reply.not_found, "already gone for good"))
@@ -139,4 +144,4 @@ def _bulk_fields(visit: Visit) -> dict[str, Any]:
 
 
 def _tags(visit: Visit) -> list[str]:
-    return [tag.strip() for tag in (visit.field("tags") or "").split(",") if tag.strip()]
+    return comma_separated(visit.field("tags"))

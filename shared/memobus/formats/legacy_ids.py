@@ -13,19 +13,19 @@ from memobus.formats.items import Space
 Call = Callable[[Operation[Any, Any], Any], Awaitable[Any]]
 
 
-class FormerIds:
+class LegacyIds:
     def __init__(self, call: Call) -> None:
         self._call = call
         self._imported: dict[Space | None, set[UUID]] = {}
 
     async def leave_out_stored(self, batch: Batch) -> Batch:
-        if not any(entry.former_id for entry in batch.entries):
+        if not any(entry.legacy_id for entry in batch.entries):
             return batch
         space = batch.target.space
         if space not in self._imported:
             self._imported[space] = await self._imported_into(space)
         return Batch(
-            batch.target, [each for each in batch.entries if each.former_id not in self._imported[space]]
+            batch.target, [each for each in batch.entries if each.legacy_id not in self._imported[space]]
         )
 
     async def _imported_into(self, space: Space | None) -> set[UUID]:

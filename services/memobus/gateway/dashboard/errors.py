@@ -12,19 +12,20 @@ from starlette.routing import compile_path
 
 from memobus.contracts.errors import Conflict, InvalidRequest, MemobusError, NotFound, TooLarge, Unauthorized
 from memobus.gateway.dashboard import session
-from memobus.gateway.dashboard.forms import Submission
+from memobus.gateway.dashboard.forms import Submission, read_form
 from memobus.gateway.dashboard.rendering import render
-from memobus.gateway.dashboard.visit import PastTheEnd, Refusal, Route, Visit, read_form
+from memobus.gateway.dashboard.router import Route
+from memobus.gateway.dashboard.visit import PageOutOfRange, Rejection, Visit
 from memobus.gateway.dashboard.wording import explain
 
 # The visitor can correct these errors, so they are shown on the page that the form was on.
-_MENDABLE = (InvalidRequest, Conflict, NotFound, TooLarge)
+_USER_ERRORS = (InvalidRequest, Conflict, NotFound, TooLarge)
 
 
 async def page_for(error: MemobusError, request: Request, routes: Sequence[Route]) -> Response:
     visit: Visit | None = getattr(request.state, "visit", None)
     sent = visit.submission if visit else await _submission_in(request)
-    if visit and sent.form_name and (page := await _drawn_again(visit, error, routes)):
+    if visit and sent.form_name and (page := await _render_form_again(visit, error, routes)):
         return page
     response: Response
     if sent.form_name and _is_text_only(request):
@@ -32,8 +33,8 @@ async def page_for(error: MemobusError, request: Request, routes: Sequence[Route
     elif isinstance(error, Unauthorized):
         response = render("signin", error.status, problem=explain(error))
     elif visit is None:
-        response = render("outside", error.status, error=error)
-    elif request.method == "POST" and isinstance(error, _MENDABLE):
+        response = render("signed_out", error.status, error=error)
+    elif request.method == "POST" and isinstance(error, _USER_ERRORS):
         response = visit.done(explain(error), failed=True)
     else:
         response = visit.render("error", error.status, error=error, settings=None, zone=UTC, approvals=0)
@@ -42,18 +43,18 @@ async def page_for(error: MemobusError, request: Request, routes: Sequence[Route
     return response
 
 
-async def _drawn_again(visit: Visit, error: MemobusError, routes: Sequence[Route]) -> Response | None:
+async def _render_form_again(visit: Visit, error: MemobusError, routes: Sequence[Route]) -> Response | None:
     """Render the form's page again with the error. Returns None if that page cannot be shown."""
-    if not (visit.space and isinstance(error, (*_MENDABLE, session.OutdatedForm))):
+    if not (visit.space and isinstance(error, (*_USER_ERRORS, session.CsrfMismatch))):
         return None
     address = urlsplit(visit.back)
     for route in routes:
         if route.method == "GET" and (found := compile_path(route.path)[0].match(unquote(address.path))):
             as_get = {"method": "GET", "path": found[0], "query_string": address.query.encode()}
             request = Request({**visit.request.scope, **as_get, "path_params": found.groupdict()})
-            with suppress(MemobusError, PastTheEnd):
-                refusal = Refusal(error, visit.submission)
-                return await route.handler(replace(visit, request=request, refusal=refusal))
+            with suppress(MemobusError, PageOutOfRange):
+                rejection = Rejection(error, visit.submission)
+                return await route.handler(replace(visit, request=request, rejection=rejection))
     return None
 
 

@@ -10,7 +10,7 @@ from memobus.contracts.errors import InvalidRequest
 _JSON_SCALAR = re.compile(r"true|false|null|-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]{1,17})?")
 
 
-def where_in(conditions: Iterable[str]) -> dict[str, list[Any]] | None:
+def parse_where(conditions: Iterable[str]) -> dict[str, list[Any]] | None:
     """Parse `key=value` conditions. A repeated key takes any of its values, and 7 matches 7 and "7"."""
     where: dict[str, list[Any]] = {}
     for condition in conditions:
@@ -23,7 +23,7 @@ def where_in(conditions: Iterable[str]) -> dict[str, list[Any]] | None:
     return where or None
 
 
-def groups_in(names: Iterable[str]) -> list[dict[str, str]] | None:
+def parse_also(names: Iterable[str]) -> list[dict[str, str]] | None:
     return [{"group_id": name} for name in names] or None
 
 

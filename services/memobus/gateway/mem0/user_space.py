@@ -12,24 +12,24 @@ from memobus.contracts.memories import Memory
 from memobus.contracts.operation import Operation, ReplyT
 from memobus.gateway.gateway import Access
 
-_BEYOND_ANY_LIST = 2**31 - 1
+_MAX_OFFSET = 2**31 - 1
 
 
 @dataclass(frozen=True)
-class Person:
+class UserSpace:
     access: Access
     # None for a token that is bound to a group.
     user_id: str | None
 
     @classmethod
-    def named(cls, access: Access, user_id: str | None) -> "Person":
+    def named(cls, access: Access, user_id: str | None) -> "UserSpace":
         if user_id is None and access.token is None:
             cause = "name a user; an agent or a run has memories only within a user's"
             raise InvalidRequest(f"user_id: {cause}", field="user_id")
         return cls(access, user_id or access.caller.user_id)
 
     @classmethod
-    async def holding(cls, access: Access, memory_id: UUID) -> "Person":
+    async def owning(cls, access: Access, memory_id: UUID) -> "UserSpace":
         """Find the space that holds a memory. A token can look only in its own."""
         if access.token is not None:
             return cls(access, access.caller.user_id)
@@ -57,7 +57,7 @@ class Person:
         """Return the current memories at these offsets, newest first, and the total number."""
         found: list[Memory] = []
         # A list's cursor is its offset. A page is cut short where it would not fit into a reply.
-        cursor: str | None = str(min(span.start, _BEYOND_ANY_LIST))
+        cursor: str | None = str(min(span.start, _MAX_OFFSET))
         while True:
             limit = min(len(span) - len(found), limits.MAX_PAGE)
             page = await self.call(operations.MEMORIES_LIST, cursor=cursor, limit=limit, **filters)

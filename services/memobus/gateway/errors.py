@@ -45,9 +45,9 @@ def measured(operation: str) -> Iterator[None]:
         metrics.REQUEST_SECONDS.labels("gateway", operation).observe(time.perf_counter() - started)
 
 
-def answer_failures(app: FastAPI) -> None:
+def install_error_handlers(app: FastAPI) -> None:
     app.exception_handler(HTTPException)(_no_such_route)
-    app.add_middleware(_Envelope)
+    app.add_middleware(_ErrorMiddleware)
 
 
 async def _no_such_route(_request: Request, error: HTTPException) -> Response:
@@ -56,7 +56,7 @@ async def _no_such_route(_request: Request, error: HTTPException) -> Response:
     return Response(body, error.status_code, error.headers, media_type="application/json")
 
 
-class _Envelope:
+class _ErrorMiddleware:
     """Catches every exception. Starlette would pass it to the server, whose traceback can quote a message."""
 
     def __init__(self, app: ASGIApp) -> None:

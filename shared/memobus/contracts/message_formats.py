@@ -42,9 +42,9 @@ _CALL_KEYS = {"type", "id", "call_id", "callId", "name", "status"}
 _PLACEHOLDER_IDS = ("__fake_id__", "FAKE_ID")
 
 
-def standard_message(message: dict[str, Any]) -> dict[str, Any]:
+def normalize_message(message: dict[str, Any]) -> dict[str, Any]:
     """Convert a message and find its role. Raises `ValueError` if calling it the user's would be a guess."""
-    message = reshaped(message)
+    message = to_openai_form(message)
     if message.get("tool_calls"):
         message = {"content": None} | message
     role = message.get("role")
@@ -57,7 +57,7 @@ def standard_message(message: dict[str, Any]) -> dict[str, Any]:
     return message
 
 
-def reshaped(message: dict[str, Any]) -> dict[str, Any]:
+def to_openai_form(message: dict[str, Any]) -> dict[str, Any]:
     """Move the content and tool calls to where OpenAI's chat messages have them. Other keys stay."""
     message = _unwrapped(message)
     if message.get("role") is None and isinstance(message.get("type"), str):

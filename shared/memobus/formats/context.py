@@ -10,30 +10,30 @@ from memobus.formats.ids import StableIds
 from memobus.formats.items import BadRecord, Item, Skipped
 from memobus.formats.json_records import Record, json_records
 from memobus.formats.options import ImportOptions
-from memobus.formats.people import People
 from memobus.formats.sources import File
+from memobus.formats.speakers import Speakers
 from memobus.formats.times import TimeReader
 
-_START_CHARS = 64_000
+_HEAD_CHARS = 64_000
 
 Shared = TypeVar("Shared")
 
 
-class Start(NamedTuple):
+class FileHead(NamedTuple):
     """The first lines of a file, from which its format is detected."""
 
     file: File
     text: str
-    reading: "Reading"
+    context: "ImportContext"
 
 
-class Reading:
+class ImportContext:
     def __init__(self, options: ImportOptions) -> None:
         if options.encoding:
             check_encoding(options.encoding)
         self.options = options
         self.times = TimeReader(options.date_order)
-        self.people = People(options)
+        self.speakers = Speakers(options)
         self.ids = StableIds()
         self.files: list[File] = []
         self._warnings: dict[str | None, str | None] = {}
@@ -51,7 +51,7 @@ class Reading:
         """Add a warning, once. A later call with the same `topic` replaces it or, with None, withdraws it."""
         self._warnings[topic or warning] = warning
 
-    def shared(self, make: Callable[["Reading"], Shared]) -> Shared:
+    def shared(self, make: Callable[["ImportContext"], Shared]) -> Shared:
         """Return this import's one instance of `make`, in which a reader keeps state between files."""
         if make not in self._shared:
             self._shared[make] = make(self)
@@ -66,9 +66,9 @@ class Reading:
         loss = f"{file.path} has bytes that are not text; each became \ufffd. If there are many, {advice}"
         return Text(file, self._encodings[file], lambda: self.warn(loss))
 
-    def start(self, file: File) -> Start:
+    def head(self, file: File) -> FileHead:
         with self.text(file) as text:
-            return Start(file, text.read(_START_CHARS), self)
+            return FileHead(file, text.read(_HEAD_CHARS), self)
 
     def records(self, file: File) -> Iterator[Record | Skipped]:
         with self.text(file) as text:
@@ -82,10 +82,10 @@ class Reading:
                 yield record
             else:
                 titled = record.titled(title_key) if title_key else record
-                yield from guarded(titled.place, read, titled)
+                yield from skipping_bad(titled.place, read, titled)
 
 
-def guarded(place: str, read: Callable[..., Iterable[Item]], *arguments: Any) -> Iterator[Item]:
+def skipping_bad(place: str, read: Callable[..., Iterable[Item]], *arguments: Any) -> Iterator[Item]:
     """Run a reader on one record, and turn `BadRecord` into a `Skipped` item."""
     try:
         yield from read(*arguments)

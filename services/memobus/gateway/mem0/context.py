@@ -8,6 +8,6 @@ from memobus.gateway.gateway import Access
 
 
 @dataclass(frozen=True)
-class Call:
+class RequestContext:
     access: Access
     url: URL
