@@ -57,7 +57,7 @@ def test_help_loads_nothing_heavy():
     loaded = {line.split("|")[-1].strip() for line in ran.stderr.splitlines()}
     assert "proposals" in ran.stdout
     assert "typer" in loaded
-    assert not loaded & {"pydantic", "httpx", "asyncpg", "nats", "numpy", "fastapi"}
+    assert not loaded & {"asyncpg", "fastapi", "faststream", "httpx", "litellm", "nats", "numpy", "pydantic"}
 
 
 @pytest.mark.parametrize("command", ["context", "keys create", "memories edit", "failures retry"])
@@ -141,6 +141,16 @@ async def test_stored_text_sends_no_escape_codes(memobus, tenant):
             assert "[bold]wine[/]" in shown, command
             assert not CONTROL.search(shown), command
     assert memory["text"] == text
+
+
+async def test_a_memory_is_shown_with_its_lists_as_plain_text(memobus, tenant):
+    memory = await tenant.call("memories.add", user_id="ines", text="My brother Dan rows.", tags=["a", "b"])
+
+    shown = (await memobus("memories", "show", memory["id"], *INES)).out
+
+    assert re.search(rf"entity_ids +{memory['entity_ids'][0]}\n", shown)
+    assert re.search(r"tags +a, b\n", shown)
+    assert "[" not in shown
 
 
 async def test_nothing_final_happens_without_a_yes(memobus, tenant):

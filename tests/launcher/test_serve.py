@@ -1,6 +1,4 @@
 import asyncio
-import subprocess
-import sys
 from contextlib import suppress
 
 import httpx
@@ -30,15 +28,6 @@ async def get(url):
 
 def test_every_service_can_be_served():
     assert tuple(ServiceName) == SERVICES
-
-
-def test_help_imports_none_of_the_heavy_libraries():
-    script = "import sys, memobus.launcher.cli; print(*sys.modules)"
-    imported = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout
-    assert "typer" in imported.split()
-    assert not {"asyncpg", "fastapi", "faststream", "litellm", "numpy", "pydantic"} & set(imported.split())
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,12 @@ async def test_what_is_coming_up_is_listed_soonest_first(ines, visitor):
     assert "Marathon." not in plans and "3 May 2998" in (await visitor.get("/")).text
 
 
+async def test_a_groups_list_names_who_said_a_memory_and_not_as_its_topic(tenant, sign_in):
+    await tenant.call("memories.add", group_id="choir", subject="tomas", text="Dan sings bass.")
+    visitor = await sign_in((await tenant.with_token("user", group_id="choir")).token)
+    assert "Said by tomas" in (await visitor.get("/memories")).text
+
+
 async def test_a_bad_filter_is_an_error_and_not_an_empty_list(visitor):
     response = await visitor.get("/memories", kind="gossip")
     assert response.status_code == 422 and "Kind: " in response.text

@@ -121,7 +121,7 @@ async def _each(
     except MemobusError as error:
         index = len(owners) if len(owners) < len(entries) else len(outcomes)
         message = f"memories.{index}: {error.message} ({len(outcomes)} were {verb})"
-        raise type(error)(message) from error
+        raise type(error)(message, retry_after=error.retry_after) from error
     if proposal_ids := [reply["proposal_id"] for reply in outcomes if "proposal_id" in reply]:
         return {"message": _PROPOSED, "proposal_ids": proposal_ids}
     return {"message": f"Successfully {verb} {len(outcomes)} memories"}

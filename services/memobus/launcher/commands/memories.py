@@ -77,8 +77,7 @@ async def show(session: Session, memory_id: MemoryId) -> None:
     if not session.printed_json(memory):
         sources = [f"message {each.message_id} in thread {each.thread_id}" for each in memory.sources]
         fields = dict(memory) | {"sources": "\n".join(sources)}
-        fields |= {"tags": ", ".join(memory.tags), "keywords": ", ".join(memory.keywords)}
-        shown = ((name, value) for name, value in fields.items() if value not in (None, "", {}))
+        shown = ((name, value) for name, value in fields.items() if value not in (None, "", [], {}))
         terminal.print_table(("Field", "Value"), shown, wrap=["Value"])
 
 
