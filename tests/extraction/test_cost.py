@@ -1,10 +1,10 @@
 from collections import Counter
 
-from memobus.extraction.candidates.known import MOST_KNOWN
+from memobus.extraction.candidates.background_store import MAX_KNOWN
 from tests.support.stacks import eventually
 from tests.support.telling import texts
 
-# Copies each memory and its assertion, without the triggers that would have them all embedded.
+# Copies each memory and its candidate, without the triggers that would have them all embedded.
 MULTIPLY = """
 DO $$ BEGIN
     SET LOCAL session_replication_role = replica;
@@ -43,7 +43,7 @@ async def test_among_ten_thousand_memories_few_are_shown_and_the_related_one_is_
     await llm_tenant.flush(user_id="large")
 
     [request] = model.requests
-    assert len(request.data["known"]) == MOST_KNOWN
+    assert len(request.data["known"]) == MAX_KNOWN
     [ended] = (await llm_tenant.call("memories.list", user_id="large", status="superseded"))["items"]
     assert ended["text"] == "I live in Tartu."
 

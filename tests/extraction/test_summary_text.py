@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memobus.extraction.summaries.by_model import summarize_with_model
 from memobus.extraction.summaries.digest import Allowance, Summary, fit
 from memobus.extraction.summaries.key_sentences import opening_title, summarize_locally
+from memobus.extraction.summaries.llm import summarize_with_model
 from memobus.models.answers import BadAnswer
 from memobus.text.tokens import count_tokens
 from tests.support.chats import chat_with, said

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memobus.redaction.cutting import cut, redacted, texts_of
-from memobus.redaction.facts import Fact, Sought
-from memobus.redaction.mentions import Text, Wording
+from memobus.redaction.facts import Fact, FactMatcher
+from memobus.redaction.mentions import SplitText, Wording
 from memobus.redaction.outdated import Outdated, within, without_outdated
 from memobus.store.messages import StoredMessage
 from memobus.text.passages import Span
@@ -20,13 +20,13 @@ NOW = datetime(2026, 1, 1, tzinfo=UTC)
 MESSAGE = StoredMessage(1, 1, "m", None, "user", None, None, "", NOW, None, None, 0, [], {}, [], None, [])
 
 
-def sought(text, cause="forgotten", known="", quotes=()):
+def matcher(text, cause="forgotten", known="", quotes=()):
     fact = Fact(cause=cause, since=NOW, memory_id=None, texts=[text], quotes=quotes)
-    return Sought(fact, [Wording.of(text, "en", {"user"}).beside(set(terms(known)), set())])
+    return FactMatcher(fact, [Wording.of(text, "en", {"user"}).in_space(set(terms(known)), set())])
 
 
 def left_of(message, find):
-    found = list(find(message, [Text(text, "en") for text in texts_of(message)]))
+    found = list(find(message, [SplitText(text, "en") for text in texts_of(message)]))
     return replace(message, **redacted(message, found) or {})
 
 
@@ -47,11 +47,11 @@ def left_of_reply(fact, text, *, is_reply):
     ],
 )
 def test_a_source_loses_the_fact_or_else_everything(fact, said, left):
-    assert left_of(replace(MESSAGE, content=said), sought(fact).in_source).content == left
+    assert left_of(replace(MESSAGE, content=said), matcher(fact).in_source).content == left
 
 
 def test_a_quote_finds_a_fact_that_was_put_in_other_words():
-    fact = sought("The user is pregnant.", quotes=["expecting a baby"])
+    fact = matcher("The user is pregnant.", quotes=["expecting a baby"])
     message = replace(MESSAGE, content="We're expecting a baby! I row.")
     assert left_of(message, fact.in_source).content == "[…] I row."
 
@@ -67,22 +67,22 @@ def test_a_quote_finds_a_fact_that_was_put_in_other_words():
     ],
 )
 def test_an_echo_elsewhere_needs_a_telling_word(fact, said, left):
-    assert left_of_reply(sought(fact), said, is_reply=False) == left
+    assert left_of_reply(matcher(fact), said, is_reply=False) == left
 
 
 def test_in_the_reply_any_word_of_the_fact_is_enough():
-    fact, reply = sought("I lost my job at Fernhill."), "Losing a job is hard. Shall we plan dinner?"
+    fact, reply = matcher("I lost my job at Fernhill."), "Losing a job is hard. Shall we plan dinner?"
     assert left_of_reply(fact, reply, is_reply=True) == "[…] Shall we plan dinner?"
 
 
 def test_a_word_that_another_memory_has_gives_nothing_away():
-    fact = sought("My sister Hana has leukaemia.", known="My sister is called Hana.")
+    fact = matcher("My sister Hana has leukaemia.", known="My sister is called Hana.")
     said = "Your sister Hana is visiting. Her leukaemia is treatable."
     assert left_of_reply(fact, said, is_reply=False) == "Your sister Hana is visiting. […]"
 
 
 def test_a_name_alone_does_not_make_a_later_sentence_outdated():
-    fact, said = sought("I live in Berlin.", "outdated"), "Berlin has fine museums. You live in Berlin."
+    fact, said = matcher("I live in Berlin.", "outdated"), "Berlin has fine museums. You live in Berlin."
     assert left_of_reply(fact, said, is_reply=False) == "Berlin has fine museums. […]"
 
 
@@ -93,7 +93,7 @@ def test_a_tool_call_loses_its_arguments_and_keeps_its_place():
         "function": {"name": "find", "arguments": '{"q": "Z\\u00fcrich"}'},
     }
     message = replace(MESSAGE, role="assistant", tool_calls=[call])
-    left = left_of(message, lambda *found: sought("I live in Zürich.").echoes_in(*found, is_reply=False))
+    left = left_of(message, lambda *found: matcher("I live in Zürich.").echoes_in(*found, is_reply=False))
     assert left.tool_calls == [call | {"function": {"name": "find", "arguments": "{}"}}]
 
 
@@ -127,10 +127,10 @@ def test_reasoning_is_no_part_of_a_reply(written, reply):
 
 
 def test_an_outdated_fact_from_several_messages_marks_only_its_part_of_each():
-    cats = sought("Has three cats: Miso, Udon and Soba.", "outdated")
+    cats = matcher("Has three cats: Miso, Udon and Soba.", "outdated")
     cats = replace(cats, fact=replace(cats.fact, sources=[1, 2]))
     message = replace(MESSAGE, content="I'm deaf. We got Soba today.")
 
-    (found,) = cats.in_source(message, [Text(message.content, "en")])
+    (found,) = cats.in_source(message, [SplitText(message.content, "en")])
 
     assert message.content[found.start : found.stop] == "We got Soba today."

@@ -19,8 +19,8 @@ from memobus.extraction.local.features import (
     features_of,
     features_of_answer,
     strengths,
+    tokenize_sentence,
     tokens_of,
-    wording_of,
 )
 from memobus.extraction.turns import Turn
 from memobus.text.sentences import split_sentences
@@ -58,9 +58,11 @@ def _common_words(texts: list[str]) -> frozenset[str]:
 
 
 def fit(examples: list[Example], answers: list[Answer], common_words: frozenset[str]) -> Classifier:
-    seen = [features_of(wording_of(example.text, common_words)) for example in examples]
+    seen = [features_of(tokenize_sentence(example.text, common_words)) for example in examples]
     seen += [
-        features_of_answer(wording_of(each.question, common_words), wording_of(each.text, common_words))
+        features_of_answer(
+            tokenize_sentence(each.question, common_words), tokenize_sentence(each.text, common_words)
+        )
         for each in answers
     ]
     counts = Counter(feature for features in seen for feature in features)

@@ -13,7 +13,7 @@ from memobus.consolidation.personas import handlers as personas
 from memobus.consolidation.pipeline import handlers as pipeline
 from memobus.consolidation.proposals import handlers as proposals
 from memobus.consolidation.restore import handlers as restore
-from memobus.consolidation.restore import older_dates, older_releases
+from memobus.consolidation.upgrade import dates, redactions
 from memobus.consolidation.uses import handlers as uses
 from memobus.models.metering import ChatModels
 
@@ -25,5 +25,5 @@ async def build(runtime: Runtime) -> Service:
     service.include(uses.Counting(runtime.db), [uses.router])
     service.include(runtime, [memories.router, proposals.router, personas.router, entities.router])
     service.include(runtime, [housekeeping.router, expiry.router, restore.router])
-    service.include(runtime, [older_releases.router, older_dates.router])
+    service.include(runtime, [redactions.router, dates.router])
     return service

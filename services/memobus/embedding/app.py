@@ -30,7 +30,7 @@ async def _choose_embedder(settings: Settings) -> Embedder | None:
     if is_local(settings.embedding_model):
         return await asyncio.to_thread(_local_embedder)
     embedder = RemoteEmbedder(settings)
-    await _try_out(embedder, settings)
+    await _probe(embedder, settings)
     return embedder
 
 
@@ -44,7 +44,7 @@ def _local_embedder() -> Embedder | None:
         return None
 
 
-async def _try_out(embedder: Embedder, settings: Settings) -> None:
+async def _probe(embedder: Embedder, settings: Settings) -> None:
     """An outage is no reason not to start: the work waits for the model."""
     await load_litellm()
     try:

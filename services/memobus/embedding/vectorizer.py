@@ -64,9 +64,9 @@ class Vectorizer:
 
     async def _in_turn(self, tenant: str, texts: Sequence[str], bulk: bool) -> list[Outcome]:
         async with self._turnstile.turn(bulk=bulk):
-            return await self._around_refusals(tenant, texts)
+            return await self._embed_splitting_on_refusal(tenant, texts)
 
-    async def _around_refusals(self, tenant: str, texts: Sequence[str]) -> list[Outcome]:
+    async def _embed_splitting_on_refusal(self, tenant: str, texts: Sequence[str]) -> list[Outcome]:
         """Halves a refused batch, so that neither a provider's limit nor one bad text holds up the rest."""
         try:
             made = await self._call(texts)
@@ -78,9 +78,11 @@ class Vectorizer:
             return [Outcome(made.model, vector) for vector in made.vectors]
         if len(texts) > 1:
             halves = texts[: len(texts) // 2], texts[len(texts) // 2 :]
-            return [outcome for half in halves for outcome in await self._around_refusals(tenant, half)]
+            return [
+                outcome for half in halves for outcome in await self._embed_splitting_on_refusal(tenant, half)
+            ]
         if len(texts[0]) > _SHORT_CHARS:
-            return await self._around_refusals(tenant, [texts[0][:_SHORT_CHARS]])
+            return await self._embed_splitting_on_refusal(tenant, [texts[0][:_SHORT_CHARS]])
         return [Outcome(model, None)]
 
     async def _call(self, texts: Sequence[str], *, are_queries: bool = False) -> Embeddings:

@@ -33,7 +33,7 @@ class BatchSize:
 
 
 @dataclass(frozen=True)
-class Queue:
+class MessageQueue:
     waits: str
     """The SQL condition of a message that waits. A partial index has the same one."""
 
@@ -44,7 +44,7 @@ class Queue:
         )
         return [StoredMessage(*row) for row in rows]
 
-    async def holds(self, tx: Transaction, thread_id: int, at_least: int = 1) -> bool:
+    async def has_waiting(self, tx: Transaction, thread_id: int, at_least: int = 1) -> bool:
         query = _COUNT_UP_TO.format(waits=self.waits)
         count: int = await tx.conn.fetchval(query, tx.space.id, thread_id, list(tx.space.muted), at_least)
         return count >= at_least

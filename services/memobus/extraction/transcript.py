@@ -9,7 +9,7 @@ from memobus.text.dates import find_dates
 
 _ALIAS = re.compile(r"\bp\d+\b", re.IGNORECASE | re.ASCII)
 _MENTION = re.compile(r"<@!?([^\s<>|]{1,256})")
-_MOST_DATES = 5
+_MAX_DATES = 5
 
 
 class Transcript:
@@ -84,4 +84,4 @@ def _person(turn: Turn) -> str | None:
 def _resolved_dates(turn: Turn) -> dict[str, str]:
     """Models are poor at calendar arithmetic, so it is done for them."""
     relative = [mention for mention in find_dates(turn.content, turn.sent_at) if mention.relative]
-    return {turn.content[each.start : each.end]: each.period.label for each in relative[:_MOST_DATES]}
+    return {turn.content[each.start : each.end]: each.period.label for each in relative[:_MAX_DATES]}

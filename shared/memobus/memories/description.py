@@ -45,7 +45,7 @@ _DENIALS = vocabulary.words("no nope nah none not nothing never dont don")
 _BACKGROUND = re.compile(
     r"\b(?:born|grew up|raised in|originally from|hometown|studied|degree|first language)\b"
 )
-DEFINING = 7
+DEFINING_IMPORTANCE = 7
 """The importance of a home, a job, a name, an age or a partner."""
 _I = r"(?:^|\b(?:I|we) )(?:(?:have|am|are|now|also|recently|been) )*"
 _A_JOB = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(vocabulary.OCCUPATIONS))})\b"
@@ -80,14 +80,16 @@ _TAKE_A_NAME = vocabulary.words("lives_in works_at boss manager doctor dentist l
 _TAKE_A_NUMBER = vocabulary.words("salary rent weight phone_number")
 _BY_TOPIC = (
     (vocabulary.HEALTH | vocabulary.DIETS | {"dietary", "medical", "medications"}, _HEALTH),
-    (vocabulary.words("work job"), Description("fact", "work", "stable", DEFINING)),
+    (vocabulary.words("work job"), Description("fact", "work", "stable", DEFINING_IMPORTANCE)),
     (vocabulary.PEOPLE_AND_PETS | {"married"}, _BY_LABEL["relationship"]),
-    (vocabulary.words("live based name"), Description("fact", "personal", "stable", DEFINING)),
+    (vocabulary.words("live based name"), Description("fact", "personal", "stable", DEFINING_IMPORTANCE)),
     (vocabulary.TASTES, _BY_LABEL["preference"]),
 )
-_UNTELLING = STOP_WORDS | vocabulary.TIMES | vocabulary.PLEASANTRIES | vocabulary.TASTES | vocabulary.THINKING
+_NOT_KEYWORDS = (
+    STOP_WORDS | vocabulary.TIMES | vocabulary.PLEASANTRIES | vocabulary.TASTES | vocabulary.THINKING
+)
 _KEYWORD = re.compile(r"(?<![\w'’])(?:[^\W\d_]{3,40})(?=['’]s\b|[^\w'’]|$)")
-_MOST_KEYWORDS = 8
+_MAX_KEYWORDS = 8
 
 
 def describe(sentence: str, label: str) -> Description:
@@ -103,10 +105,10 @@ def describe(sentence: str, label: str) -> Description:
     elif label in ("fact", "work", "event") and _BACKGROUND.search(lowered):
         description = Description("fact", "background", "permanent", 5)
     elif predicate == "partner":
-        description = replace(_BY_LABEL["relationship"], importance=DEFINING)
+        description = replace(_BY_LABEL["relationship"], importance=DEFINING_IMPORTANCE)
     elif predicate and label != "preference":
         is_work = predicate.startswith("works_") or label == "work"
-        description = Description("fact", "work" if is_work else "personal", "stable", DEFINING)
+        description = Description("fact", "work" if is_work else "personal", "stable", DEFINING_IMPORTANCE)
     return replace(description, predicate=predicate)
 
 
@@ -142,7 +144,9 @@ def _is_a_value(value: str, predicate: str, *, uses_capitals: bool) -> bool:
     """Neither "I live in hope" nor "My rent is due" gives one."""
     first = value.partition(" ")[0].strip(".,!")
     if predicate in _TAKE_A_NAME:
-        return first[:1].isupper() if uses_capitals else first.isalpha() and first.lower() not in _UNTELLING
+        return (
+            first[:1].isupper() if uses_capitals else first.isalpha() and first.lower() not in _NOT_KEYWORDS
+        )
     return predicate not in _TAKE_A_NUMBER or any(map(str.isdigit, value))
 
 
@@ -159,6 +163,6 @@ def names_an_allergy(sentence: str) -> bool:
 
 def keywords_of(sentence: str) -> tuple[str, ...]:
     """Its most telling words: names first, then the longer ones."""
-    found = [word for word in _KEYWORD.findall(sentence) if word.lower() not in _UNTELLING]
+    found = [word for word in _KEYWORD.findall(sentence) if word.lower() not in _NOT_KEYWORDS]
     ranked = sorted(found, key=lambda word: (not word[0].isupper(), word.endswith("ly"), -len(word)))
-    return tuple(dict.fromkeys(word.lower() for word in ranked))[:_MOST_KEYWORDS]
+    return tuple(dict.fromkeys(word.lower() for word in ranked))[:_MAX_KEYWORDS]

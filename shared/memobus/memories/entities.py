@@ -29,7 +29,7 @@ class Label(NamedTuple):
         return self.kind, self.text, self.subject, self.agent_id, self.source
 
 
-class Description(NamedTuple):
+class DisplayNames(NamedTuple):
     name: str | None
     relation: str | None
     subject: str | None
@@ -61,14 +61,14 @@ class StoredEntity:
                 self.labels.append(label._replace(is_dropped=is_dropped or label.is_dropped))
                 self.is_changed = True
 
-    def keep_to(self, said: Sequence[Label]) -> None:
+    def sync_memory_labels(self, said: Sequence[Label]) -> None:
         """Makes its labels from memories those that are `said`."""
         standing = {label.identity for label in said}
         self.labels = [each for each in self.labels if each.source != "memory" or each.identity in standing]
         self.add(said)
 
 
-def labels_said(
+def labels_from_link(
     name: str | None, relation: str | None, subject: str | None, agent_id: str | None
 ) -> list[Label]:
     """What one memory calls an entity."""
@@ -95,7 +95,7 @@ def member_key(speaker_id: str) -> str:
     return f"@{speaker_id}"
 
 
-def describe(labels: Sequence[Label]) -> Description:
+def describe(labels: Sequence[Label]) -> DisplayNames:
     names: dict[tuple[str, ...], str] = {}
     for label in labels:
         if label.kind == "name":
@@ -104,7 +104,7 @@ def describe(labels: Sequence[Label]) -> Description:
                 names[name_words(label.text, titles=True)] = label.text
     name, aliases = next(iter(names.values()), None), list(names.values())[1:]
     relation = next((label for label in labels if label.kind == "relation"), None)
-    return Description(
+    return DisplayNames(
         name,
         relation and shown_relation(relation.text),
         relation and relation.subject,

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from memobus.contracts.entities import Entity
 from memobus.contracts.errors import NotFound
-from memobus.memories.entities import StoredEntity, describe, labels_said
+from memobus.memories.entities import StoredEntity, describe, labels_from_link
 from memobus.memories.rows import CURRENT
 from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.database import Transaction
@@ -30,7 +30,7 @@ async def entities_in_sight(tx: Transaction, sight: Sight, only: UUID | None = N
         query, *sight._replace(sees_forgotten=False), only, tx.now, tx.space.user_id
     ):
         stored = StoredEntity.from_row(row)
-        stored.keep_to([label for each in row["said"] for label in labels_said(*each)])
+        stored.sync_memory_labels([label for each in row["said"] for label in labels_from_link(*each)])
         shown = describe(stored.labels_for([sight.reader] if sight.reader else None))._asdict()
         shown["name"] = shown["name"] or stored.speaker_id
         entities.append(

@@ -5,13 +5,13 @@ from uuid import UUID
 
 from pydantic_core import to_jsonable_python
 
-from memobus.memories.entities import Description, Label, StoredEntity, describe, keys_of, labels_said
+from memobus.memories.entities import DisplayNames, Label, StoredEntity, describe, keys_of, labels_from_link
 from memobus.store.database import Transaction
 from memobus.text.relations import everyday_words
 
 STALE_AT_ONCE = 200
 # Bounds the work for a word that a great many entities share.
-_MOST_WITH_ONE_KEY = 50
+_MAX_WITH_ONE_KEY = 50
 
 # Those with the keys $2 or the ids $3, and up to $4 stale ones. A stale one comes with what memories call it.
 _LOAD = f"""
@@ -23,7 +23,7 @@ SELECT e.*, CASE WHEN is_stale THEN ARRAY(
     GROUP BY name, relation, m.subject, m.agent_id ORDER BY min(valid_from), 1) END AS said
 FROM (
     SELECT entity_id FROM unnest($2::text[]) AS wanted, LATERAL (
-        SELECT entity_id FROM entity_keys WHERE (space_id, key) = ($1, wanted) LIMIT {_MOST_WITH_ONE_KEY}) k
+        SELECT entity_id FROM entity_keys WHERE (space_id, key) = ($1, wanted) LIMIT {_MAX_WITH_ONE_KEY}) k
     UNION SELECT unnest($3::uuid[])
     UNION (SELECT id FROM entities WHERE space_id = $1 AND is_stale LIMIT $4)) found,
     LATERAL (SELECT id, speaker_id, labels, is_stale FROM entities
@@ -63,7 +63,7 @@ async def load_entities(
     for row in await tx.conn.fetch(_LOAD, tx.space.id, list(keys), list(ids), stale, tx.space.user_id):
         entities[row["id"]] = entity = StoredEntity.from_row(row)
         if row["is_stale"]:
-            entity.keep_to([label for each in row["said"] for label in labels_said(*each)])
+            entity.sync_memory_labels([label for each in row["said"] for label in labels_from_link(*each)])
             entity.is_changed = True
     return entities
 
@@ -100,7 +100,7 @@ def _columns(entity: StoredEntity, *, agents_share: bool) -> dict[str, object]:
     return shared._asdict()
 
 
-def _for_search(labels: Sequence[Label]) -> Description:
+def _for_search(labels: Sequence[Label]) -> DisplayNames:
     shown = describe(labels)
     words = [word for each in labels if each.kind == "relation" for word in everyday_words(each.text)]
     others = [word for word in dict.fromkeys(words) if word != shown.relation]

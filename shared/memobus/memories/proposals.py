@@ -43,7 +43,7 @@ RETURNING {PROPOSAL_COLUMNS}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Draft:
+class ProposalDraft:
     action: ProposalAction
     before: str
     after: str | None
@@ -63,7 +63,7 @@ async def propose(
     source_message_id: int | None = None,
 ) -> Proposal:
     """For a manual memory that was contradicted. Without `new_text`, it proposes to forget it."""
-    draft = Draft(
+    draft = ProposalDraft(
         action="forget" if new_text is None else "update",
         memory_id=memory.id,
         agent_id=memory.agent_id,
@@ -75,7 +75,7 @@ async def propose(
     return await submit(tx, draft, by_agent=False)
 
 
-async def submit(tx: Transaction, draft: Draft, *, by_agent: bool = True) -> Proposal:
+async def submit(tx: Transaction, draft: ProposalDraft, *, by_agent: bool = True) -> Proposal:
     """Answers with the same proposal if it is pending already or, unless an agent asks, was ever made."""
     what = (draft.action, draft.memory_id, draft.agent_id, draft.before, draft.after, draft.fields)
     row = await tx.conn.fetchrow(_SAME, tx.space.id, *what, not by_agent)

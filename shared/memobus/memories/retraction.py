@@ -35,16 +35,16 @@ async def retract(
     remembered about them from no message goes too. `new_words` are those that an edit puts in their place.
     """
     await tx.lock()
-    ids = await store.hold(tx, message_ids)
+    ids = await store.lock_messages(tx, message_ids)
     if cause == "expired":
         await store.blank(tx, ids)
         return []
     await withdraw_covering(tx, ids, speaker)
-    drawn = await store.drawn_from(tx, ids, speaker)
-    for message_id in drawn.fellow_sources:
+    derived = await store.derived_from(tx, ids, speaker)
+    for message_id in derived.other_sources:
         tx.enqueue(EXTRACT_MESSAGE, message_id)
-    facts = await _facts_in(tx, drawn, ids, new_words)
-    lost = await _withdraw(tx, drawn, ids, speaker, f"A message was {cause}.", actor)
+    facts = await _facts_in(tx, derived, ids, new_words)
+    lost = await _withdraw(tx, derived, ids, speaker, f"A message was {cause}.", actor)
     await store.delete_messages(tx, ids)
     unsaid = {*lost, None}
     await forget_answers(tx, await redact(tx, [fact for fact in facts if fact.memory_id in unsaid]))
@@ -53,29 +53,31 @@ async def retract(
 
 
 async def _withdraw(
-    tx: Transaction, drawn: store.Drawn, ids: Sequence[int], speaker: str | None, reason: str, actor: str
+    tx: Transaction, derived: store.Derived, ids: Sequence[int], speaker: str | None, reason: str, actor: str
 ) -> list[UUID]:
-    """What the lost assertions had ended is left to consolidation, which may find it ended by others."""
-    await store.unlink_sources(tx, ids, drawn.candidates)
-    gone = await store.delete_candidates(tx, drawn.candidates)
-    lost = await store.unsupported(tx, drawn.memories, speaker)
-    ended = await store.ended_by(tx, [*drawn.candidates, *await store.delete_candidates_of(tx, lost)])
+    """What the lost candidates had ended is left to consolidation, which may find it ended by others."""
+    await store.unlink_sources(tx, ids, derived.candidates)
+    gone = await store.delete_candidates(tx, derived.candidates)
+    lost = await store.unsupported(tx, derived.memories, speaker)
+    ended = await store.ended_by(tx, [*derived.candidates, *await store.delete_candidates_of(tx, lost)])
     open_ended = {"status": "active", "valid_to": None, "superseded_by": None}
     changes = [Change(each, "restored", open_ended, reason) for each in await store.replaced_by(tx, lost)]
     await delete_memories(tx, lost, "purged")
     if lost:
         await audit(tx, "memories.retract", actor, objects=lost)
-    for memory_id, text, keywords in await store.other_words(tx, gone):
+    for memory_id, text, keywords in await store.replacement_texts(tx, gone):
         changes.append(Change(memory_id, "edited", {"text": text, "keywords": keywords}, reason))
     await store.erase_wordings(tx, gone)
     await change_memories(tx, changes, "consolidation")
-    await unsettle(tx, [*drawn.memories, *ended])
+    await unsettle(tx, [*derived.memories, *ended])
     return lost
 
 
-async def _facts_in(tx: Transaction, drawn: store.Drawn, ids: Sequence[int], new_words: str) -> list[Fact]:
+async def _facts_in(
+    tx: Transaction, derived: store.Derived, ids: Sequence[int], new_words: str
+) -> list[Fact]:
     """An assistant's echoes must not outlive the message. One that is yet to be read stands for its facts."""
-    memories = await redactions.concerned(tx, drawn.memories, all_of_them=True)
+    memories = await redactions.memories_to_redact(tx, derived.memories, all_of_them=True)
     facts = [redactions.as_forgotten(row, tx.now) for row in memories]
     facts += [
         Fact(
@@ -97,7 +99,7 @@ async def _facts_in(tx: Transaction, drawn: store.Drawn, ids: Sequence[int], new
             texts=[text for text in fact.texts if not said_anew >= set(terms(text, language))],
             sources=[],
             replies=[each for source in fact.sources for each in replies.get(source, ()) if each not in gone],
-            spares_people=True,
+            keeps_user_messages=True,
             still_said=new_words,
         )
         for fact in facts

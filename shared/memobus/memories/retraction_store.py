@@ -14,7 +14,7 @@ LOGGED_CHARACTERS = 300
 """Of an episode, in a daily log."""
 
 # Waits for an extraction that is saving what it drew from them, and makes a later one leave them out.
-_HOLD = "SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR UPDATE"
+_LOCK_MESSAGES = "SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR UPDATE"
 
 # In a group the speaker's id stays, so that the row goes when they are erased. A remark that became no memory
 # and a request to forget would keep words that nobody can see or delete.
@@ -70,7 +70,7 @@ UNION SELECT id FROM memories WHERE space_id = $1 AND subject = $3
 """
 
 # A fact that a speaker told over several messages goes with any of them, so the others are read again.
-_FELLOW_SOURCES = """
+_OTHER_SOURCES = """
 SELECT DISTINCT unnest(fellows) FROM unnest($3::bigint[]) AS gone (id), LATERAL (
     SELECT array_agg(m.id) FILTER (WHERE NOT goes AND NOT expired) AS fellows FROM candidate_sources,
         LATERAL (SELECT *, id IN (SELECT unnest($2::bigint[])) AS goes FROM messages
@@ -108,27 +108,27 @@ SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND (origin = 'e
 
 _ENDED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ended_by = ANY ($2)"
 
-# What came in from an export as superseded has no assertions from which to work its validity out.
+# What came in from an export as superseded has no candidates from which to work its validity out.
 _REPLACED_BY = """
 SELECT id FROM memories WHERE space_id = $1 AND superseded_by = ANY ($2)
   AND id NOT IN (SELECT unnest($2::uuid[])) AND ended_by IS NULL AND status = 'superseded'
 """
 
 # The wordings $3 of the memories $2 that no message gives any longer.
-_UNSAID = """
+_LOST_WORDINGS = """
 SELECT m.*, gone.text AS wording FROM unnest($2::uuid[], $3::text[]) AS gone (memory_id, text),
     LATERAL (SELECT id, text, origin FROM memories WHERE (space_id, id) = ($1, gone.memory_id) OFFSET 0) m
 WHERE (m.origin = 'extracted' OR m.text <> gone.text) AND NOT EXISTS (
     SELECT FROM candidates WHERE (space_id, memory_id, text) = ($1, m.id, gone.text) OFFSET 0)
 """
-_OTHER_WORDS = f"""
-SELECT DISTINCT unsaid.id, heir.* FROM ({_UNSAID}) unsaid, LATERAL (
+_REPLACEMENT_TEXTS = f"""
+SELECT DISTINCT unsaid.id, heir.* FROM ({_LOST_WORDINGS}) unsaid, LATERAL (
     SELECT text, keywords FROM candidates WHERE (space_id, memory_id, state) = ($1, unsaid.id, 'settled')
     ORDER BY direct DESC, said_at, position LIMIT 1) heir
 WHERE unsaid.text = wording
 """
 _ERASE_WORDINGS = f"""
-WITH unsaid AS MATERIALIZED ({_UNSAID}), history AS (
+WITH unsaid AS MATERIALIZED ({_LOST_WORDINGS}), history AS (
     UPDATE memory_history h SET text = '{DELETED}' FROM unsaid
     WHERE (h.space_id, h.memory_id, h.text) = ($1, unsaid.id, wording))
 DELETE FROM proposals p USING unsaid WHERE (p.space_id, p.memory_id, p.before) = ($1, unsaid.id, wording)
@@ -137,14 +137,14 @@ DELETE FROM proposals p USING unsaid WHERE (p.space_id, p.memory_id, p.before) =
 Wordings = Sequence[tuple[UUID, str]]
 
 
-class Drawn(NamedTuple):
+class Derived(NamedTuple):
     candidates: list[int]
     memories: list[UUID]
-    fellow_sources: list[int]
+    other_sources: list[int]
 
 
-async def hold(tx: Transaction, message_ids: Collection[int]) -> list[int]:
-    return [row[0] for row in await tx.conn.fetch(_HOLD, tx.space.id, list(message_ids))]
+async def lock_messages(tx: Transaction, message_ids: Collection[int]) -> list[int]:
+    return [row[0] for row in await tx.conn.fetch(_LOCK_MESSAGES, tx.space.id, list(message_ids))]
 
 
 async def unread(tx: Transaction, message_ids: Sequence[int]) -> list[tuple[int, str]]:
@@ -161,11 +161,11 @@ async def delete_messages(tx: Transaction, message_ids: Sequence[int]) -> None:
     await tx.conn.execute(_DELETE_MESSAGES, tx.space.id, message_ids)
 
 
-async def drawn_from(tx: Transaction, message_ids: Sequence[int], speaker: str | None) -> Drawn:
+async def derived_from(tx: Transaction, message_ids: Sequence[int], speaker: str | None) -> Derived:
     candidates = [row[0] for row in await tx.conn.fetch(_CANDIDATES, tx.space.id, message_ids, speaker)]
     memories = await tx.conn.fetch(_MEMORIES, tx.space.id, message_ids, speaker, candidates)
-    fellows = await tx.conn.fetch(_FELLOW_SOURCES, tx.space.id, message_ids, candidates)
-    return Drawn(candidates, [row[0] for row in memories], [row[0] for row in fellows])
+    fellows = await tx.conn.fetch(_OTHER_SOURCES, tx.space.id, message_ids, candidates)
+    return Derived(candidates, [row[0] for row in memories], [row[0] for row in fellows])
 
 
 async def unlink_sources(tx: Transaction, message_ids: Sequence[int], candidate_ids: Sequence[int]) -> None:
@@ -194,9 +194,9 @@ async def replaced_by(tx: Transaction, memory_ids: Sequence[UUID]) -> list[UUID]
     return [row[0] for row in await tx.conn.fetch(_REPLACED_BY, tx.space.id, memory_ids)]
 
 
-async def other_words(tx: Transaction, gone: Wordings) -> list[tuple[UUID, str, list[str]]]:
+async def replacement_texts(tx: Transaction, gone: Wordings) -> list[tuple[UUID, str, list[str]]]:
     """For each memory that has lost its own, those of another of its sources, with their keywords."""
-    rows = await tx.conn.fetch(_OTHER_WORDS, tx.space.id, *zip(*gone, strict=True)) if gone else []
+    rows = await tx.conn.fetch(_REPLACEMENT_TEXTS, tx.space.id, *zip(*gone, strict=True)) if gone else []
     return [(memory_id, text, keywords) for memory_id, text, keywords in rows]
 
 

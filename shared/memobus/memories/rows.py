@@ -16,8 +16,8 @@ from memobus.store.database import Transaction
 CURRENT = "memories.status IN ('active', 'stale')"
 
 # A thing that is said every day must still fit into a reply.
-_MOST_SOURCES = 200
-_MOST_HARM_REASONS = 3
+_MAX_SOURCES = 200
+_MAX_HARM_REASONS = 3
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def sources_in(memory: str) -> str:
             SELECT thread_id, external_id, sent_at, arrival FROM messages
             WHERE (space_id, id) = (source.space_id, source.message_id) AND NOT expired OFFSET 0) said
         WHERE (source.space_id, source.memory_id) = ({memory}.space_id, {memory}.id)
-        ORDER BY sent_at DESC, arrival DESC LIMIT {_MOST_SOURCES}) latest
+        ORDER BY sent_at DESC, arrival DESC LIMIT {_MAX_SOURCES}) latest
     ORDER BY sent_at, arrival)"""
 
 
@@ -127,7 +127,7 @@ WHERE space_id = $1 AND memory_id = ANY ($2) GROUP BY memory_id
 
 # The latest distinct reasons given with harmful feedback.
 _HARM_REASONS = f"""
-SELECT memory_id, (array_agg(reason ORDER BY latest DESC))[1:{_MOST_HARM_REASONS}] AS reasons
+SELECT memory_id, (array_agg(reason ORDER BY latest DESC))[1:{_MAX_HARM_REASONS}] AS reasons
 FROM (SELECT memory_id, reason, max(id) AS latest FROM memory_history
       WHERE space_id = $1 AND memory_id = ANY($2::uuid[]) AND change = 'harmful' AND reason <> ''
       GROUP BY memory_id, reason) given

@@ -12,7 +12,7 @@ from memobus.text.terms import terms
 _FEWEST_TO_COUNT = 3
 
 
-class Statement(Protocol):
+class HasTopic(Protocol):
     @property
     def text(self) -> str: ...
     @property
@@ -24,20 +24,20 @@ class Statement(Protocol):
 class Topics:
     """Among `statements`, a word that most of them have tells nothing, and nor do the speakers' `names`."""
 
-    def __init__(self, statements: Collection[Statement], names: Iterable[str]) -> None:
+    def __init__(self, statements: Collection[HasTopic], names: Iterable[str]) -> None:
         counts = Counter(term for each in statements for term in set(terms(each.text)))
         usual = max(len(statements) // 2 + 1, _FEWEST_TO_COUNT)
         self._names = set(terms(" ".join(["user", *names])))
         self._usual = {term for term, count in counts.items() if count >= usual}
 
-    def are_related(self, one: Statement, other: Statement) -> bool:
+    def are_related(self, one: HasTopic, other: HasTopic) -> bool:
         if one.predicate and one.predicate == other.predicate:
             return True
         shared = self._words(one.text, *one.keywords) & self._words(other.text, *other.keywords)
         # A usual word still counts where it was picked out as a keyword.
         return bool(shared - (self._usual - self._words(*one.keywords, *other.keywords)))
 
-    def adds_nothing(self, new: Statement, known: Statement) -> bool:
+    def adds_nothing(self, new: HasTopic, known: HasTopic) -> bool:
         """Whether `known` has nearly all of its words, and every number."""
         words = self._words(new.text)
         extra = words - self._words(known.text)

@@ -6,7 +6,7 @@ from datetime import datetime
 Updates = list[tuple[str, datetime]]
 """The later memories' words and when they were said, latest first."""
 
-_MOST_UPDATES = 3
+_MAX_UPDATES = 3
 
 
 def updates_of(memory: str, condition: str) -> str:
@@ -14,7 +14,7 @@ def updates_of(memory: str, condition: str) -> str:
     return f"""ARRAY(
     SELECT (text, said_at) FROM memory_updates WHERE (space_id, memory_id) = ({memory}.space_id, {memory}.id)
       AND {condition}
-    GROUP BY text, said_at ORDER BY said_at DESC, text LIMIT {_MOST_UPDATES})"""
+    GROUP BY text, said_at ORDER BY said_at DESC, text LIMIT {_MAX_UPDATES})"""
 
 
 def said_by(updates: Iterable[tuple[str, datetime]], as_of: datetime | None) -> list[str]:

@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 
 from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
 from memobus.memories.statements import statement_key
-from memobus.redaction.redacting import Redacted, follow_memories
+from memobus.redaction.redacting import Redacted, sync_redactions
 from memobus.redaction.store import drop as drop_redactions
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
@@ -36,7 +36,7 @@ RETURNING memories.id, memories.text, memories.keywords
 """
 
 # Notes how each memory stands now.
-_RECORD = """
+_ADD_HISTORY = """
 INSERT INTO memory_history
     (space_id, memory_id, change, text, status, importance, confidence, actor, reason, at)
 SELECT $1, id, change, text, status, importance,
@@ -46,7 +46,7 @@ JOIN memories USING (id) WHERE space_id = $1
 ORDER BY position
 """
 
-# An edit parts a memory from the assertions that gave it other words.
+# An edit parts a memory from the candidates that gave it other words.
 _RETIRE_REWORDED = """
 UPDATE candidates SET state = 'retired' WHERE space_id = $1 AND memory_id = ANY (ARRAY(
     SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND NOT EXISTS (
@@ -71,7 +71,7 @@ SELECT DISTINCT superseded_by FROM memories old WHERE space_id = $1 AND id = ANY
 """
 
 _DELETE = "DELETE FROM memories WHERE space_id = $1 AND id = ANY ($2)"
-_MOST_LIVE = 50
+_BULK_ABOVE = 50
 
 
 @dataclass(frozen=True)
@@ -105,9 +105,9 @@ async def add_memories(
         return
     await tx.conn.execute(_INSERT, tx.space.id, to_jsonable_python([vars(memory) for memory in memories]))
     await index_memories(tx, {memory.id: _searchable(memory.text, memory.keywords) for memory in memories})
-    await _record(tx, [Change(memory.id, "added") for memory in memories], actor)
+    await _add_history(tx, [Change(memory.id, "added") for memory in memories], actor)
     if direct:
-        tx.enqueue(EMBED_MEMORIES, bulk=len(memories) > _MOST_LIVE)
+        tx.enqueue(EMBED_MEMORIES, bulk=len(memories) > _BULK_ABOVE)
         await unsettle(tx, [memory.id for memory in memories])
 
 
@@ -122,14 +122,14 @@ async def change_memories(
         patches = sorted((_patch(change, tx.now) for change in batch), key=sorted)
         for names, alike in groupby(patches, key=sorted):
             await _update(tx, names, list(alike))
-        await _record(tx, batch, actor)
+        await _add_history(tx, batch, actor)
     reworded = [change.memory_id for change in changes if "text" in change.columns]
     if direct and reworded:
         await tx.conn.execute(_RETIRE_REWORDED, tx.space.id, reworded)
     if direct:
         await unsettle(tx, [*restored, *reworded])
     await forget_restatements(tx, [change.memory_id for change in changes if change.name == "forgotten"])
-    await forget_answers(tx, await follow_memories(tx, {change.memory_id for change in changes}))
+    await forget_answers(tx, await sync_redactions(tx, {change.memory_id for change in changes}))
 
 
 async def forget_restatements(tx: Transaction, forgotten: Sequence[UUID]) -> None:
@@ -166,9 +166,9 @@ async def unsettle(tx: Transaction, ids: Collection[UUID]) -> None:
         tx.announce()
 
 
-async def _record(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+async def _add_history(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
     columns = zip(*((change.memory_id, change.name, change.reason) for change in changes), strict=True)
-    await tx.conn.execute(_RECORD, tx.space.id, actor, tx.now, *columns)
+    await tx.conn.execute(_ADD_HISTORY, tx.space.id, actor, tx.now, *columns)
     for change in changes:
         tx.notify("memory", change.memory_id, change.name)
     tx.announce()

@@ -23,7 +23,7 @@ from memobus.models.provider import (
 )
 from memobus.models.usage import Account, Usage
 
-_REST_SECONDS = 30
+_DEMOTION_SECONDS = 30
 
 Messages = list[dict[str, Any]]
 
@@ -36,7 +36,7 @@ class ChatModel:
     ) -> None:
         self._endpoints = endpoints
         self._timeout_seconds = timeout_seconds
-        self._resting_until: dict[Endpoint, float] = {}
+        self._demoted_until: dict[Endpoint, float] = {}
         self._paused_until: dict[Endpoint, float] = {}
         self._parameters = {each: Parameters(each.model, tuning or Tuning()) for each in endpoints}
 
@@ -59,7 +59,7 @@ class ChatModel:
             except (Retry, Lasting) as setback:
                 setbacks.append(setback)
                 if isinstance(setback, ModelUnavailable):
-                    self._resting_until[endpoint] = time.monotonic() + _REST_SECONDS
+                    self._demoted_until[endpoint] = time.monotonic() + _DEMOTION_SECONDS
                     if setback.pause_seconds:
                         self._paused_until[endpoint] = time.monotonic() + setback.pause_seconds
         # The work is given up only if no endpoint may yet recover. A call that failed costs an attempt.
@@ -68,7 +68,7 @@ class ChatModel:
     def _in_order(self) -> list[Endpoint]:
         """One that has just been away goes last, so that not every call waits out its time-out."""
         now = time.monotonic()
-        return sorted(self._endpoints, key=lambda endpoint: self._resting_until.get(endpoint, now) > now)
+        return sorted(self._endpoints, key=lambda endpoint: self._demoted_until.get(endpoint, now) > now)
 
     async def _complete(self, endpoint: Endpoint, shape: type[BaseModel], messages: Messages) -> Any:
         litellm, parameters = await load_litellm(), self._parameters[endpoint]

@@ -131,7 +131,7 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
         outcome.pause_seconds = min(_retry_after(error), _LONGEST_PAUSE_SECONDS)
     elif status in _LASTING:
         outcome = ModelRefused(f"model {model} {_LASTING[status]} {detail}")
-    elif type(error).__name__ == "ContextWindowExceededError" or "context_length_exceeded" in _words_of(
+    elif type(error).__name__ == "ContextWindowExceededError" or "context_length_exceeded" in _message_of(
         error
     ):
         outcome = TooLong(f"the request exceeds the maximum context length of model {model} {detail}")
@@ -150,7 +150,7 @@ def _status_of(error: Exception) -> int:
     status = 408 if isinstance(error, TimeoutError) else getattr(error, "status_code", None)
     if not isinstance(status, int) or status < 400:
         return 502
-    words = _words_of(error) if status in (400, 429) else ""
+    words = _message_of(error) if status in (400, 429) else ""
     return next((meant for meant, sign in _MISLABELLED.items() if sign.search(words)), status)
 
 
@@ -168,10 +168,10 @@ def _retry_after(error: Exception) -> float:
             if _NUMBER.fullmatch(value := str(headers.get(name, ""))):
                 return float(value) * unit
     # Gemini says it in the body.
-    return float(found[1]) if (found := _RETRY_DELAY.search(_words_of(error))) else 0
+    return float(found[1]) if (found := _RETRY_DELAY.search(_message_of(error))) else 0
 
 
-def _words_of(error: Exception) -> str:
+def _message_of(error: Exception) -> str:
     return " ".join(f"{each} {getattr(each, 'code', '')}" for each in _with_causes(error))
 
 

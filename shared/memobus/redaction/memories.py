@@ -8,15 +8,15 @@ from uuid import UUID
 from asyncpg import Record
 
 from memobus.redaction.facts import Fact
-from memobus.redaction.search import Index
+from memobus.redaction.search import MatcherIndex
 from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING, like_any
 from memobus.store.database import Transaction
 
 DELETED = "[deleted]"
 """In a memory's history, in the place of words that went with their message."""
 
-_MOST_WORDINGS = 20
-_MOST_RECENT = 20
+_MAX_WORDINGS = 20
+_MAX_RECENT = 20
 _LONGEST_SOURCE = 500
 
 # Consolidation changes a memory's words only for others that say the same. A keyed memory is a program's.
@@ -24,14 +24,14 @@ _MEMORIES = f"""
 SELECT m.id, m.text, m.status, m.subject, m.agent_id, CASE WHEN key IS NULL THEN valid_to END AS valid_to,
     past.first_text, past.texts, CASE WHEN key IS NULL THEN corrected_at END AS corrected_at,
     ARRAY(SELECT DISTINCT (text, quote, state = 'retired') FROM candidates
-          WHERE (space_id, memory_id) = ($1, m.id) AND text <> '' LIMIT {_MOST_WORDINGS}) AS said,
+          WHERE (space_id, memory_id) = ($1, m.id) AND text <> '' LIMIT {_MAX_WORDINGS}) AS said,
     ARRAY(SELECT (message_id, (SELECT stored_at FROM messages WHERE (space_id, id) = ($1, message_id)))
           FROM memory_sources WHERE (space_id, memory_id) = ($1, m.id)) AS sources
 FROM unnest($2::uuid[]) AS wanted (id),
     LATERAL (SELECT * FROM memories WHERE (space_id, id) = ($1, wanted.id) OFFSET 0) m,
     LATERAL (
         SELECT (array_agg(text ORDER BY id))[1],
-            (array_agg(DISTINCT text) FILTER (WHERE text NOT IN (m.text, '{DELETED}')))[:{_MOST_WORDINGS}],
+            (array_agg(DISTINCT text) FILTER (WHERE text NOT IN (m.text, '{DELETED}')))[:{_MAX_WORDINGS}],
             max(at) FILTER (WHERE change = 'edited' AND actor <> 'consolidation' AND text <> before)
         FROM (SELECT *, lag(text) OVER (ORDER BY id) AS before FROM memory_history
               WHERE (space_id, memory_id) = ($1, m.id)) versions) AS past (first_text, texts, corrected_at)
@@ -44,12 +44,12 @@ _LATELY_FORGOTTEN = f"""
 SELECT DISTINCT memory_id, said.agent_id, CASE WHEN part = 0 THEN substr(content, start + 1, stop - start)
     ELSE left(content, {_LONGEST_SOURCE}) END AS text
 FROM ((SELECT * FROM redactions WHERE (thread_id, space_id, cause) = ($2, $1, 'forgotten') AND is_source
-       ORDER BY message_id DESC LIMIT {_MOST_RECENT})
+       ORDER BY message_id DESC LIMIT {_MAX_RECENT})
       UNION (SELECT * FROM redactions WHERE space_id = $1 AND cause = 'forgotten' AND is_source
-             ORDER BY since DESC NULLS LAST LIMIT {_MOST_RECENT})) r,
+             ORDER BY since DESC NULLS LAST LIMIT {_MAX_RECENT})) r,
     LATERAL (SELECT * FROM messages WHERE (space_id, id) = ($1, r.message_id) OFFSET 0) said
 UNION (SELECT id, agent_id, text FROM memories WHERE space_id = $1 AND status = 'forgotten'
-       ORDER BY retired_at DESC LIMIT {_MOST_RECENT})
+       ORDER BY retired_at DESC LIMIT {_MAX_RECENT})
 """
 
 _PROPOSALS = """
@@ -66,7 +66,7 @@ WHERE space_id = $1 AND status <> 'forgotten' AND starts_with(text, '{ANSWER_OPE
 """
 
 
-async def concerned(
+async def memories_to_redact(
     tx: Transaction, memory_ids: Collection[UUID], *, all_of_them: bool = False
 ) -> list[Record]:
     """Those that have redactions, or should have."""
@@ -92,19 +92,19 @@ def facts_of(memory: Record, now: datetime) -> Iterator[Fact]:
         yield Fact(cause="outdated", since=since, **_in_every_wording(memory) | old)
 
 
-async def withdraw_proposals(tx: Transaction, forgotten: Index, message_ids: Collection[int]) -> None:
+async def withdraw_proposals(tx: Transaction, forgotten: MatcherIndex, message_ids: Collection[int]) -> None:
     """Those that propose a forgotten fact. One that is about a forgotten memory is hidden with it."""
     rows = await tx.conn.fetch(
-        _PROPOSALS, tx.space.id, list(message_ids), like_any(forgotten.anchors.values())
+        _PROPOSALS, tx.space.id, list(message_ids), like_any(forgotten.lookup_terms.values())
     )
     language = tx.space.settings.language
     if gone := [one for one, is_drawn, text in rows if is_drawn or forgotten.echoed_by(text, language)]:
         await tx.conn.execute(_DELETE_PROPOSALS, tx.space.id, gone)
 
 
-async def answers_to_echoes(tx: Transaction, forgotten: Index) -> list[UUID]:
+async def answers_to_echoes(tx: Transaction, forgotten: MatcherIndex) -> list[UUID]:
     """Memories that quote a question in which the assistant repeated a forgotten fact."""
-    rows = await tx.conn.fetch(_ANSWERS, tx.space.id, list(forgotten.anchors))
+    rows = await tx.conn.fetch(_ANSWERS, tx.space.id, list(forgotten.lookup_terms))
     return [one for one, question in rows if forgotten.echoed_by(question, tx.space.settings.language)]
 
 

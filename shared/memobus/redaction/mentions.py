@@ -21,8 +21,8 @@ _COMMON_NUMBER = re.compile(r".{1,2}|(?:19|20)\d\d|\d00")
 _COMMONPLACE = vocabulary.TIMES | vocabulary.TASTES | vocabulary.PEOPLE_AND_PETS | vocabulary.CHANGES
 # Ranks in the tokenizer's vocabulary, which has the commonest words first.
 _UNCOMMON, _RARE = 8_000, 25_000
-_MOST_ANCHORS = 8
-_LEAST_COVERAGE = 0.75
+_MAX_LOOKUP_TERMS = 8
+_MIN_COVERAGE = 0.75
 _LONGEST_WORDING = 1_000
 
 
@@ -32,11 +32,11 @@ class Wording:
 
     text: str
     terms: frozenset[str]
-    anchors: dict[str, str]
+    lookup_terms: dict[str, str]
     """The terms by which its echoes are looked up, each with its word as it was written."""
-    own: frozenset[str]
+    unique_terms: frozenset[str]
     """The terms that nothing else which is remembered has."""
-    giveaways: frozenset[str]
+    revealing_terms: frozenset[str]
     """The terms that tell the fact by themselves, as the name of an illness does."""
 
     @classmethod
@@ -44,32 +44,36 @@ class Wording:
         text = without_resolved_dates(text[:_LONGEST_WORDING])
         all_terms = frozenset(terms(text, language)) - ignored
         rated = sorted({each for each in _rated(text, language) if each[1] in all_terms}, reverse=True)
-        anchors = [each for each in rated[:_MOST_ANCHORS] if each[0] >= _RARE or each is rated[0]]
-        giveaways = frozenset(term for rarity, term, _ in anchors if rarity >= _UNCOMMON)
-        return cls(text, all_terms, {term: word for _, term, word in anchors}, all_terms, giveaways)
+        lookup_terms = [each for each in rated[:_MAX_LOOKUP_TERMS] if each[0] >= _RARE or each is rated[0]]
+        revealing_terms = frozenset(term for rarity, term, _ in lookup_terms if rarity >= _UNCOMMON)
+        return cls(
+            text, all_terms, {term: word for _, term, word in lookup_terms}, all_terms, revealing_terms
+        )
 
-    def beside(self, known: Set[str], frequent: Set[str]) -> "Wording":
+    def in_space(self, known: Set[str], frequent: Set[str]) -> "Wording":
         """In a space whose other memories have the `known` terms, and whose chats the `frequent` ones."""
-        return replace(self, own=self.terms - known, giveaways=self.giveaways - known - frequent)
+        return replace(
+            self, unique_terms=self.terms - known, revealing_terms=self.revealing_terms - known - frequent
+        )
 
     def is_restated_by(self, said: Set[str]) -> bool:
         shared = self.terms & said
-        if not shared & self.own:
+        if not shared & self.unique_terms:
             return bool(shared) and shared == self.terms
         enough = max(min(2, len(self.terms)), len(self.terms) / 2)
-        return len(shared) >= enough and not shared.isdisjoint(self.anchors)
+        return len(shared) >= enough and not shared.isdisjoint(self.lookup_terms)
 
     def is_touched_by(self, said: Set[str]) -> bool:
         """Other languages keep their articles and prepositions among the terms."""
-        return any(len(term) > 2 or not term.isascii() for term in self.own & said)
+        return any(len(term) > 2 or not term.isascii() for term in self.unique_terms & said)
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     span: Span
     terms: frozenset[str]
 
 
-class Text:
+class SplitText:
     """A text in which several facts may be looked for."""
 
     def __init__(self, text: str, language: str) -> None:
@@ -77,20 +81,20 @@ class Text:
         self._language = language
 
     @cached_property
-    def sentences(self) -> list[Stretch]:
-        return [self._stretch(*span) for span in sentence_spans(self._text)]
+    def sentences(self) -> list[Segment]:
+        return [self._segment(*span) for span in sentence_spans(self._text)]
 
     @cached_property
-    def clauses(self) -> list[Stretch]:
+    def clauses(self) -> list[Segment]:
         found = []
         for start, end in sentence_spans(self._text):
             for gap in _CLAUSE_BREAK.finditer(self._text, start, end):
-                found.append(self._stretch(start, gap.start()))
+                found.append(self._segment(start, gap.start()))
                 start = gap.end()
-            found.append(self._stretch(start, end))
+            found.append(self._segment(start, end))
         return [each for each in found if each.span.start < each.span.end]
 
-    def telling(self, wordings: Collection[Wording], quotes: Iterable[str]) -> list[Span]:
+    def source_clauses(self, wordings: Collection[Wording], quotes: Iterable[str]) -> list[Span]:
         """The clauses from which a fact was drawn. None if it was put in words too unlike these."""
         for quote in [*(wording.text for wording in wordings), *quotes]:
             words = re.escape(quote.strip(" .\"'"))
@@ -100,7 +104,7 @@ class Text:
                 ]
         return next(filter(None, map(self._covering, wordings)), [])
 
-    def sharing(self, wordings: Collection[Wording]) -> list[Span]:
+    def clauses_with_any_term(self, wordings: Collection[Wording]) -> list[Span]:
         """The clauses that have any word of a fact."""
         return [span for span, said in self.clauses if any(each.terms & said for each in wordings)]
 
@@ -110,11 +114,11 @@ class Text:
         while sharing and (best := max(sharing, key=lambda each: len(each.terms & wanted))).terms & wanted:
             chosen.append(best.span)
             wanted -= best.terms
-        return chosen if len(wanted) <= (1 - _LEAST_COVERAGE) * len(wording.terms) else []
+        return chosen if len(wanted) <= (1 - _MIN_COVERAGE) * len(wording.terms) else []
 
-    def _stretch(self, start: int, end: int) -> Stretch:
+    def _segment(self, start: int, end: int) -> Segment:
         words = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else " ", self._text[start:end])
-        return Stretch(Span(start, end), frozenset(terms(words, self._language)))
+        return Segment(Span(start, end), frozenset(terms(words, self._language)))
 
 
 def _rated(text: str, language: str) -> Iterator[tuple[int, str, str]]:

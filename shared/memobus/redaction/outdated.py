@@ -9,7 +9,7 @@ from memobus.text.passages import Span
 from memobus.text.sentences import sentence_spans
 
 _SHORTEST_SENTENCE = 12
-_MOST_IN_A_SUMMARY = 100
+_MAX_IN_A_SUMMARY = 100
 _WORDS = "CASE WHEN part = 0 THEN substr(said.content, start + 1, stop - start) ELSE '' END"
 
 
@@ -34,7 +34,7 @@ def outdated_in_summary(summary: str) -> str:
         LATERAL (SELECT * FROM messages WHERE (space_id, id) = (r.space_id, r.message_id) OFFSET 0) said
     WHERE (r.thread_id, r.space_id, cause) = ({summary}.thread_id, {summary}.space_id, 'outdated')
       AND said.sent_at <= {summary}.covers_to AND said.agent_id IS NOT DISTINCT FROM {summary}.agent_id
-    ORDER BY r.message_id DESC LIMIT {_MOST_IN_A_SUMMARY})"""
+    ORDER BY r.message_id DESC LIMIT {_MAX_IN_A_SUMMARY})"""
 
 
 def outdated_by(rows: Iterable[tuple[str, datetime]], as_of: datetime | None = None) -> list[Outdated]:

@@ -11,11 +11,11 @@ from memobus.indexing.store import reindex_messages
 from memobus.redaction import memories, store, summaries
 from memobus.redaction.cutting import redacted, texts_of
 from memobus.redaction.facts import Fact, Redaction
-from memobus.redaction.search import Index, find_again, find_echoes, find_mentions
+from memobus.redaction.search import MatcherIndex, find_again, find_echoes, find_mentions
 from memobus.store.database import Transaction
 from memobus.store.messages import StoredMessage
 
-_BROUGHT_UP = """
+_RECENT_USER_TEXT = """
 SELECT string_agg(left(content, 2000), ' ') FROM (
     SELECT content FROM recallable_messages WHERE (space_id, thread_id, role) = ($1, $2, 'user')
     ORDER BY sent_at DESC, arrival DESC LIMIT 5) latest
@@ -30,31 +30,29 @@ class Redacted(NamedTuple):
     """The memories that have to be forgotten too, since they quote an echo."""
 
 
-async def follow_memories(tx: Transaction, ids: Collection[UUID], *, is_news: bool = True) -> Redacted:
+async def sync_redactions(tx: Transaction, ids: Collection[UUID], *, is_new: bool = True) -> Redacted:
     """Call it under the space's lock, once these memories have been changed.
 
     If it is no news that they are forgotten, a summary has left them out already, unless it has their words.
     """
-    rows = await memories.concerned(tx, ids)
+    rows = await memories.memories_to_redact(tx, ids)
     await store.drop(tx, [row["id"] for row in rows], "outdated")
     if remembered := [row["id"] for row in rows if row["status"] != "forgotten"]:
         await rewrite(tx, await store.drop(tx, remembered, "forgotten"))
         await summaries.show_titles_again(tx, remembered)
-    return await redact(
-        tx, [fact for row in rows for fact in memories.facts_of(row, tx.now)], is_news=is_news
-    )
+    return await redact(tx, [fact for row in rows for fact in memories.facts_of(row, tx.now)], is_new=is_new)
 
 
-async def redact(tx: Transaction, facts: Sequence[Fact], *, is_news: bool = True) -> Redacted:
+async def redact(tx: Transaction, facts: Sequence[Fact], *, is_new: bool = True) -> Redacted:
     """Call it under the space's lock."""
     found = await find_mentions(tx, facts)
     if changed := await hide(tx, found.redactions):
-        await store.drop_loose_candidates(tx, changed)
-    if changed and is_news:
+        await store.drop_candidates_without_memory(tx, changed)
+    if changed and is_new:
         await summaries.withdraw_covering(tx, changed)
     if not found.forgotten:
         return Redacted(found.redactions, changed, [])
-    forgotten = Index(found.forgotten)
+    forgotten = MatcherIndex(found.forgotten)
     await summaries.withdraw_echoing(tx, forgotten)
     await memories.withdraw_proposals(tx, forgotten, changed)
     return Redacted(found.redactions, changed, await memories.answers_to_echoes(tx, forgotten))
@@ -73,7 +71,7 @@ async def forgotten_in(tx: Transaction, message: StoredMessage) -> list[Fact]:
             else [text[each.start : each.stop] for text in texts[each.part :][:1]],
             is_whole_message=each.part is None,
         )
-        for each in (await store.hiding(tx, [message.id]))[message.id]
+        for each in (await store.hiding_redactions(tx, [message.id]))[message.id]
         if each.cause == "forgotten"
     ]
 
@@ -92,10 +90,10 @@ async def redact_arrivals(tx: Transaction, thread_id: int, messages: Collection[
     if not messages or not (facts := await memories.lately_forgotten(tx, thread_id)):
         return []
     if replies := [message for message in messages if message.role != "user"]:
-        brought_up = await tx.conn.fetchval(_BROUGHT_UP, tx.space.id, thread_id) or ""
+        brought_up = await tx.conn.fetchval(_RECENT_USER_TEXT, tx.space.id, thread_id) or ""
         await store.add(tx, await find_echoes(tx, facts, replies, brought_up))
     # One that had expired and is sent again has its old redactions too.
-    return await rewrite(tx, list(await store.hiding(tx, [message.id for message in messages])))
+    return await rewrite(tx, list(await store.hiding_redactions(tx, [message.id for message in messages])))
 
 
 async def hide(tx: Transaction, redactions: Iterable[Redaction]) -> list[int]:
@@ -107,9 +105,12 @@ async def rewrite(tx: Transaction, message_ids: Collection[int]) -> list[int]:
     """Works out anew what may be recalled of these. Search then knows no other words of them."""
     if not message_ids:
         return []
-    await store.hold(tx, message_ids)
-    messages, hiding = await store.messages_by_id(tx, message_ids), await store.hiding(tx, message_ids)
-    fields = {message.id: redacted(message, hiding[message.id]) for message in messages.values()}
+    await store.lock_messages(tx, message_ids)
+    messages, hiding_redactions = (
+        await store.messages_by_id(tx, message_ids),
+        await store.hiding_redactions(tx, message_ids),
+    )
+    fields = {message.id: redacted(message, hiding_redactions[message.id]) for message in messages.values()}
     changed = await store.set_redacted(tx, fields)
     await reindex_messages(tx, changed)
     return changed

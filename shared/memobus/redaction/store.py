@@ -16,8 +16,8 @@ ANSWER_OPENING, ANSWER_JOINT = 'Asked "', '", I said: '
 """Around the question, in a memory that the local extractor makes of an answer."""
 
 _LONGEST_REPLY = 12  # messages, with its tool calls and results
-_MOST_HOLDING = 500
-_MOST_PATTERNS = 100
+_MAX_HOLDING = 500
+_MAX_PATTERNS = 100
 _COLUMNS = ", ".join(Redaction._fields)
 
 _BY_ID = f"""
@@ -37,7 +37,7 @@ FROM unnest($2::bigint[]) AS wanted (id),
 _HOLDING = f"""
 SELECT wanted, ARRAY(
     SELECT (SELECT message_id FROM passages WHERE (space_id, id) = ($1, passage_id)) FROM passage_terms
-    WHERE space_id = $1 AND term = wanted ORDER BY passage_id DESC LIMIT {_MOST_HOLDING})
+    WHERE space_id = $1 AND term = wanted ORDER BY passage_id DESC LIMIT {_MAX_HOLDING})
 FROM unnest($2::text[]) AS wanted
 """
 
@@ -69,7 +69,7 @@ _DROP = """
 DELETE FROM redactions WHERE memory_id = ANY ($2) AND space_id = $1 AND cause = $3 RETURNING message_id
 """
 
-_HOLD = "SELECT FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR NO KEY UPDATE"
+_LOCK_MESSAGES = "SELECT FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR NO KEY UPDATE"
 
 _HIDING = f"""
 SELECT found.* FROM unnest($2::bigint[]) AS wanted (id), LATERAL (
@@ -88,7 +88,7 @@ RETURNING messages.id
 """
 
 # Those that no memory stands for would keep the hidden words, and show them to a judge.
-_DROP_LOOSE_CANDIDATES = """
+_DROP_CANDIDATES_WITHOUT_MEMORY = """
 WITH loose AS MATERIALIZED (
     SELECT c.id, c.state, message_id FROM candidate_sources,
         LATERAL (SELECT * FROM candidates WHERE (space_id, id) = ($1, candidate_id) OFFSET 0) c
@@ -111,7 +111,7 @@ async def following(tx: Transaction, ids: Collection[int]) -> dict[int, list[tup
     return {row[0]: row[1] for row in rows}
 
 
-async def messages_holding(tx: Transaction, terms: Collection[str]) -> dict[str, list[int]]:
+async def messages_with_terms(tx: Transaction, terms: Collection[str]) -> dict[str, list[int]]:
     return {row[0]: row[1] for row in await tx.conn.fetch(_HOLDING, tx.space.id, list(terms))}
 
 
@@ -122,7 +122,7 @@ async def messages_beyond_search(tx: Transaction, words: Collection[str]) -> lis
 
 def like_any(words: Collection[str]) -> list[str]:
     """Patterns that narrow down a scan. With many words, or an accent, it is better to read every row."""
-    is_narrow = len(words) <= _MOST_PATTERNS and all(word.isascii() for word in words)
+    is_narrow = len(words) <= _MAX_PATTERNS and all(word.isascii() for word in words)
     return [f"%{word}%" for word in words] if is_narrow else ["%"]
 
 
@@ -144,12 +144,12 @@ async def drop(tx: Transaction, memory_ids: Collection[UUID], cause: Cause) -> s
     return {row[0] for row in rows}
 
 
-async def hold(tx: Transaction, message_ids: Collection[int]) -> None:
+async def lock_messages(tx: Transaction, message_ids: Collection[int]) -> None:
     """Whoever else is redacting them has committed by then."""
-    await tx.conn.execute(_HOLD, tx.space.id, list(message_ids))
+    await tx.conn.execute(_LOCK_MESSAGES, tx.space.id, list(message_ids))
 
 
-async def hiding(tx: Transaction, message_ids: Collection[int]) -> dict[int, list[Redaction]]:
+async def hiding_redactions(tx: Transaction, message_ids: Collection[int]) -> dict[int, list[Redaction]]:
     found = defaultdict(list)
     for row in await tx.conn.fetch(_HIDING, tx.space.id, list(message_ids)):
         found[row["message_id"]].append(Redaction(*row))
@@ -162,7 +162,7 @@ async def set_redacted(tx: Transaction, fields: Mapping[int, dict[str, Any] | No
     return [row[0] for row in await tx.conn.fetch(_SET_REDACTED, tx.space.id, rows, list(fields))]
 
 
-async def drop_loose_candidates(tx: Transaction, message_ids: Collection[int]) -> None:
+async def drop_candidates_without_memory(tx: Transaction, message_ids: Collection[int]) -> None:
     """What is left of a message is read again, if its candidates were still on their way."""
-    for (message_id,) in await tx.conn.fetch(_DROP_LOOSE_CANDIDATES, tx.space.id, list(message_ids)):
+    for (message_id,) in await tx.conn.fetch(_DROP_CANDIDATES_WITHOUT_MEMORY, tx.space.id, list(message_ids)):
         tx.enqueue(EXTRACT_MESSAGE, message_id)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from uuid import UUID, uuid4
 
-from memobus.redaction.search import Index
+from memobus.redaction.search import MatcherIndex
 from memobus.redaction.store import like_any
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT, SUMMARIZE
@@ -58,11 +58,11 @@ async def withdraw_covering(
     await _withdraw(tx, [row[0] for row in rows], message_ids=message_ids, speaker=speaker)
 
 
-async def withdraw_echoing(tx: Transaction, forgotten: Index) -> None:
+async def withdraw_echoing(tx: Transaction, forgotten: MatcherIndex) -> None:
     """Those that have a forgotten fact's words, whatever they drew them from."""
     echoed = partial(forgotten.echoed_by, language=tx.space.settings.language)
-    summaries = await tx.conn.fetch(_HOLDING, tx.space.id, list(forgotten.anchors))
-    threads = await tx.conn.fetch(_TITLES, tx.space.id, like_any(forgotten.anchors.values()))
+    summaries = await tx.conn.fetch(_HOLDING, tx.space.id, list(forgotten.lookup_terms))
+    threads = await tx.conn.fetch(_TITLES, tx.space.id, like_any(forgotten.lookup_terms.values()))
     titled = [thread_id for thread_id, _, drawn_title in threads if echoed(drawn_title)]
     await _withdraw(tx, [summary_id for summary_id, text in summaries if echoed(text)], titled=titled)
     given_away = {

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from memobus.consolidation.entities.mentions import mentions_in
-from memobus.consolidation.entities.resolution import Directory, Statement
+from memobus.consolidation.entities.resolution import EntityResolver, ParsedStatement
 from memobus.memories.entities import describe
 
 
@@ -15,9 +15,11 @@ def sure(text):
 
 def entities_after(*texts):
     """Each entity's name and relation, with the numbers of the statements that are linked to it."""
-    directory, found = Directory([]), {}
+    directory, found = EntityResolver([]), {}
     for number, text in enumerate(texts):
-        for link in directory.resolve(Statement(subject=None, agent_id=None, mentions=mentions_in(text))):
+        for link in directory.resolve(
+            ParsedStatement(subject=None, agent_id=None, mentions=mentions_in(text))
+        ):
             found.setdefault(link.entity.id, (link.entity, []))[1].append(number)
     return [(*describe(entity.labels)[:2], numbers) for entity, numbers in found.values()]
 
@@ -146,13 +148,13 @@ def test_any_row_of_words_is_read_and_each_mention_stands_in_it():
     words = """my our a the two I we he his is are called name 's , . ? : and from in with has lives brother
         cats dentist older Dan Sam zed Dr. <@U1> @kai user Mum work April 李 - ( Asked " said not My"""
     pieces, chance = [*words.split(), '", I said:'], random.Random(0)
-    directory = Directory([])
+    directory = EntityResolver([])
     for _ in range(1_500):
         text = " ".join(chance.choices(pieces, k=chance.randint(0, 9)))
         mentions = mentions_in(text, "sam")
         assert all(0 <= each.start < each.end <= len(text) for each in mentions), text
         assert all(each.name is None or each.name in text for each in mentions), text
-        links = directory.resolve(Statement(subject=None, agent_id=None, mentions=mentions))
+        links = directory.resolve(ParsedStatement(subject=None, agent_id=None, mentions=mentions))
         assert len(links) <= len(mentions)
 
 

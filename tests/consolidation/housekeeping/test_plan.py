@@ -8,7 +8,7 @@ from itertools import permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memobus.consolidation.housekeeping.ageing import is_shielded
+from memobus.consolidation.housekeeping.ageing import is_protected
 from memobus.consolidation.housekeeping.plan import plan
 from memobus.contracts.settings import SpaceSettings
 from memobus.memories.decay import RATE_PER_DAY
@@ -68,9 +68,9 @@ def test_only_shielded_memories_can_exceed_the_cap_and_none_of_them_is_archived(
     held = Counter(memory.agent_id for memory in current)
 
     assert all(
-        is_shielded(each, settings, NOW) for each in current if held[each.agent_id] > settings.max_memories
+        is_protected(each, settings, NOW) for each in current if held[each.agent_id] > settings.max_memories
     )
-    assert not any(is_shielded(step.memory, settings, NOW) for step in steps if step.action == "archive")
+    assert not any(is_protected(step.memory, settings, NOW) for step in steps if step.action == "archive")
     assert not any(step.memory.is_current for step in steps if step.action == "purge")
 
 

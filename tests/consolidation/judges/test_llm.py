@@ -3,23 +3,23 @@ from datetime import UTC, datetime
 import pytest
 
 from memobus.consolidation.judges.case import Case, Pair
-from memobus.consolidation.judges.llm import in_calls, judge_with_llm
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.judges.llm import judge_with_llm, split_into_calls
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.models.answers import BadAnswer
 from tests.support.chats import chat_with
 from tests.support.scripted_model import Say, ScriptedModel
 
 
-def assertion(text, month, **fields):
+def candidate(text, month, **fields):
     said_at = datetime(2026, month, 10, tzinfo=UTC)
-    return Assertion(
+    return StoredCandidate(
         id=hash(text), statement=hash(text), text=text, said_at=said_at, subject="ines", **fields
     )
 
 
 def case(new, *known, similarity=0.3, **fields):
-    later = assertion(new, 6, **fields)
-    return Case(later, [Pair(assertion(text, 1), later, similarity) for text in known])
+    later = candidate(new, 6, **fields)
+    return Case(later, [Pair(candidate(text, 1), later, similarity) for text in known])
 
 
 MOVE = case("Ines lives in Porto.", "Ines lives in Tartu.", "Ines has a cat.")
@@ -54,7 +54,7 @@ async def test_wild_verdicts_end_and_merge_nothing(relation):
 
 def test_many_cases_share_a_call_but_two_agents_never_do():
     cases = [case(f"Ines owns stamp {n}.", f"Ines owns coin {n}.", agent_id="ab"[n % 2]) for n in range(300)]
-    calls = list(in_calls(cases))
+    calls = list(split_into_calls(cases))
 
     assert sum(map(len, calls)) == 300
     assert 2 < len(calls) <= 8

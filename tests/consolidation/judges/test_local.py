@@ -6,7 +6,7 @@ import pytest
 
 from memobus.consolidation.judges.case import Case, Pair
 from memobus.consolidation.judges.local import judge_locally
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 
 
 class Model:
@@ -22,7 +22,9 @@ class Model:
 
 def said(day, text, **more):
     more = {"subject": "ines"} | more
-    return Assertion(id=day, statement=day, text=text, said_at=datetime(2025, 1, day, tzinfo=UTC), **more)
+    return StoredCandidate(
+        id=day, statement=day, text=text, said_at=datetime(2025, 1, day, tzinfo=UTC), **more
+    )
 
 
 FACTS = [said(day, f"fact {day}") for day in range(1, 9)]

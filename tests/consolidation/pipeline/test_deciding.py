@@ -17,7 +17,7 @@ EACH_ENDS_THE_OTHERS = {(one, other): "ends" for one in HOMES for other in HOMES
 def answers(monkeypatch):
     table = {}
     monkeypatch.setattr(PairModel, "effect", lambda _, *pair: table.get(pair, "compatible"))
-    monkeypatch.setattr(local, "_LEAST_PROMISE", -9)
+    monkeypatch.setattr(local, "_MIN_PRIORITY", -9)
     return table
 
 

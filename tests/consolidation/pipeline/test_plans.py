@@ -23,7 +23,7 @@ def judged(monkeypatch):
         return "ends" if ends else "compatible"
 
     monkeypatch.setattr(PairModel, "effect", effect)
-    monkeypatch.setattr("memobus.consolidation.judges.local._LEAST_PROMISE", 0)
+    monkeypatch.setattr("memobus.consolidation.judges.local._MIN_PRIORITY", 0)
 
 
 async def test_an_announced_move_ends_the_address_on_its_day(tenant, ines, clock, judged):

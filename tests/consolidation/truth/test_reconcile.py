@@ -5,7 +5,7 @@ from itertools import permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Decision
 from memobus.consolidation.truth.reconcile import reconcile
 from memobus.consolidation.truth.validity import Endings, intervals_of
@@ -23,9 +23,9 @@ def decided(earlier, later, effect="ends"):
 DECISIONS = [decided(*pair) for texts in AT_ODDS for pair in permutations(texts, 2)]
 
 
-def assertion(day, text):
+def candidate(day, text):
     said_at = START + timedelta(days=day)
-    return Assertion(
+    return StoredCandidate(
         id=day + 1, statement=hash(text), text=text, said_at=said_at, sources=[day], subject="ines"
     )
 
@@ -34,15 +34,15 @@ class Store:
     """Carries plans out as the database does."""
 
     def __init__(self):
-        self.assertions, self.memories = {}, {}
+        self.candidates, self.memories = {}, {}
 
     def add(self, new):
-        self.assertions = {each.id: each for each in new} | self.assertions
-        every = list(self.assertions.values())
+        self.candidates = {each.id: each for each in new} | self.candidates
+        every = list(self.candidates.values())
         plan = reconcile(every, self.memories, Endings(every, DECISIONS), START)
         self.memories |= {memory.id: memory for memory in plan.added}
         for number, memory_id in plan.moved.items():
-            self.assertions[number] = replace(self.assertions[number], memory_id=memory_id)
+            self.candidates[number] = replace(self.candidates[number], memory_id=memory_id)
         for change in plan.changes:
             self.memories[change.memory_id] = replace(self.memories[change.memory_id], **change.columns)
         for memory_id in plan.merged:
@@ -56,17 +56,17 @@ class Store:
 
 
 def in_order(texts):
-    return [assertion(day, text) for day, text in enumerate(texts)]
+    return [candidate(day, text) for day, text in enumerate(texts)]
 
 
 @given(st.lists(st.sampled_from(SENTENCES), min_size=1, max_size=9), st.data())
 def test_any_order_and_repetition_gives_the_same_memories(texts, data):
-    assertions = in_order(texts)
-    repeats = data.draw(st.lists(st.sampled_from(assertions), max_size=4))
+    candidates = in_order(texts)
+    repeats = data.draw(st.lists(st.sampled_from(candidates), max_size=4))
     at_once, one_by_one = Store(), Store()
 
-    at_once.add(assertions)
-    for each in data.draw(st.permutations(assertions + repeats)):
+    at_once.add(candidates)
+    for each in data.draw(st.permutations(candidates + repeats)):
         one_by_one.add([each])
 
     assert one_by_one.intervals() == at_once.intervals()
@@ -98,7 +98,7 @@ def test_looking_again_changes_nothing(texts):
 
 
 def test_sentences_of_one_message_never_end_each_other():
-    tartu = assertion(0, HOMES[0])
+    tartu = candidate(0, HOMES[0])
     porto = replace(tartu, id=2, statement=hash(HOMES[1]), text=HOMES[1])
 
     assert intervals_of([tartu], Endings([tartu, porto], DECISIONS))[0].ending is None

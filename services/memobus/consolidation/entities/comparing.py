@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from memobus.consolidation.entities.mentions import Mention, mentions_in
 from memobus.consolidation.entities.resolution import Link
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Effect
 
 _FIRST_PERSON = {"i'm": "{} is", "im": "{} is", "i am": "{} is", "i've": "{} has", "i have": "{} has"}
@@ -22,9 +22,11 @@ def members_of(links: Sequence[Link]) -> set[str]:
     return {link.entity.speaker_id for link in links if link.mention.is_topic and link.entity.speaker_id}
 
 
-def may_affect(later: Assertion, earlier: Assertion, earlier_is_about: set[str], effect: Effect) -> bool:
+def may_affect(
+    later: StoredCandidate, earlier: StoredCandidate, earlier_is_about: set[str], effect: Effect
+) -> bool:
     """Of two speakers. What a member said of themselves is theirs alone to end or to have forgotten."""
-    if later.is_a_request:
+    if later.is_forget_request:
         return later.subject in earlier_is_about
     # One memory for both would be one speaker's to forget.
     return effect != "same" and earlier.subject not in earlier_is_about
@@ -40,9 +42,9 @@ def are_of_two_people(earlier: str, later: str) -> bool:
     )
 
 
-def as_the_new_one_names_it(
-    other: Assertion, others: Sequence[Link], new: Assertion, news: Sequence[Link]
-) -> Assertion:
+def with_same_names(
+    other: StoredCandidate, others: Sequence[Link], new: StoredCandidate, news: Sequence[Link]
+) -> StoredCandidate:
     """A judge does not know that Dan is the brother, or that Ben is who says "I". So it is told."""
     by_entity = {link.entity.id: link.mention for link in news}
     for entity, own in others:

@@ -48,7 +48,7 @@ async def update(runtime: Runtime, caller: Caller, request: UpdateEntity) -> Ent
             editing.absorb(entity, entities[request.id])
             await store.move_links(tx, request.id, entity.id)
         _edit(tx, entity, request, sight.reader)
-        if await store.link_again(tx, await save_entities(tx, [entity])):
+        if await store.relink_by_new_names(tx, await save_entities(tx, [entity])):
             tx.enqueue(LINK_ENTITIES)
         await audit(tx, ops.ENTITIES_UPDATE.name, caller.role, objects=list(entities))
         return await entity_in_sight(tx, sight, entity.id)

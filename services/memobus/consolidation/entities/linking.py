@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from memobus.consolidation.entities import store
-from memobus.consolidation.entities.members import meet_members
+from memobus.consolidation.entities.members import sync_members
 from memobus.consolidation.entities.reading import resolve
 from memobus.consolidation.entities.resolution import Link
 from memobus.consolidation.entities.store import LinkRow
@@ -16,7 +16,7 @@ _BATCH = 200
 
 async def link_batch(tx: Transaction) -> bool:
     """It also brings stale entities up to date. Returns whether more may wait."""
-    await meet_members(tx)
+    await sync_members(tx)
     taken = await store.take_unlinked(tx, _BATCH)
     # Restoring a forgotten memory makes it wait again.
     rows = [row for row in taken if row["status"] != "forgotten"]
@@ -33,7 +33,9 @@ async def link_batch(tx: Transaction) -> bool:
     new_keys = await save_entities(tx, changed)
     await store.save_links(tx, new)
     await store.delete_links(tx, gone)
-    return await store.link_again(tx, new_keys) or len(taken) == _BATCH or len(changed) >= STALE_AT_ONCE
+    return (
+        await store.relink_by_new_names(tx, new_keys) or len(taken) == _BATCH or len(changed) >= STALE_AT_ONCE
+    )
 
 
 def _row(link: Link, memory_id: UUID) -> LinkRow:

@@ -15,7 +15,7 @@ from memobus.text.relations import is_kin
 _AT_ONCE = 200
 
 
-async def meet_members(tx: Transaction) -> None:
+async def sync_members(tx: Transaction) -> None:
     """For those who are new, or have a new name. What was said of them before becomes theirs."""
     if not (names := await store.take_new_members(tx, _AT_ONCE)):
         return
@@ -24,18 +24,18 @@ async def meet_members(tx: Transaction) -> None:
     members = {each.speaker_id: each for each in entities if each.speaker_id}
     met = [members.setdefault(one, StoredEntity(speaker_id=one)) for one in names]
     for member, name in zip(met, names.values(), strict=True):
-        _call(member, name)
-    if await store.link_again(tx, await save_entities(tx, met)) or len(names) == _AT_ONCE:
+        _set_platform_name(member, name)
+    if await store.relink_by_new_names(tx, await save_entities(tx, met)) or len(names) == _AT_ONCE:
         tx.enqueue(LINK_ENTITIES, bulk=True)
-    for stranger in (each for each in entities if not each.speaker_id):
-        fitting = [each for each in members.values() if _may_be(stranger, each)]
+    for outsider in (each for each in entities if not each.speaker_id):
+        fitting = [each for each in members.values() if _may_be_the_member(outsider, each)]
         if len(fitting) == 1 and fitting[0].speaker_id in names:
-            absorb(fitting[0], stranger)
-            await store.move_links(tx, stranger.id, fitting[0].id)
+            absorb(fitting[0], outsider)
+            await store.move_links(tx, outsider.id, fitting[0].id)
             await save_entities(tx, fitting)
 
 
-async def name_members(tx: Transaction, candidate_ids: Collection[int]) -> None:
+async def replace_platform_mentions(tx: Transaction, candidate_ids: Collection[int]) -> None:
     """ "<@U123> is our treasurer" is remembered as "Kai is our treasurer", where Kai has spoken."""
     in_a_group = tx.space.kind == "group" and candidate_ids
     if not (rows := await store.with_platform_mentions(tx, candidate_ids) if in_a_group else []):
@@ -52,7 +52,7 @@ async def name_members(tx: Transaction, candidate_ids: Collection[int]) -> None:
     await store.reword(tx, reworded)
 
 
-def _call(member: StoredEntity, name: str | None) -> None:
+def _set_platform_name(member: StoredEntity, name: str | None) -> None:
     """The platform's name comes before those from memories, but not before one that a person chose."""
     if name and (name := " ".join(name.split())):
         others = [each for each in member.labels if each.source != "platform"]
@@ -61,9 +61,9 @@ def _call(member: StoredEntity, name: str | None) -> None:
         member.labels = [*chosen, Label("name", name, source="platform"), *rest]
 
 
-def _may_be(stranger: StoredEntity, member: StoredEntity) -> bool:
+def _may_be_the_member(outsider: StoredEntity, member: StoredEntity) -> bool:
     """Somebody's brother Ben is not taken for the member Ben."""
-    labels = stranger.labels_for(None)
+    labels = outsider.labels_for(None)
     if any(label.kind == "relation" and is_kin(label.text) for label in labels):
         return False
     own = name_words(describe(member.labels_for([])).name or member.speaker_id or "")

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from memobus.consolidation.entities.shapes import Token, tokens_of
+from memobus.consolidation.entities.word_classes import Token, tokens_of
 from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING
 from memobus.text import relations, vocabulary
 from memobus.text.names import PLATFORM_MENTION, TITLES, name_words
 from memobus.text.terms import fold
 
-_MOST_CHARACTERS = 2_000
-_MOST_MENTIONS = 30
+_MAX_CHARACTERS = 2_000
+_MAX_MENTIONS = 30
 
 # The patterns are over the letters of `shapes`.
 _NAMES = r"(?P<names>N(?:(?:,&?|&)N)*)"
@@ -57,7 +57,7 @@ class Mention:
 
 def mentions_in(text: str, own_name: str | None = None) -> list[Mention]:
     """In order. `own_name` is what the speaker is called, where they are no entity themselves."""
-    text = _as_one_statement(text[:_MOST_CHARACTERS])
+    text = _as_one_statement(text[:_MAX_CHARACTERS])
     tokens = _with_plain_names(tokens_of(text, own_name), text)
     shapes = "".join(token.shape for token in tokens)
     found: dict[int, Mention] = {}
@@ -68,11 +68,11 @@ def mentions_in(text: str, own_name: str | None = None) -> list[Mention]:
     own = name_words(own_name) if own_name else None
     mentions = [each for each in dict.fromkeys(found.values()) if name_words(each.name or "") != own]
     likeliest = sorted(mentions, key=lambda each: (not each.is_sure, (each.name or "").islower()))
-    return sorted(likeliest[:_MOST_MENTIONS], key=lambda each: each.start)
+    return sorted(likeliest[:_MAX_MENTIONS], key=lambda each: each.start)
 
 
 def speaks_of_self(text: str) -> bool:
-    words = re.findall(r"[\w']+", fold(text[:_MOST_CHARACTERS]).replace("'s", ""))
+    words = re.findall(r"[\w']+", fold(text[:_MAX_CHARACTERS]).replace("'s", ""))
     return not _SELF.isdisjoint(words)
 
 

@@ -9,14 +9,14 @@ from uuid import UUID
 from memobus.consolidation.entities import store
 from memobus.consolidation.entities.comparing import (
     are_of_two_people,
-    as_the_new_one_names_it,
     may_affect,
     members_of,
+    with_same_names,
 )
 from memobus.consolidation.entities.reading import links_of_candidates
 from memobus.consolidation.entities.resolution import Link
 from memobus.consolidation.judges.case import Case, Finding, Pair
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.store.database import Transaction
 
 
@@ -46,10 +46,10 @@ async def shared_entities(tx: Transaction, candidate_ids: Collection[int]) -> Sh
     return SharedEntities(_arrays(named, numbers), _arrays(topics, numbers) if tx.space.group_id else {})
 
 
-async def for_a_judge(tx: Transaction, cases: Sequence[Case], shared: SharedEntities) -> list[Case]:
+async def prepare_for_judge(tx: Transaction, cases: Sequence[Case], shared: SharedEntities) -> list[Case]:
     """Without the pairs in which nothing may follow, and with one name for whomever both are about."""
 
-    def has_entities(one: Assertion) -> bool:
+    def has_entities(one: StoredCandidate) -> bool:
         return any(str(key) in each for key in (one.id, one.memory_id) for each in shared)
 
     def is_concerned(pair: Pair) -> bool:
@@ -69,7 +69,7 @@ async def for_a_judge(tx: Transaction, cases: Sequence[Case], shared: SharedEnti
     ]
 
 
-async def within_rights(tx: Transaction, findings: Sequence[Finding]) -> Sequence[Finding]:
+async def permitted_findings(tx: Transaction, findings: Sequence[Finding]) -> Sequence[Finding]:
     """Whichever judge found it, a member does nothing to what is another's own."""
 
     def is_checked(pair: Pair) -> bool:
@@ -97,14 +97,14 @@ def _is_of_two_speakers(pair: Pair) -> bool:
 def _may_be_compared(pair: Pair, links: Mapping[int, list[Link]]) -> bool:
     if not _is_of_two_speakers(pair):
         # What is written directly may call the very person whose space it is by their name.
-        is_told = not (pair.earlier.written_as or pair.later.written_as or pair.later.is_a_request)
+        is_told = not (pair.earlier.direct_origin or pair.later.direct_origin or pair.later.is_forget_request)
         return not (is_told and are_of_two_people(pair.earlier.text, pair.later.text))
     return may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), "ends")
 
 
-def _reworded(pair: Pair, new: Assertion, links: Mapping[int, list[Link]]) -> Pair:
+def _reworded(pair: Pair, new: StoredCandidate, links: Mapping[int, list[Link]]) -> Pair:
     other = pair.other_than(new)
-    other = as_the_new_one_names_it(other, links[other.id], new, links[new.id])
+    other = with_same_names(other, links[other.id], new, links[new.id])
     return replace(pair, earlier=other) if pair.later is new else replace(pair, later=other)
 
 

@@ -8,7 +8,7 @@ from asyncpg import Record
 
 from memobus.consolidation.entities import store
 from memobus.consolidation.entities.mentions import Mention, mentions_in, speaks_of_self
-from memobus.consolidation.entities.resolution import Directory, Link, Statement
+from memobus.consolidation.entities.resolution import EntityResolver, Link, ParsedStatement
 from memobus.memories.entities import StoredEntity
 from memobus.memories.entity_store import load_entities
 from memobus.offloading import off_loop_if_long
@@ -23,11 +23,11 @@ async def resolve(
 ) -> tuple[list[list[Link]], dict[UUID, StoredEntity]]:
     """The links of each row, and the stored entities that were looked at, with up to `stale` stale ones."""
     chars = sum(len(row["text"]) for row in rows)
-    statements = await off_loop_if_long(chars, lambda: [_statement(row, tx.space) for row in rows])
+    statements = await off_loop_if_long(chars, lambda: [_parse(row, tx.space) for row in rows])
     keys = {key for each in statements for key in each.keys}
     ids = {one for each in statements for one in each.linked_to}
     stored = await load_entities(tx, keys=keys, ids=ids, stale=stale) if keys or ids or stale else {}
-    directory = Directory(stored.values(), agents_share=tx.space.settings.share_across_agents)
+    directory = EntityResolver(stored.values(), agents_share=tx.space.settings.share_across_agents)
     return [directory.resolve(each) for each in statements], stored
 
 
@@ -40,15 +40,15 @@ async def links_of_candidates(
     return {row["id"]: (row["subject"], each) for row, each in zip(rows, links, strict=True)}
 
 
-def _statement(row: Record, space: Space) -> Statement:
+def _parse(row: Record, space: Space) -> ParsedStatement:
     mentions = mentions_in(row["text"], space.user_id)
     if row["entities"] is not None:
-        mentions = _as_the_llm_read(row["entities"], mentions)
+        mentions = _from_llm_entities(row["entities"], mentions)
     if space.kind == "user":
         mentions = [each for each in mentions if not each.speaker_id]
     elif row["about"]:
         mentions.append(Mention(speaker_id=row["about"], is_topic=True))
-    return Statement(
+    return ParsedStatement(
         subject=None if row["subject"] == space.user_id else row["subject"],
         agent_id=row["agent_id"],
         mentions=mentions,
@@ -57,7 +57,7 @@ def _statement(row: Record, space: Space) -> Statement:
     )
 
 
-def _as_the_llm_read(named: Sequence[dict[str, str | None]], found: Sequence[Mention]) -> list[Mention]:
+def _from_llm_entities(named: Sequence[dict[str, str | None]], found: Sequence[Mention]) -> list[Mention]:
     """The LLM says who is named. The text still shows where, and which known names it has passed over."""
     mentions, rest = [], list(found)
     for name, relation in ((each.get("name"), each.get("relation")) for each in named):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from memobus.consolidation.entities.mentions import Mention
-from memobus.memories.entities import Label, StoredEntity, keys_of, labels_said, member_key, relative_key
+from memobus.memories.entities import Label, StoredEntity, keys_of, labels_from_link, member_key, relative_key
 from memobus.text import relations
 from memobus.text.names import name_key, name_words
 
@@ -16,7 +16,7 @@ _NO, _MAYBE, _WELL, _FULLY, _SETTLED = 0, 1, 2, 3, 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class Statement:
+class ParsedStatement:
     """A memory or a candidate, as far as its entities go."""
 
     subject: str | None
@@ -49,7 +49,7 @@ def _keys_for(mention: Mention) -> set[str]:
     return keys | ({member_key(mention.speaker_id)} if mention.speaker_id else set())
 
 
-class Directory:
+class EntityResolver:
     """The entities that some statements may mean. It learns from each statement that it resolves."""
 
     def __init__(self, entities: Iterable[StoredEntity], *, agents_share: bool = False) -> None:
@@ -58,15 +58,17 @@ class Directory:
         for entity in entities:
             self._index(entity)
 
-    def resolve(self, statement: Statement) -> list[Link]:
+    def resolve(self, statement: ParsedStatement) -> list[Link]:
         """One link for each entity. Those who are named in full come first, as the others may mean them."""
         links: dict[UUID, Link] = {}
         for mention in sorted(statement.mentions, key=lambda each: not (each.name and each.relation)):
             if (entity := self._entity_for(mention, statement)) is None:
                 continue
             if earlier := links.get(entity.id):
-                mention = _both(earlier.mention, mention)
-            entity.add(labels_said(mention.name, mention.relation, statement.subject, statement.agent_id))
+                mention = _merged(earlier.mention, mention)
+            entity.add(
+                labels_from_link(mention.name, mention.relation, statement.subject, statement.agent_id)
+            )
             self._index(entity)
             links[entity.id] = Link(entity, mention)
         if statement.concerns_speaker and statement.subject:
@@ -74,16 +76,16 @@ class Directory:
             for entity in self._by_key[member_key(statement.subject)].values():
                 own = Mention(speaker_id=statement.subject, is_topic=is_own)
                 links[entity.id] = Link(
-                    entity, _both(links[entity.id].mention, own) if entity.id in links else own
+                    entity, _merged(links[entity.id].mention, own) if entity.id in links else own
                 )
         return list(links.values())
 
-    def _entity_for(self, mention: Mention, statement: Statement) -> StoredEntity | None:
+    def _entity_for(self, mention: Mention, statement: ParsedStatement) -> StoredEntity | None:
         near = {one.id: one for key in sorted(_keys_for(mention)) for one in self._by_key[key].values()}
         if mention.speaker_id:
             members = (each for each in near.values() if each.speaker_id == mention.speaker_id)
             return next(members, None) or StoredEntity(speaker_id=mention.speaker_id)
-        for readers in self._circles(statement.agent_id):
+        for readers in self._reader_sets(statement.agent_id):
             fits = [
                 (_fit(mention, statement, each, each.labels_for(readers)), each) for each in near.values()
             ]
@@ -96,7 +98,7 @@ class Directory:
         is_a_namesake = mention.name and mention.relation and self._by_key[name_key(mention.name)]
         return StoredEntity() if mention.is_sure or is_a_namesake else None
 
-    def _circles(self, agent_id: str | None) -> Iterator[list[str | None] | None]:
+    def _reader_sets(self, agent_id: str | None) -> Iterator[list[str | None] | None]:
         """An agent's memory is read only with what that agent knows. A shared one may mean anybody's Dan."""
         if not self._agents_share:
             yield [agent_id]
@@ -108,7 +110,7 @@ class Directory:
             self._by_key[key][entity.id] = entity
 
 
-def _fit(mention: Mention, statement: Statement, entity: StoredEntity, labels: Sequence[Label]) -> int:
+def _fit(mention: Mention, statement: ParsedStatement, entity: StoredEntity, labels: Sequence[Label]) -> int:
     names = [label.text for label in labels if label.kind == "name"]
     known_as = [label for label in labels if label.kind == "relation"]
     own = [label.text for label in known_as if _is_the_speakers(label, statement)]
@@ -136,11 +138,11 @@ def _fit(mention: Mention, statement: Statement, entity: StoredEntity, labels: S
     return _WELL if has_the_name and may_be_them else _NO
 
 
-def _is_the_speakers(relation: Label, statement: Statement) -> bool:
+def _is_the_speakers(relation: Label, statement: ParsedStatement) -> bool:
     return relation.subject == statement.subject or (relation.subject is None and relation.source == "person")
 
 
-def _both(one: Mention, other: Mention) -> Mention:
+def _merged(one: Mention, other: Mention) -> Mention:
     return replace(
         one,
         name=one.name or other.name,

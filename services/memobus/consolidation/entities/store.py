@@ -10,8 +10,8 @@ from pydantic_core import to_jsonable_python
 from memobus.store.database import Transaction
 from memobus.text.terms import terms
 
-_MOST_EARLIER = 200
-_MOST_LINKED = 1_000
+_MAX_RELINKED_PER_NAME = 200
+_MAX_LINKED = 1_000
 
 
 class LinkRow(NamedTuple):
@@ -59,12 +59,12 @@ DELETE FROM memory_entities WHERE space_id = $1 AND memory_id = ANY ($3)
 """
 
 # Memories that have one of the terms $3, and are not linked to the entity $2 that goes with it.
-_LINK_AGAIN = f"""
+_RELINK = f"""
 INSERT INTO unlinked_memories
 SELECT $1, memory_id, (SELECT valid_from FROM memories WHERE (space_id, id) = ($1, memory_id))
 FROM unnest($2::uuid[], $3::text[]) AS named (entity_id, term), LATERAL (
     SELECT memory_id FROM memory_terms WHERE (space_id, term) = ($1, named.term)
-    LIMIT {_MOST_EARLIER}) holding
+    LIMIT {_MAX_RELINKED_PER_NAME}) holding
 WHERE NOT EXISTS (
     SELECT FROM memory_entities
     WHERE (space_id, entity_id, memory_id) = ($1, named.entity_id, holding.memory_id) OFFSET 0)
@@ -76,7 +76,7 @@ SELECT found.* FROM unnest($2::uuid[], $3::text[]) AS wanted (id, speaker), LATE
     SELECT entity_id, memory_id, is_topic FROM memory_entities
     WHERE (space_id, entity_id) = ($1, wanted.id) AND (speaker IS NULL
         OR speaker IS DISTINCT FROM (SELECT subject FROM memories WHERE (space_id, id) = ($1, memory_id)))
-    LIMIT {_MOST_LINKED}) found
+    LIMIT {_MAX_LINKED}) found
 """
 
 # A memory of both keeps what it calls either.
@@ -128,11 +128,11 @@ async def delete_links(tx: Transaction, links: Sequence[LinkRow]) -> None:
         tx.announce()
 
 
-async def link_again(tx: Transaction, new_keys: Sequence[tuple[UUID, str]]) -> bool:
+async def relink_by_new_names(tx: Transaction, new_keys: Sequence[tuple[UUID, str]]) -> bool:
     """Earlier memories may hold a name that has only now become known. Returns whether any of them wait."""
     names = [(entity, key) for entity, key in new_keys if " " not in key and "@" not in key]
     words = [(entity, term) for entity, key in names for term in terms(key, tx.space.settings.language)[:1]]
-    return bool(words and await tx.conn.fetch(_LINK_AGAIN, tx.space.id, *zip(*words, strict=True)))
+    return bool(words and await tx.conn.fetch(_RELINK, tx.space.id, *zip(*words, strict=True)))
 
 
 async def memories_linked_to(

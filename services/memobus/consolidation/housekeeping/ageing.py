@@ -32,12 +32,12 @@ def days_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> 
     return min(stale_for, days_since(end_of(memory.happens_to, settings.zone), now))
 
 
-def is_cherished(memory: StoredMemory) -> bool:
+def is_important(memory: StoredMemory) -> bool:
     return memory.origin == "manual" or memory.importance >= _IMPORTANT
 
 
-def is_shielded(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> bool:
+def is_protected(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> bool:
     used_at = memory.last_accessed_at
-    return is_cherished(memory) or (
+    return is_important(memory) or (
         used_at is not None and days_since(used_at, now) < settings.stale_after_days
     )

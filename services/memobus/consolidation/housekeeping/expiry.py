@@ -6,7 +6,7 @@ Search, context and lists leave out an expired memory without waiting for this.
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.housekeeping import store
-from memobus.consolidation.memories.store import apply
+from memobus.consolidation.memories.store import apply_changes
 from memobus.contracts.subjects import SYSTEM
 from memobus.memories.writer import Change, unsettle
 from memobus.store.job_kinds import JobKind
@@ -32,5 +32,5 @@ async def archive_expired(runtime: Runtime, job: Job) -> Progress:
         await unsettle(tx, await store.take_due_to_end(tx))
         ids = await store.expired_memories(tx)
         changes = [Change(each, "archived", {"status": "archived"}, "It has expired.") for each in ids]
-        await apply(tx, changes, store.ACTOR)
+        await apply_changes(tx, changes, store.ACTOR)
     return Progress.MORE if len(ids) == store.EXPIRED_AT_ONCE else Progress.DONE

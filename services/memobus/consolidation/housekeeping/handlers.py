@@ -32,7 +32,7 @@ _STEPS_PER_JOB = 2_000
 
 
 @router.operation(ops.HOUSEKEEPING)
-async def keep_house(runtime: Runtime, caller: Caller, request: Housekeep) -> Housekept:
+async def run_on_request(runtime: Runtime, caller: Caller, request: Housekeep) -> Housekept:
     if request.cursor and not request.dry_run:
         raise InvalidRequest("cursor: only a dry run has further pages", field="cursor")
     paging = Paged(cursor=request.cursor)
@@ -54,11 +54,11 @@ async def keep_house(runtime: Runtime, caller: Caller, request: Housekeep) -> Ho
     )
 
 
-def _seconds_between_looks(settings: Settings) -> float:
+def _seconds_between_checks(settings: Settings) -> float:
     return min(60, settings.housekeeping_hours * 3600 / 2)
 
 
-@router.timer(_seconds_between_looks)
+@router.timer(_seconds_between_checks)
 async def schedule(runtime: Runtime) -> None:
     every = timedelta(hours=runtime.settings.housekeeping_hours)
     while True:
@@ -68,7 +68,7 @@ async def schedule(runtime: Runtime) -> None:
 
 
 @router.job(HOUSEKEEPING)
-async def keep_house_by_itself(runtime: Runtime, job: Job) -> Progress:
+async def run_on_schedule(runtime: Runtime, job: Job) -> Progress:
     async with runtime.db.space_of(job) as tx:
         await tx.lock()
         steps = await _plan(tx, asked=False)
@@ -89,7 +89,7 @@ async def _plan(tx: Transaction, *, asked: bool) -> list[Step]:
     # With memory off nothing can be used, so every memory would age away while its owner has only paused.
     if not tx.space.settings.memory_enabled:
         return []
-    memories, same = await store.memories_in_care(tx), await store.saying_the_same(tx)
+    memories, same = await store.unsuperseded_memories(tx), await store.duplicate_pairs(tx)
     return await asyncio.to_thread(plan, memories, same, tx.space.settings, tx.now, asked=asked)
 
 

@@ -11,8 +11,8 @@ from memobus.consolidation.housekeeping.ageing import (
     days_since,
     days_stale,
     days_unused,
-    is_cherished,
-    is_shielded,
+    is_important,
+    is_protected,
 )
 from memobus.consolidation.memories.lifecycle import combined
 from memobus.contracts.settings import SpaceSettings
@@ -61,7 +61,7 @@ def plan(
         *merges,
         *archivals,
         *freshness(staying, settings, now),
-        *_promotions(staying, now),
+        *_regradings(staying, now),
         *_purges(memories, settings, now),
     ]
 
@@ -86,7 +86,7 @@ def _merges(
 ) -> tuple[list[Step], list[StoredMemory]]:
     """Also returns the current memories as they stand afterwards."""
     steps, remaining = [], {memory.id: memory for memory in current}
-    for kept, *others in _saying_the_same(remaining, same):
+    for kept, *others in _duplicate_groups(remaining, same):
         for other in (each for each in others if asked or each.origin != "manual"):
             columns = _merged_columns(remaining[kept.id], remaining.pop(other.id))
             remaining[kept.id] = replace(remaining[kept.id], **columns)
@@ -94,13 +94,13 @@ def _merges(
     return steps, list(remaining.values())
 
 
-def _saying_the_same(
+def _duplicate_groups(
     memories: dict[UUID, StoredMemory], same: Collection[tuple[UUID, UUID]]
 ) -> list[list[StoredMemory]]:
     """Groups, each with the one to keep first. Two may have been compared only with a third."""
     groups = {memory_id: [memory] for memory_id, memory in memories.items()}
     for one, other in (pair for pair in same if groups.keys() >= set(pair)):
-        if groups[one] is not groups[other] and _occasion(memories[one]) == _occasion(memories[other]):
+        if groups[one] is not groups[other] and _merge_key(memories[one]) == _merge_key(memories[other]):
             small, large = sorted((groups[one], groups[other]), key=len)
             large += small
             groups |= {each.id: large for each in small}
@@ -115,7 +115,7 @@ def _keep_first(memory: StoredMemory) -> tuple[bool, bool, datetime, UUID]:
     return memory.origin != "manual", memory.origin == "extracted", memory.valid_from, memory.id
 
 
-def _occasion(memory: StoredMemory) -> tuple[object, ...]:
+def _merge_key(memory: StoredMemory) -> tuple[object, ...]:
     """The same words are another memory as an event of another day, as a rule, or as a warning."""
     day = memory.valid_from.date() if memory.kind == "event" else None
     return day, memory.happens_from, memory.own_metadata, memory.kind == "rule", memory.maturity == "warning"
@@ -138,7 +138,7 @@ def _archivals(current: Sequence[StoredMemory], settings: SpaceSettings, now: da
     too_many = f"It is among the weakest, and the cap is {settings.max_memories} memories."
     by_agent: dict[str | None, list[StoredMemory]] = defaultdict(list)
     for memory in current:
-        if days_stale(memory, settings, now) >= settings.archive_after_days and not is_shielded(
+        if days_stale(memory, settings, now) >= settings.archive_after_days and not is_protected(
             memory, settings, now
         ):
             yield Step("archive", memory, too_old, {"status": "archived"})
@@ -163,10 +163,12 @@ def _beyond_the_cap(
         return is_believed, memory.importance, -sameness, is_fresh, confidence, -days_unused(memory, now)
 
     excess = max(0, len(own) - settings.max_memories)
-    return sorted((memory for memory in own if not is_shielded(memory, settings, now)), key=strength)[:excess]
+    return sorted((memory for memory in own if not is_protected(memory, settings, now)), key=strength)[
+        :excess
+    ]
 
 
-def _promotions(current: Iterable[StoredMemory], now: datetime) -> Iterator[Step]:
+def _regradings(current: Iterable[StoredMemory], now: datetime) -> Iterator[Step]:
     """Feedback sets a rule's maturity at once, but age alone, or a merge, can change it too."""
     for rule in (memory for memory in current if memory.kind == "rule"):
         counts = rule.helpful_count or 0, rule.harmful_count or 0
@@ -177,7 +179,7 @@ def _promotions(current: Iterable[StoredMemory], now: datetime) -> Iterator[Step
 
 def _purges(memories: Iterable[StoredMemory], settings: SpaceSettings, now: datetime) -> Iterator[Step]:
     for memory in memories:
-        is_kept = is_cherished(memory) and not memory.has_expired(now)
+        is_kept = is_important(memory) and not memory.has_expired(now)
         may_go = memory.status == "forgotten" or (memory.status == "archived" and not is_kept)
         retired_at = max(memory.retired_at or memory.updated_at, memory.created_at)
         if may_go and days_since(retired_at, now) >= settings.purge_after_days:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from memobus.consolidation.housekeeping.plan import Step
-from memobus.consolidation.memories.store import apply, purge
+from memobus.consolidation.memories.store import apply_changes, purge
 from memobus.consolidation.pipeline.corrections import merge_into
 from memobus.memories.retraction import retract
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
@@ -28,12 +28,12 @@ _CHANGE_NAMES = {
 }
 
 # What was superseded is history, and is left alone.
-_IN_CARE = f"""
+_UNSUPERSEDED = f"""
 SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND status <> 'superseded' ORDER BY created_at, id
 """
 
 # Pairs of memories that share a statement, or whose statements a judge found to be the same.
-_SAYING_THE_SAME = """
+_DUPLICATE_PAIRS = """
 WITH held AS (
     SELECT statement, array_agg(DISTINCT memory_id) AS memories FROM candidates
     WHERE space_id = $1 AND state = 'settled'
@@ -86,12 +86,12 @@ async def take_due_to_end(tx: Transaction) -> list[UUID]:
     return [row["id"] for row in await tx.conn.fetch(_TAKE_DUE_TO_END, tx.space.id, tx.now)]
 
 
-async def memories_in_care(tx: Transaction) -> list[StoredMemory]:
-    return [StoredMemory(*row) for row in await tx.conn.fetch(_IN_CARE, tx.space.id)]
+async def unsuperseded_memories(tx: Transaction) -> list[StoredMemory]:
+    return [StoredMemory(*row) for row in await tx.conn.fetch(_UNSUPERSEDED, tx.space.id)]
 
 
-async def saying_the_same(tx: Transaction) -> list[tuple[UUID, UUID]]:
-    return [(one, other) for one, other in await tx.conn.fetch(_SAYING_THE_SAME, tx.space.id)]
+async def duplicate_pairs(tx: Transaction) -> list[tuple[UUID, UUID]]:
+    return [(one, other) for one, other in await tx.conn.fetch(_DUPLICATE_PAIRS, tx.space.id)]
 
 
 async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
@@ -99,21 +99,22 @@ async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
         if step.kept:
             await merge_into(tx, step.kept.id, step.memory.id)
             await delete_memories(tx, [step.memory.id], "purged")
-    await apply(tx, [_change(step) for step in steps if step.action != "purge"], ACTOR)
+    await apply_changes(tx, [_change(step) for step in steps if step.action != "purge"], ACTOR)
     purged = [step.memory for step in steps if step.action == "purge"]
     await purge(tx, [memory.id for memory in purged if memory.status == "forgotten"], ACTOR)
     await purge(tx, [memory.id for memory in purged if memory.status == "archived"], ACTOR, forget=False)
 
 
 async def count_expired(tx: Transaction) -> Expired:
-    (row,) = await tx.conn.fetch(_COUNT_EXPIRED, tx.space.id, *_horizons(tx))
+    (row,) = await tx.conn.fetch(_COUNT_EXPIRED, tx.space.id, *_retention_cutoffs(tx))
     return Expired(*row)
 
 
 async def expire_messages(tx: Transaction) -> bool:
     """Blanks one batch, and returns whether more may have expired."""
     ids = [
-        row[0] for row in await tx.conn.fetch(_NEXT_TO_EXPIRE, tx.space.id, *_horizons(tx), EXPIRED_AT_ONCE)
+        row[0]
+        for row in await tx.conn.fetch(_NEXT_TO_EXPIRE, tx.space.id, *_retention_cutoffs(tx), EXPIRED_AT_ONCE)
     ]
     if ids:
         await retract(tx, ids, "expired", ACTOR)
@@ -125,7 +126,7 @@ def _change(step: Step) -> Change:
     return Change((step.kept or step.memory).id, _CHANGE_NAMES[step.action], step.columns, step.reason)
 
 
-def _horizons(tx: Transaction) -> tuple[datetime | None, datetime]:
+def _retention_cutoffs(tx: Transaction) -> tuple[datetime | None, datetime]:
     settings = tx.space.settings
     days = settings.message_retention_days
     return tx.now - timedelta(days) if days else None, tx.now - timedelta(settings.episode_retention_days)

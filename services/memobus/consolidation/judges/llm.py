@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from memobus.consolidation.judges.case import Case, Finding, Pair
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Effect
 from memobus.memories.topics import Topics
 from memobus.models.answers import BadAnswer
@@ -56,10 +56,10 @@ class Judgement(BaseModel):
 def for_the_llm(case: Case) -> Case:
     """A request to forget may repeat the fact, so what arrives after it is not shown beside it."""
     undecided = [pair for pair in case.pairs if pair.decided_by not in ("llm", "person")]
-    return Case(case.new, [pair for pair in undecided if not pair.other_than(case.new).is_a_request])
+    return Case(case.new, [pair for pair in undecided if not pair.other_than(case.new).is_forget_request])
 
 
-def in_calls(cases: Iterable[Case]) -> Iterator[list[Case]]:
+def split_into_calls(cases: Iterable[Case]) -> Iterator[list[Case]]:
     """As many to a call as fit, and never two agents' together."""
     by_agent: dict[str | None, list[Case]] = {}
     for case in cases:
@@ -108,7 +108,7 @@ def _effect(relation: Relation, pair: Pair, topics: Topics, *, is_the_only_one: 
     """A lone verdict on two unrelated statements is a doubt, and several of them are ignored."""
     is_near = pair.similarity is not None and pair.similarity >= _NEAR
     is_related = is_near or topics.are_related(pair.earlier, pair.later)
-    if relation == "compatible" or pair.later.is_a_request:
+    if relation == "compatible" or pair.later.is_forget_request:
         return "ends" if relation != "compatible" and is_related else "compatible"
     if relation == "same":
         return "same" if is_near or (is_related and pair.similarity is None) else "compatible"
@@ -117,7 +117,7 @@ def _effect(relation: Relation, pair: Pair, topics: Topics, *, is_the_only_one: 
     return "updates" if is_the_only_one else "compatible"
 
 
-def _known(cases: Iterable[Case]) -> list[Assertion]:
+def _known(cases: Iterable[Case]) -> list[StoredCandidate]:
     others = (pair.other_than(case.new) for case in cases for pair in case.pairs)
     return list({each.id: each for each in others}.values())
 
@@ -128,7 +128,7 @@ def _tokens(cases: Sequence[Case]) -> int:
     return words + _TOKENS_AROUND_EACH * len(statements) + 2 * sum(len(case.pairs) for case in cases)
 
 
-def _shown(number: int, assertion: Assertion) -> dict[str, Any]:
-    said = assertion.said_at.isoformat(timespec="seconds")
-    shown = {"id": number, "said": said, "text": truncate_tokens(assertion.text, _STATEMENT_TOKENS)}
-    return shown | ({"to_forget": True} if assertion.is_a_request else {})
+def _shown(number: int, candidate: StoredCandidate) -> dict[str, Any]:
+    said = candidate.said_at.isoformat(timespec="seconds")
+    shown = {"id": number, "said": said, "text": truncate_tokens(candidate.text, _STATEMENT_TOKENS)}
+    return shown | ({"to_forget": True} if candidate.is_forget_request else {})

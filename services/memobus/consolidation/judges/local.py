@@ -6,15 +6,15 @@ from datetime import datetime
 
 from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.judges.pair_model import PairModel
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Effect
 from memobus.redaction.mentions import Wording
 from memobus.redaction.search import WORDS_OF_A_REQUEST
 from memobus.text.dates import without_dates
 from memobus.text.terms import terms
 
-# The first pass. The promise that a pair needs rises with each nearer pair that ended nothing.
-_LEAST_PROMISE, _RISE = 0.35, 0.15
+# The first pass. The priority that a pair needs rises with each nearer pair that ended nothing.
+_MIN_PRIORITY, _RISE_PER_MISS = 0.35, 0.15
 # A change that is only implied may share next to nothing with its fact.
 _SIMILARITY_LIFT = 0.6
 _USUAL_SIMILARITY = 0.5
@@ -22,7 +22,7 @@ _USUAL_SIMILARITY = 0.5
 _MAY_BE_THE_SAME = 0.75
 # A memory of this importance is in every context, so that missing its end costs most.
 _ALWAYS_KNOWN = 7
-_MOST_MISSES = 6
+_MAX_MISSES = 6
 
 _CHANGE_OF_PLAN = re.compile(
     r"n['’]t\b|\b(?:it|that|now|not?|off|instead|rather|actually|sorry|after all|make that|moved|pushed"
@@ -30,7 +30,7 @@ _CHANGE_OF_PLAN = re.compile(
     re.IGNORECASE,
 )
 
-# When each assertion was ended, by its id.
+# When each candidate was ended, by its id.
 _Ended = dict[int, tuple[datetime, int]]
 
 
@@ -42,22 +42,26 @@ def judge_locally(model: PairModel, cases: Sequence[Case]) -> list[Finding]:
 
 def _effects(model: PairModel, case: Case, ended: _Ended) -> Iterator[tuple[Pair, Effect]]:
     # In a group, two senders without an id may be two people.
-    if case.new.subject is None and case.new.written_as is None:
+    if case.new.subject is None and case.new.direct_origin is None:
         return
-    yield from _of_one_side(model, [pair for pair in case.pairs if pair.later is case.new], ended)
-    yield from _of_one_side(model, [pair for pair in case.pairs if pair.earlier is case.new], ended)
+    yield from _judge_in_order(model, [pair for pair in case.pairs if pair.later is case.new], ended)
+    yield from _judge_in_order(model, [pair for pair in case.pairs if pair.earlier is case.new], ended)
 
 
-def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iterator[tuple[Pair, Effect]]:
+def _judge_in_order(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iterator[tuple[Pair, Effect]]:
     misses = 0
     for pair in pairs:
         earlier, later = pair.earlier, pair.later
-        if earlier.id in ended and ended[earlier.id] < later.moment and not later.is_a_request:
+        if earlier.id in ended and ended[earlier.id] < later.moment and not later.is_forget_request:
             continue
         if _are_two_plans(earlier, later):
             continue
-        effect = model.effect(_words(earlier), _words(later)) if _is_worth_judging(pair, misses) else None
-        if effect == "compatible" and _asks_by_its_words(later, earlier):
+        effect = (
+            model.effect(_text_for_model(earlier), _text_for_model(later))
+            if _is_worth_judging(pair, misses)
+            else None
+        )
+        if effect == "compatible" and _names_by_rare_word(later, earlier):
             effect = "ends"
         if effect:
             yield pair, effect
@@ -72,7 +76,7 @@ def _of_one_side(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iter
             misses += 1
 
 
-def _are_two_plans(earlier: Assertion, later: Assertion) -> bool:
+def _are_two_plans(earlier: StoredCandidate, later: StoredCandidate) -> bool:
     """The model may take any plan for another day as a change of plan, though the two share no word."""
     if not (earlier.happens_from and earlier.happens_to and later.happens_from and later.happens_to):
         return False
@@ -84,30 +88,30 @@ def _are_two_plans(earlier: Assertion, later: Assertion) -> bool:
     return one.isdisjoint(other) and not _CHANGE_OF_PLAN.search(later.text)
 
 
-def _asks_by_its_words(request: Assertion, fact: Assertion) -> bool:
+def _names_by_rare_word(request: StoredCandidate, fact: StoredCandidate) -> bool:
     """The model does not know that "forget about Waffles" means the dog."""
-    if request.intent != "forget" or request.is_only_a_guess:
+    if request.intent != "forget" or request.is_uncertain_request:
         return False
     named = Wording.of(request.text, "en", set(terms(WORDS_OF_A_REQUEST)))
-    return bool(named.giveaways) and named.terms <= set(terms(fact.text))
+    return bool(named.revealing_terms) and named.terms <= set(terms(fact.text))
 
 
-def _words(assertion: Assertion) -> str:
+def _text_for_model(candidate: StoredCandidate) -> str:
     """An agent may write "Ines likes tea" of Ines, whom the model would take for somebody else."""
-    if assertion.written_as is None or assertion.subject is None:
-        return assertion.text
-    return re.sub(rf"(?i)^{re.escape(assertion.subject)}(?=['’ ])", "The user", assertion.text)
+    if candidate.direct_origin is None or candidate.subject is None:
+        return candidate.text
+    return re.sub(rf"(?i)^{re.escape(candidate.subject)}(?=['’ ])", "The user", candidate.text)
 
 
 def _is_worth_judging(pair: Pair, misses: int) -> bool:
-    if pair.later.is_a_request:
+    if pair.later.is_forget_request:
         return not pair.decided_by and pair.later.can_end_others
-    if pair.decided_by or misses >= _MOST_MISSES:
+    if pair.decided_by or misses >= _MAX_MISSES:
         return False
     similarity = _USUAL_SIMILARITY if pair.similarity is None else pair.similarity
     if similarity >= _MAY_BE_THE_SAME:
         return True
-    promise = (_SIMILARITY_LIFT + similarity) * pair.later.change_likelihood
+    priority = (_SIMILARITY_LIFT + similarity) * pair.later.change_likelihood
     if pair.earlier.importance >= _ALWAYS_KNOWN and pair.later.can_end_others:
-        promise = max(promise, similarity)
-    return pair.earlier.moment < pair.later.moment and promise >= _LEAST_PROMISE + _RISE * misses
+        priority = max(priority, similarity)
+    return pair.earlier.moment < pair.later.moment and priority >= _MIN_PRIORITY + _RISE_PER_MISS * misses

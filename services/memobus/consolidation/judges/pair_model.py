@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from memobus.consolidation.truth.decision import Effect
 
 MODEL_FILE = "pair_model.onnx"
-_MOST_CHARACTERS = 1_000  # spares tokenising what would be cut off
+_MAX_CHARACTERS = 1_000  # spares tokenising what would be cut off
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class PairModel:
 
     def scores(self, earlier: str, later: str) -> Scores | None:
         """Each pair runs alone, so that its scores never depend on what else is being judged."""
-        texts = earlier[:_MOST_CHARACTERS], later[:_MOST_CHARACTERS]
+        texts = earlier[:_MAX_CHARACTERS], later[:_MAX_CHARACTERS]
         encoded = self._tokenizer.encode(*texts)
         # Two texts that differ only in what it does not see would seem the same.
         unseen = [

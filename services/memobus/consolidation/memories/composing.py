@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from memobus.consolidation.intake import memory_text
+from memobus.consolidation.input_checks import memory_text
 from memobus.contracts.base import Role
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.memories import AddMemory, Category, Permanence

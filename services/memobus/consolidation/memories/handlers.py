@@ -9,7 +9,7 @@ from typing import Any
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
 from memobus.consolidation.entities.linking import link_batch
-from memobus.consolidation.intake import check_memory_is_on, memory_text, scrubbed
+from memobus.consolidation.input_checks import check_memory_is_on, memory_text, scrubbed
 from memobus.consolidation.memories import lifecycle, store, undo
 from memobus.consolidation.memories.composing import compose
 from memobus.consolidation.proposals import drafts
@@ -30,7 +30,7 @@ from memobus.contracts.memories import (
 )
 from memobus.contracts.proposals import MemoryOrProposed, Proposed
 from memobus.contracts.settings import SpaceSettings
-from memobus.memories.proposals import Draft, submit
+from memobus.memories.proposals import ProposalDraft, submit
 from memobus.memories.rows import StoredMemory, memories_by_id, published
 from memobus.memories.sight import memories_in_sight, memory_in_sight, sight_of
 from memobus.memories.writer import Change, add_memories
@@ -129,10 +129,10 @@ async def confirm(runtime: Runtime, caller: Caller, request: ChangeMemory) -> Me
 
 @router.operation(ops.MEMORIES_FEEDBACK)
 async def give_feedback(runtime: Runtime, caller: Caller, request: GiveFeedback) -> Memory:
-    def judge(rule: StoredMemory, now: datetime, reason: str | None) -> Change:
-        return lifecycle.judge(rule, request.feedback, now, reason)
+    def with_feedback(rule: StoredMemory, now: datetime, reason: str | None) -> Change:
+        return lifecycle.with_feedback(rule, request.feedback, now, reason)
 
-    return await _act(runtime, caller, request, judge)
+    return await _act(runtime, caller, request, with_feedback)
 
 
 @router.operation(ops.MEMORIES_BULK)
@@ -203,12 +203,12 @@ async def _act(runtime: Runtime, caller: Caller, request: ChangeMemory, action: 
 async def _after(tx: Transaction, caller: Caller, memory: StoredMemory, change: Change | None) -> Memory:
     """Makes the change, if there is one, and returns the memory as it then stands."""
     if change:
-        await store.apply(tx, [change], caller.role)
+        await store.apply_changes(tx, [change], caller.role)
         memory = (await memories_by_id(tx, [memory.id]))[memory.id]
     return (await published(tx, [memory]))[0]
 
 
-async def _proposed(tx: Transaction, draft: Draft) -> MemoryOrProposed:
+async def _proposed(tx: Transaction, draft: ProposalDraft) -> MemoryOrProposed:
     return MemoryOrProposed(Proposed(proposal=await submit(tx, draft)))
 
 
@@ -219,7 +219,7 @@ async def _change_all(
         return await undo.take_back(tx, memories, changed_at, caller.role, request.reason)
     changes = _changes_in_bulk(request, memories, tx.now)
     await undo.keep_replaced(tx, memories, changes)
-    await store.apply(tx, changes, caller.role)
+    await store.apply_changes(tx, changes, caller.role)
     return changes
 
 

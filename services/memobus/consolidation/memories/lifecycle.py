@@ -139,7 +139,7 @@ def restore(memory: StoredMemory, now: datetime, reason: str | None) -> Change |
     return Change(memory.id, "restored", columns, reason)
 
 
-def judge(rule: StoredMemory, feedback: str, now: datetime, reason: str | None) -> Change:
+def with_feedback(rule: StoredMemory, feedback: str, now: datetime, reason: str | None) -> Change:
     if rule.kind != "rule":
         raise InvalidRequest("only a rule takes feedback; confirm or update other memories", field="id")
     check_current(rule)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from memobus.consolidation.pipeline.corrections import undo_superseding
+from memobus.consolidation.pipeline.forget_requests import undo_forget_requests
 from memobus.consolidation.pipeline.neighbours import judge_again
-from memobus.consolidation.pipeline.requests import undo_requests
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
 from memobus.memories.writer import (
     Change,
@@ -14,7 +14,7 @@ from memobus.memories.writer import (
     forget_answers,
     forget_restatements,
 )
-from memobus.redaction.redacting import follow_memories
+from memobus.redaction.redacting import sync_redactions
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import CONSOLIDATE
@@ -93,7 +93,7 @@ async def owned_by(tx: Transaction, agent_id: str | None) -> list[UUID]:
     return [row["id"] for row in await tx.conn.fetch(_OWNED_BY, tx.space.id, agent_id)]
 
 
-async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
+async def apply_changes(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
     """Makes the changes, and notes them in the audit trail, mere ageing aside."""
     for change in changes:
         is_undoing_a_superseding = "ended_by" in change.columns
@@ -101,7 +101,7 @@ async def apply(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
             await undo_superseding(tx, change.memory_id)
     await change_memories(tx, changes, actor)
     if restored := [change.memory_id for change in changes if change.name == "restored"]:
-        await undo_requests(tx, restored)
+        await undo_forget_requests(tx, restored)
         await judge_again(tx, restored)
         tx.enqueue(CONSOLIDATE)
     for name in {change.name for change in changes} & _AUDITED_AS.keys():
@@ -116,7 +116,7 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: boo
     if forget:
         newly = [row[0] for row in await tx.conn.fetch(_FORGET, tx.space.id, ids)]
         await forget_restatements(tx, newly)
-        await forget_answers(tx, await follow_memories(tx, newly))
+        await forget_answers(tx, await sync_redactions(tx, newly))
     await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, ids)
     await delete_memories(tx, ids, "purged")
     await audit(tx, "memories.purge", actor, objects=ids)

@@ -13,7 +13,7 @@ from memobus.memories.writer import Change
 from memobus.store.database import Transaction
 
 # Undoing a superseding records decisions of its own. Replaced metadata is kept nowhere, and may be secret.
-_FINAL_COLUMNS = {"ended_by", "metadata"}
+_IRREVERSIBLE = {"ended_by", "metadata"}
 
 _KEEP = """
 INSERT INTO memory_undo
@@ -31,7 +31,7 @@ RETURNING memory_id, replaced, candidate_ids
 """
 
 # The new wording counts as never said, so whatever it ended is looked at again.
-_UNSAY = """
+_DROP_NEW_WORDING = """
 WITH unsaid AS (
     DELETE FROM candidates WHERE space_id = $1 AND memory_id = $2 AND direct AND state = 'settled'
     RETURNING id)
@@ -47,7 +47,7 @@ async def keep_replaced(tx: Transaction, memories: Sequence[StoredMemory], chang
     rows = [
         {"memory_id": change.memory_id, "replaced": _replaced(by_id[change.memory_id], change)}
         for change in changes
-        if _FINAL_COLUMNS.isdisjoint(change.columns)
+        if _IRREVERSIBLE.isdisjoint(change.columns)
     ]
     if rows:
         await tx.conn.execute(_KEEP, tx.space.id, to_jsonable_python(rows), tx.now)
@@ -61,10 +61,10 @@ async def take_back(
     changes = []
     for memory_id, replaced, candidate_ids in await tx.conn.fetch(_TAKE, tx.space.id, [*by_id], changed_at):
         if "text" in replaced:
-            await tx.conn.execute(_UNSAY, tx.space.id, memory_id)
+            await tx.conn.execute(_DROP_NEW_WORDING, tx.space.id, memory_id)
             await tx.conn.execute(_REINSTATE, tx.space.id, candidate_ids)
-        changes.append(Change(memory_id, _name_of(by_id[memory_id], replaced), replaced, reason))
-    await store.apply(tx, changes, actor)
+        changes.append(Change(memory_id, _change_name(by_id[memory_id], replaced), replaced, reason))
+    await store.apply_changes(tx, changes, actor)
     await judge_again(tx, [change.memory_id for change in changes if "text" in change.columns])
     return changes
 
@@ -74,7 +74,7 @@ def _replaced(memory: StoredMemory, change: Change) -> dict[str, Any]:
     return {name: getattr(memory, name) for name in names}
 
 
-def _name_of(memory: StoredMemory, replaced: dict[str, Any]) -> str:
+def _change_name(memory: StoredMemory, replaced: dict[str, Any]) -> str:
     """What history and subscribers are told: the same as for any other change with this effect."""
     status: str = replaced.get("status", memory.status)
     if status != memory.status and status in ("archived", "forgotten"):

@@ -2,7 +2,7 @@
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.consolidation.intake import check_memory_is_on, scrubbed
+from memobus.consolidation.input_checks import check_memory_is_on, scrubbed
 from memobus.consolidation.personas import store
 from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
@@ -11,7 +11,7 @@ from memobus.contracts.expected import check_expected
 from memobus.contracts.personas import Persona, PersonaOrProposed, SetBasePersona, UpdatePersona
 from memobus.contracts.proposals import Proposed
 from memobus.memories.personas import current_persona
-from memobus.memories.proposals import Draft, submit
+from memobus.memories.proposals import ProposalDraft, submit
 from memobus.store.audit import audit_tenant
 from memobus.store.spaces import no_such_tenant
 
@@ -34,7 +34,7 @@ async def update(runtime: Runtime, caller: Caller, request: UpdatePersona) -> Pe
             return PersonaOrProposed(persona)
         if text == persona.text:
             raise InvalidRequest("text: the persona already reads so", field="text")
-        draft = Draft(
+        draft = ProposalDraft(
             action="persona", agent_id=request.agent_id, before=persona.text, after=text, reason=reason
         )
         return PersonaOrProposed(Proposed(proposal=await submit(tx, draft)))

@@ -17,7 +17,7 @@ RETURNING statement, (
     WHERE m.space_id = $1 AND m.id = $2 LIMIT 1)
 """
 
-# Makes one memory's assertions those of another's statement, with its sources, successors and decisions.
+# Makes one memory's candidates those of another's statement, with its sources, successors and decisions.
 _MERGE = """
 WITH kept AS (
     SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = $2 AND state = 'settled' LIMIT 1
@@ -44,7 +44,7 @@ WHERE space_id = $1 AND earlier = ANY (statements) AND (effect = 'updates' OR de
 
 async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
     """Call it before making the memory active again. Saying its successor again will not end it."""
-    await _give_an_assertion(tx, memory_id)
+    await _ensure_candidate(tx, memory_id)
     at_odds = [(own, other) for own, other in await tx.conn.fetch(_UPHOLD, tx.space.id, memory_id) if other]
     both_ways = [*at_odds, *((successor, statement) for statement, successor in at_odds)]
     await decisions.save(
@@ -58,11 +58,11 @@ async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
 
 async def merge_into(tx: Transaction, keep_id: UUID, drop_id: UUID) -> None:
     """Call it before deleting `drop_id`. Saying that one again will reinforce `keep_id`."""
-    await _give_an_assertion(tx, keep_id)
+    await _ensure_candidate(tx, keep_id)
     inherited = await tx.conn.fetch(_MERGE, tx.space.id, keep_id, drop_id)
     await decisions.save(tx, (Decision(**row) for row in inherited))
 
 
-async def _give_an_assertion(tx: Transaction, memory_id: UUID) -> None:
+async def _ensure_candidate(tx: Transaction, memory_id: UUID) -> None:
     memories = await memories_by_id(tx, [memory_id])
-    await store.anchor(tx, list(memories.values()))
+    await store.add_direct_candidates(tx, list(memories.values()))

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict
 
 from memobus.consolidation.judges.case import Finding, Pair
-from memobus.consolidation.pipeline.store import assertions_of
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.pipeline.store import candidates_with_statements
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Decision, Effect
 from memobus.consolidation.truth.validity import Endings
 from memobus.store.database import Transaction
@@ -107,19 +107,19 @@ async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:
     await tx.conn.execute(_SAVE, tx.space.id, [asdict(each) for each in standing.values()])
 
 
-async def endings_of(tx: Transaction, assertions: Collection[Assertion]) -> Endings:
-    rows = await tx.conn.fetch(_ENDINGS, tx.space.id, list({each.statement for each in assertions}))
+async def endings_of(tx: Transaction, candidates: Collection[StoredCandidate]) -> Endings:
+    rows = await tx.conn.fetch(_ENDINGS, tx.space.id, list({each.statement for each in candidates}))
     decisions = [Decision(**row) for row in rows]
-    return Endings(await assertions_of(tx, {each.later for each in decisions}), decisions)
+    return Endings(await candidates_with_statements(tx, {each.later for each in decisions}), decisions)
 
 
 def _effect_of(pair: Pair, found: Effect) -> Effect | None:
     """What follows from the way the two were said. None if this occasion shows nothing about them."""
     earlier, later = pair.earlier, pair.later
-    if later.is_a_request and earlier.moment < later.moment:
+    if later.is_forget_request and earlier.moment < later.moment:
         return (
             "forgets"
-            if found == "ends" or (found != "compatible" and not later.is_only_a_guess)
+            if found == "ends" or (found != "compatible" and not later.is_uncertain_request)
             else "compatible"
         )
     if found == "same":

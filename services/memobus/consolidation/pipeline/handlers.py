@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from memobus.bus.outcomes import Setback
 from memobus.bus.router import Progress, Router
 from memobus.consolidation.judges.case import Case, Finding
-from memobus.consolidation.judges.llm import for_the_llm, in_calls, judge_with_llm
+from memobus.consolidation.judges.llm import for_the_llm, judge_with_llm, split_into_calls
 from memobus.consolidation.judges.local import judge_locally
 from memobus.consolidation.judges.pair_model import PairModel
 from memobus.consolidation.pipeline import neighbours
 from memobus.consolidation.pipeline.settling import settle_batch
-from memobus.consolidation.pipeline.verdicts import review
+from memobus.consolidation.pipeline.verdicts import read_verdicts
 from memobus.models.chat import Chat
 from memobus.models.metering import ChatModels
 from memobus.store.database import Database, Transaction
@@ -71,12 +71,12 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
         if chat is None:
             tx.enqueue(CONSOLIDATE, bulk=job.bulk)
             return Progress.DONE
-        reviewed = await review(tx, await neighbours.next_cases(tx, "extracted", _AT_ONCE))
-    findings = await _ask(chat, [for_the_llm(each.unseen) for each in reviewed])
+        prejudged = await read_verdicts(tx, await neighbours.next_cases(tx, "extracted", _AT_ONCE))
+    findings = await _ask(chat, [for_the_llm(each.unseen) for each in prejudged])
     judged = {finding.new.id for finding in findings}
-    reviewed = [each for each in reviewed if each.unseen.new.id in judged]
-    findings = [*(each.finding for each in reviewed if each.finding), *findings]
-    late = [_against_requests(each.unseen) for each in reviewed]
+    prejudged = [each for each in prejudged if each.unseen.new.id in judged]
+    findings = [*(each.finding for each in prejudged if each.finding), *findings]
+    late = [_against_requests(each.unseen) for each in prejudged]
     findings += await asyncio.to_thread(
         judge_locally, pipeline.pair_model, [one for one in late if one.pairs]
     )
@@ -88,13 +88,13 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
 
 def _against_requests(case: Case) -> Case:
     """The pairs that the LLM is not shown."""
-    return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_a_request])
+    return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_forget_request])
 
 
 async def _ask(chat: Chat, cases: Sequence[Case]) -> list[Finding]:
     """The answers that were paid for are kept. The others are asked again, and fail the job once alone."""
     findings = [Finding(case.new, [], "llm", chat.model.name) for case in cases if not case.pairs]
-    calls = await asyncio.to_thread(list, in_calls(case for case in cases if case.pairs))
+    calls = await asyncio.to_thread(list, split_into_calls(case for case in cases if case.pairs))
     for call in calls:
         try:
             findings += await judge_with_llm(chat, call)

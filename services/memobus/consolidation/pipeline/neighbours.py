@@ -1,14 +1,14 @@
-"""The assertions that wait to be judged, and the one way to choose what each is compared with."""
+"""The candidates that wait to be judged, and the one way to choose what each is compared with."""
 
 from collections import defaultdict
 from collections.abc import Collection
 from typing import Literal
 from uuid import UUID
 
-from memobus.consolidation.entities.members import meet_members
-from memobus.consolidation.entities.pairs import for_a_judge, shared_entities
+from memobus.consolidation.entities.members import sync_members
+from memobus.consolidation.entities.pairs import prepare_for_judge, shared_entities
 from memobus.consolidation.judges.case import Case, Pair
-from memobus.consolidation.pipeline.store import assertions_by_id
+from memobus.consolidation.pipeline.store import candidates_by_id
 from memobus.store.database import Transaction
 
 Origins = Literal["extracted", "direct", "all"]
@@ -16,7 +16,7 @@ Origins = Literal["extracted", "direct", "all"]
 # On each side in time. A judge takes fewer, having passed over those that its own batch has ended.
 _NEIGHBOURS = 10
 # Bounds the exact scan in a space far beyond the usual cap on memories.
-_MOST_SCANNED = 5_000
+_MAX_SCANNED = 5_000
 _SHARED_PREDICATE, _SHARED_KEYWORD, _SHARED_ENTITY = 0.3, 0.2, 0.2
 
 # A candidate has a vector of its own until it has a memory.
@@ -67,7 +67,7 @@ _HELD_THEN = """known.is_fact AND first_said <= new.said_at
     AND ((valid_to < new.said_at) IS NOT TRUE OR new.intent = 'forget')"""
 _SAID_SINCE = "(new.intent = 'remember' OR new.memory_id IS NOT NULL) AND last_said >= new.said_at"
 
-# For each new assertion: the nearest of what held when it was said, and, since it may have arrived late, the
+# For each new candidate: the nearest of what held when it was said, and, since it may have arrived late, the
 # nearest of what has been said since. A memory takes one place, however often it was said.
 _NEIGHBOURS_OF = f"""
 WITH new AS MATERIALIZED (
@@ -83,7 +83,7 @@ WITH new AS MATERIALIZED (
           AND (valid_to < (SELECT min(CASE intent WHEN 'forget' THEN '-infinity' ELSE said_at END) FROM new))
               IS NOT TRUE
           AND (subject IS NULL OR subject = ANY (ARRAY(SELECT subject FROM new)) OR $5::jsonb ? id::text)
-        ORDER BY status = 'archived', importance DESC, confirmed_at DESC LIMIT {_MOST_SCANNED}) m
+        ORDER BY status = 'archived', importance DESC, confirmed_at DESC LIMIT {_MAX_SCANNED}) m
     LEFT JOIN LATERAL (
         SELECT model, embedding FROM memory_vectors WHERE (space_id, memory_id) = ($1, m.memory_id) OFFSET 0
     ) v ON true
@@ -99,7 +99,7 @@ WITH new AS MATERIALIZED (
         (SELECT * FROM candidates
          WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL
            AND said_at >= (SELECT min(said_at) FROM new)
-         ORDER BY said_at LIMIT {_MOST_SCANNED})) c {_VECTOR}
+         ORDER BY said_at LIMIT {_MAX_SCANNED})) c {_VECTOR}
     WHERE c.intent IN ('remember', 'remark', 'forget')
 ), near AS (
     SELECT new.id, new.statement, new.said_at, new.position, found.* FROM new, LATERAL (
@@ -111,7 +111,7 @@ SELECT near.id, other.id, is_earlier, similarity, (
     WHERE space_id = $1 AND earlier = CASE WHEN is_earlier THEN other.statement ELSE near.statement END
       AND later = CASE WHEN is_earlier THEN near.statement ELSE other.statement END)
 FROM near, LATERAL (
-    -- Of a memory's assertions, the one said closest to the new one on that side.
+    -- Of a memory's candidates, the one said closest to the new one on that side.
     SELECT id, statement FROM (
         SELECT * FROM candidates WHERE (space_id, id) = ($1, near.candidate_id)
         UNION ALL
@@ -122,7 +122,7 @@ FROM near, LATERAL (
 ORDER BY closeness DESC, other.id
 """
 
-# A memory's first and last assertions.
+# A memory's first and last candidates.
 _JUDGE_AGAIN = """
 UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY (ARRAY(
     SELECT unnest(ARRAY[ids[1], ids[cardinality(ids)]]) FROM (
@@ -140,12 +140,12 @@ async def ready(tx: Transaction, origins: Origins, limit: int) -> list[int]:
 async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case]:
     if not (ids := await ready(tx, origins, limit)):
         return []
-    await meet_members(tx)
+    await sync_members(tx)
     shared = await shared_entities(tx, ids)
     rows = await tx.conn.fetch(
         _NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents, *shared
     )
-    found = {each.id: each for each in await assertions_by_id(tx, {*ids, *(row[1] for row in rows)})}
+    found = {each.id: each for each in await candidates_by_id(tx, {*ids, *(row[1] for row in rows)})}
     pairs = defaultdict(list)
     # One whose neighbour was deleted just now goes on waiting, to meet what is left of that memory.
     outdated = {new_id for new_id, other_id, *_ in rows if other_id not in found}
@@ -156,7 +156,7 @@ async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case
             earlier, later = (other, new) if is_earlier else (new, other)
             pairs[new_id].append(Pair(earlier, later, similarity, decided_by))
     cases = [Case(found[each], pairs[each]) for each in ids if each in found]
-    return await for_a_judge(tx, cases, shared)
+    return await prepare_for_judge(tx, cases, shared)
 
 
 async def judge_again(tx: Transaction, memory_ids: Collection[UUID]) -> None:

@@ -1,10 +1,10 @@
-"""Reads and writes the assertions from which memories are worked out."""
+"""Reads and writes the candidates from which memories are worked out."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.memories.candidate_store import wording_id
 from memobus.memories.rows import StoredMemory
 from memobus.memories.timing import announced_day
@@ -27,7 +27,7 @@ RETURNING id
 
 # Drops what is too uncertain, and what was forgotten, purged or edited away and has not been said anew.
 # Most spaces have lost nothing, and are spared a search that the planner does badly while a space is new.
-_DROP = """
+_DROP_UNWANTED = """
 DELETE FROM candidates c
 WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
     SELECT EXISTS (SELECT FROM candidates WHERE space_id = $1 AND state = 'retired')
@@ -47,7 +47,7 @@ WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
               AND past.state = 'retired' AND past.stored_at < c.stored_at))))
 """
 
-# A restored memory has no assertions from its messages, so reading them again would undo its end or its edit.
+# A restored memory has no candidates from its messages, so reading them again would undo its end or its edit.
 _DROP_RESTORED = """
 DELETE FROM candidates WHERE space_id = $1 AND id = ANY (ARRAY(
     SELECT cited.candidate_id FROM candidate_sources cited,
@@ -60,9 +60,9 @@ DELETE FROM candidates WHERE space_id = $1 AND id = ANY (ARRAY(
       AND NOT EXISTS (SELECT FROM candidates WHERE (space_id, memory_id) = ($1, m.id) AND NOT direct)))
 """
 
-# Gives an assertion to each directly written or edited memory that has none.
+# Gives a candidate to each directly written or edited memory that has none.
 # An edit counts as said when it was made.
-_ANCHOR = """
+_ADD_DIRECT = """
 INSERT INTO candidates (
     space_id, state, direct, stored_at, memory_id, wording, statement, text, kind, category, permanence,
     subject, agent_id, predicate, keywords, importance, confidence, judging, change_likelihood,
@@ -82,11 +82,11 @@ WHERE past.stands IS NOT true
 RETURNING id
 """
 
-_ASSERTIONS = """
+_CANDIDATES = """
 SELECT c.id, c.statement, c.text, c.quote, c.said_at, c.position, c.intent, c.change_likelihood, c.subject,
     c.agent_id, c.memory_id, c.upheld_until, c.kind, c.category, c.permanence, c.predicate, c.keywords,
     c.tags, c.importance, c.confidence, c.happens_from, c.happens_to, c.expires_at, c.takes_effect,
-    m.valid_to, CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS written_as,
+    m.valid_to, CASE WHEN c.direct THEN coalesce(m.origin, 'manual') END AS direct_origin,
     c.state = 'settled' AND m.status IS DISTINCT FROM 'forgotten' AND CASE c.intent
         WHEN 'remark' THEN c.memory_id IS NOT NULL OR EXISTS (
             SELECT FROM decisions
@@ -97,8 +97,8 @@ FROM candidates c LEFT JOIN LATERAL (
     SELECT origin, status, valid_to FROM memories WHERE space_id = $1 AND id = c.memory_id LIMIT 1) m ON true
 WHERE c.space_id = $1 AND
 """
-_BY_ID = _ASSERTIONS + "c.id = ANY ($2)"
-_BY_STATEMENT = _ASSERTIONS + "c.statement = ANY ($2) AND c.state <> 'pending'"
+_BY_ID = _CANDIDATES + "c.id = ANY ($2)"
+_BY_STATEMENT = _CANDIDATES + "c.statement = ANY ($2) AND c.state <> 'pending'"
 _NOT_ENDED_BEFORE = _BY_STATEMENT + " AND (m.valid_to < $3) IS NOT true"
 
 # The statements of some memories, those that new statements end, and the remarks that new ones make memories.
@@ -108,13 +108,13 @@ UNION SELECT earlier FROM decisions WHERE space_id = $1 AND later = ANY ($3) AND
 UNION SELECT later FROM decisions WHERE space_id = $1 AND earlier = ANY ($3) AND effect IN ('ends', 'updates')
 """
 
-_AWAITING = """
+_ENDED_BY = """
 SELECT DISTINCT memory_id FROM decisions, LATERAL (
     SELECT memory_id FROM candidates WHERE (space_id, statement) = ($1, earlier) OFFSET 0) own
 WHERE space_id = $1 AND later = ANY ($2) AND effect = 'ends' AND memory_id IS NOT NULL
 """
 
-# Moves assertions to other memories, and with them their sources and their place as successor.
+# Moves candidates to other memories, and with them their sources and their place as successor.
 _MOVE = """
 WITH moved AS (
     SELECT given.id, given.memory_id, c.memory_id AS old_memory_id
@@ -163,44 +163,46 @@ async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> li
     """Returns the dropped ones' ids too, so that the caller can tell a full batch."""
     ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit, unjudged_too)]
     if ids:
-        await tx.conn.execute(_DROP, tx.space.id, ids, tx.space.settings.min_confidence)
+        await tx.conn.execute(_DROP_UNWANTED, tx.space.id, ids, tx.space.settings.min_confidence)
         await tx.conn.execute(_DROP_RESTORED, tx.space.id, ids)
     return ids
 
 
-async def anchor(tx: Transaction, memories: Sequence[StoredMemory], *, imported: bool = False) -> list[int]:
-    # With no assertion, a keyed memory is compared with nothing, and so never merged or superseded.
+async def add_direct_candidates(
+    tx: Transaction, memories: Sequence[StoredMemory], *, imported: bool = False
+) -> list[int]:
+    # With no candidate, a keyed memory is compared with nothing, and so never merged or superseded.
     if not (memories := [memory for memory in memories if memory.key is None]):
         return []
     ids = [memory.id for memory in memories]
     wordings = [wording_id(memory.subject, memory.agent_id, memory.text) for memory in memories]
     days = [announced_day(each.text, each.happens_from, each.valid_from.date()) for each in memories]
-    rows = await tx.conn.fetch(_ANCHOR, tx.space.id, ids, wordings, tx.now, imported, days)
+    rows = await tx.conn.fetch(_ADD_DIRECT, tx.space.id, ids, wordings, tx.now, imported, days)
     return [row[0] for row in rows]
 
 
-async def assertions_by_id(tx: Transaction, ids: Collection[int]) -> list[Assertion]:
+async def candidates_by_id(tx: Transaction, ids: Collection[int]) -> list[StoredCandidate]:
     return await _fetch(tx, _BY_ID, ids)
 
 
-async def assertions_of(tx: Transaction, statements: Collection[int]) -> list[Assertion]:
+async def candidates_with_statements(tx: Transaction, statements: Collection[int]) -> list[StoredCandidate]:
     return await _fetch(tx, _BY_STATEMENT, statements)
 
 
 async def affected_by(
-    tx: Transaction, new: Sequence[Assertion], memory_ids: Sequence[UUID]
-) -> list[Assertion]:
-    """The assertions of every interval that may have changed: only forgetting changes one that had ended."""
-    reaches_back = memory_ids or any(each.is_a_request for each in new)
-    horizon = None if reaches_back else min((assertion.said_at for assertion in new), default=None)
-    statements = {assertion.statement for assertion in new}
+    tx: Transaction, new: Sequence[StoredCandidate], memory_ids: Sequence[UUID]
+) -> list[StoredCandidate]:
+    """The candidates of every interval that may have changed: only forgetting changes one that had ended."""
+    reaches_back = memory_ids or any(each.is_forget_request for each in new)
+    horizon = None if reaches_back else min((candidate.said_at for candidate in new), default=None)
+    statements = {candidate.statement for candidate in new}
     rows = await tx.conn.fetch(_AFFECTED, tx.space.id, memory_ids, list(statements))
     return await _fetch(tx, _NOT_ENDED_BEFORE, statements | {row[0] for row in rows}, horizon)
 
 
-async def awaiting(tx: Transaction, announcements: Collection[int]) -> list[UUID]:
+async def memories_ended_by(tx: Transaction, announcements: Collection[int]) -> list[UUID]:
     """The memories that these statements end, or will."""
-    rows = await tx.conn.fetch(_AWAITING, tx.space.id, list(announcements)) if announcements else []
+    rows = await tx.conn.fetch(_ENDED_BY, tx.space.id, list(announcements)) if announcements else []
     return [row[0] for row in rows]
 
 
@@ -209,18 +211,22 @@ async def metadata_of(tx: Transaction, candidate_ids: Collection[int]) -> dict[i
     return {row["candidate_id"]: row["metadata"] for row in rows}
 
 
-async def move_assertions(tx: Transaction, moved: Mapping[int, UUID]) -> None:
+async def move_candidates(tx: Transaction, moved: Mapping[int, UUID]) -> None:
     if moved:
         await tx.conn.execute(_MOVE, tx.space.id, list(moved), list(moved.values()))
 
 
-async def hand_over_vectors(tx: Transaction, heirs: Mapping[UUID, int], spare: Collection[int]) -> int:
-    """`heirs` names the candidate whose words each new memory has. Returns how many got a vector."""
+async def hand_over_vectors(tx: Transaction, text_sources: Mapping[UUID, int], spare: Collection[int]) -> int:
+    """`text_sources` names the candidate whose words each new memory has. Returns how many got a vector."""
     if not spare:
         return 0
-    return len(await tx.conn.fetch(_HAND_OVER_VECTORS, tx.space.id, [*heirs], [*heirs.values()], [*spare]))
+    return len(
+        await tx.conn.fetch(
+            _HAND_OVER_VECTORS, tx.space.id, [*text_sources], [*text_sources.values()], [*spare]
+        )
+    )
 
 
-async def _fetch(tx: Transaction, query: str, keys: Collection[int], *more: object) -> list[Assertion]:
+async def _fetch(tx: Transaction, query: str, keys: Collection[int], *more: object) -> list[StoredCandidate]:
     rows = await tx.conn.fetch(query, tx.space.id, list(keys), *more) if keys else []
-    return [Assertion(**row) for row in rows]
+    return [StoredCandidate(**row) for row in rows]

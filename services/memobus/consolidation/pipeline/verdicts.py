@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from memobus.consolidation.judges.case import Case, Finding, Pair
-from memobus.consolidation.pipeline.store import assertions_by_id
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.pipeline.store import candidates_by_id
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Effect
 from memobus.store.database import Transaction
 
@@ -18,7 +18,7 @@ SELECT id, verdicts ->> 'model' AS model, (verdicts ->> 'seen_up_to')::bigint AS
 WHERE space_id = $1 AND id = ANY ($2) AND verdicts IS NOT NULL
 """
 
-# Each statement that was shown. A target comes with its last assertion before the new one, if one stands.
+# Each statement that was shown. A target comes with its last candidate before the new one, if one stands.
 _SHOWN = """
 SELECT new.id, shown.statement, effect, (
     SELECT id FROM candidates c
@@ -33,48 +33,48 @@ WHERE new.space_id = $1 AND new.id = ANY ($2)
 
 
 @dataclass(frozen=True)
-class Reviewed:
+class Prejudged:
     finding: Finding | None
     """None for a candidate that no LLM wrote, or that is judged a second time."""
     unseen: Case
     """The pairs that still need a judge."""
 
 
-async def review(tx: Transaction, cases: Sequence[Case]) -> list[Reviewed]:
+async def read_verdicts(tx: Transaction, cases: Sequence[Case]) -> list[Prejudged]:
     ids = [case.new.id for case in cases]
     calls = {row["id"]: row for row in await tx.conn.fetch(_CALLS, tx.space.id, ids)}
     rows = await tx.conn.fetch(_SHOWN, tx.space.id, list(calls))
-    targets = {each.id: each for each in await assertions_by_id(tx, {row[3] for row in rows} - {None})}
+    targets = {each.id: each for each in await candidates_by_id(tx, {row[3] for row in rows} - {None})}
     shown: defaultdict[int, dict[int, Effect]] = defaultdict(dict)
-    changed: defaultdict[int, list[tuple[Assertion, Effect]]] = defaultdict(list)
+    changed: defaultdict[int, list[tuple[StoredCandidate, Effect]]] = defaultdict(list)
     for new_id, statement, effect, target_id in rows:
         shown[new_id][statement] = effect
         if target_id in targets:
             changed[new_id].append((targets[target_id], effect))
-    reviewed = []
+    prejudged = []
     for case in cases:
         new = case.new
         if (call := calls.get(new.id)) is None:
-            reviewed.append(Reviewed(None, case))
+            prejudged.append(Prejudged(None, case))
             continue
         effects = [(_pair(new, target), effect) for target, effect in changed[new.id]]
         effects += [(pair, "compatible") for pair in case.pairs if _is_overruled(pair, new, shown[new.id])]
         unseen = [pair for pair in case.pairs if _is_unseen(pair, new, shown[new.id], call["seen_up_to"])]
-        reviewed.append(Reviewed(Finding(new, effects, "llm", call["model"]), Case(new, unseen)))
-    return reviewed
+        prejudged.append(Prejudged(Finding(new, effects, "llm", call["model"]), Case(new, unseen)))
+    return prejudged
 
 
-def _pair(new: Assertion, other: Assertion) -> Pair:
+def _pair(new: StoredCandidate, other: StoredCandidate) -> Pair:
     return Pair(other, new, None) if other.moment <= new.moment else Pair(new, other, None)
 
 
-def _is_overruled(pair: Pair, new: Assertion, shown: Mapping[int, Effect]) -> bool:
+def _is_overruled(pair: Pair, new: StoredCandidate, shown: Mapping[int, Effect]) -> bool:
     """Otherwise silence is no decision: the model passes over a memory that something else has ended."""
     is_a_lesser_judges = pair.decided_by in ("rules", "pair_model")
     return is_a_lesser_judges and pair.later is new and shown.get(pair.earlier.statement) == "compatible"
 
 
-def _is_unseen(pair: Pair, new: Assertion, shown: Mapping[int, Effect], seen_up_to: int) -> bool:
+def _is_unseen(pair: Pair, new: StoredCandidate, shown: Mapping[int, Effect], seen_up_to: int) -> bool:
     other = pair.other_than(new)
     came_later = other.id > seen_up_to
     if other.statement in shown:

@@ -8,17 +8,17 @@ from pydantic_core import to_jsonable_python
 
 from memobus.consolidation.memories import lifecycle
 from memobus.contracts.errors import Forbidden, InvalidRequest
-from memobus.memories.proposals import Draft
+from memobus.memories.proposals import ProposalDraft
 from memobus.memories.rows import StoredMemory
 
 
 def to_update(
     memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, agent_id: str | None, reason: str | None
-) -> Draft:
+) -> ProposalDraft:
     _check_open_to_agents(memory)
     if not (changed := lifecycle.differences(memory, wanted, now)):
         raise InvalidRequest("the memory is already so; confirm it instead")
-    return Draft(
+    return ProposalDraft(
         action="update",
         memory_id=memory.id,
         agent_id=agent_id,
@@ -32,9 +32,9 @@ def to_update(
     )
 
 
-def to_forget(memory: StoredMemory, agent_id: str | None, reason: str | None) -> Draft:
+def to_forget(memory: StoredMemory, agent_id: str | None, reason: str | None) -> ProposalDraft:
     _check_open_to_agents(memory)
-    return Draft(
+    return ProposalDraft(
         action="forget", memory_id=memory.id, agent_id=agent_id, before=memory.text, after=None, reason=reason
     )
 

@@ -4,9 +4,9 @@ from uuid import UUID
 
 from memobus.bus.router import Router
 from memobus.bus.runtime import Runtime
-from memobus.consolidation.intake import check_memory_is_on, scrubbed
+from memobus.consolidation.input_checks import check_memory_is_on, scrubbed
 from memobus.consolidation.memories import lifecycle
-from memobus.consolidation.memories.store import apply
+from memobus.consolidation.memories.store import apply_changes
 from memobus.consolidation.personas.store import add_version
 from memobus.consolidation.proposals import store
 from memobus.contracts import operations as ops
@@ -72,7 +72,7 @@ async def _change_memory(tx: Transaction, proposal: Proposal, memory_id: UUID, a
         if proposal.after != memory.text:
             wanted |= {"text": proposal.after, "confidence": 1.0}
         change = lifecycle.edit(memory, wanted, tx.now, proposal.reason)
-    await apply(tx, [change] if change else [], actor)
+    await apply_changes(tx, [change] if change else [], actor)
 
 
 def _outdated(what: str) -> Conflict:

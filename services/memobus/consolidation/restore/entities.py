@@ -17,7 +17,7 @@ WITH linked AS (DELETE FROM unlinked_memories WHERE space_id = $1 AND memory_id 
 INSERT INTO entities (space_id, id, is_stale, awaits_record) SELECT $1, unnest($2::uuid[]), true, true
 ON CONFLICT (space_id, id) DO UPDATE SET is_stale = true
 """
-_HERE = "SELECT count(*) FROM entities WHERE space_id = $1 AND id = ANY ($2)"
+_COUNT_STORED = "SELECT count(*) FROM entities WHERE space_id = $1 AND id = ANY ($2)"
 _TAKE_AWAITED = """
 UPDATE entities SET awaits_record = false WHERE space_id = $1 AND id = ANY ($2) AND awaits_record RETURNING id
 """
@@ -45,7 +45,7 @@ async def add_entities(tx: Transaction, records: Sequence[EntityRecord]) -> Impo
     if not records:
         return Imported()
     by_id = {record.id: record for record in records}
-    here = await tx.conn.fetchval(_HERE, tx.space.id, list(by_id))
+    here = await tx.conn.fetchval(_COUNT_STORED, tx.space.id, list(by_id))
     awaited = [row[0] for row in await tx.conn.fetch(_TAKE_AWAITED, tx.space.id, list(by_id))]
     entities = await load_entities(tx, ids=awaited)
     for entity in entities.values():
@@ -53,7 +53,7 @@ async def add_entities(tx: Transaction, records: Sequence[EntityRecord]) -> Impo
     members = {one: speaker for one in awaited if (speaker := by_id[one].speaker_id) and tx.space.group_id}
     await save_entities(tx, entities.values())
     for one, speaker_id in members.items():
-        await _as_member(tx, entities[one], speaker_id)
+        await _join_with_member(tx, entities[one], speaker_id)
     return Imported.of(len(records), stored=len(awaited), duplicates=here - len(awaited))
 
 
@@ -64,10 +64,10 @@ def _relabel(tx: Transaction, entity: StoredEntity, record: EntityRecord) -> Non
     for each in record.labels:
         if text := _cleaned(tx, each.text, None)[0]:
             entity.add([Label(**each.model_dump())._replace(text=text)])
-    entity.keep_to(said)
+    entity.sync_memory_labels(said)
 
 
-async def _as_member(tx: Transaction, restored: StoredEntity, speaker_id: str) -> None:
+async def _join_with_member(tx: Transaction, restored: StoredEntity, speaker_id: str) -> None:
     """Their restored messages may have given them an entity already. It stands only if it has memories."""
     kept, others = restored, await load_entities(tx, keys=[member_key(speaker_id)])
     for present in (each for each in others.values() if each.speaker_id == speaker_id):

@@ -9,7 +9,7 @@ from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory
 from memobus.store.database import Transaction
 from memobus.store.restoring import restore_rows
 
-_ALIKE = f"""
+_MATCHING = f"""
 SELECT {MEMORY_COLUMNS} FROM memories
 WHERE space_id = $1 AND (id = ANY ($2) OR statement = ANY ($3) OR key = ANY ($4))
 """
@@ -17,7 +17,7 @@ WHERE space_id = $1 AND (id = ANY ($2) OR statement = ANY ($3) OR key = ANY ($4)
 _CITED = "unnest($2::uuid[], $3::text[], $4::text[]) AS cited (memory_id, thread, message)"
 
 # Those of which every source has been deleted here, by itself or with its thread.
-_RESTING_ON_DELETED = f"""
+_WITH_DELETED_SOURCES = f"""
 SELECT memory_id FROM {_CITED} GROUP BY memory_id
 HAVING bool_and(EXISTS (
     SELECT FROM deletions d
@@ -82,16 +82,16 @@ SELECT count(*), jsonb_array_length($2) - count(*) FROM added
 """
 
 
-async def alike(tx: Transaction, memories: Sequence[StoredMemory]) -> list[StoredMemory]:
+async def matching_memories(tx: Transaction, memories: Sequence[StoredMemory]) -> list[StoredMemory]:
     """The stored memories that these name, or that say the same."""
     ids = [memory.id for memory in memories] + [memory.superseded_by for memory in memories]
     statements, keys = [memory.statement for memory in memories], [memory.key for memory in memories]
-    rows = await tx.conn.fetch(_ALIKE, tx.space.id, ids, statements, keys)
+    rows = await tx.conn.fetch(_MATCHING, tx.space.id, ids, statements, keys)
     return [StoredMemory(*row) for row in rows]
 
 
-async def resting_on_deleted(tx: Transaction, records: Sequence[MemoryRecord]) -> set[UUID]:
-    rows = await tx.conn.fetch(_RESTING_ON_DELETED, tx.space.id, *_citations(records))
+async def with_deleted_sources(tx: Transaction, records: Sequence[MemoryRecord]) -> set[UUID]:
+    rows = await tx.conn.fetch(_WITH_DELETED_SOURCES, tx.space.id, *_citations(records))
     return {memory_id for (memory_id,) in rows}
 
 

@@ -8,12 +8,12 @@ from datetime import UTC, datetime, time
 from heapq import merge
 from typing import NamedTuple
 
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Decision
 
 
 class Ending(NamedTuple):
-    by: Assertion
+    by: StoredCandidate
     decision: Decision
     moment: tuple[datetime, int]
     """When it takes effect, which for an announced change is after it was said."""
@@ -24,56 +24,56 @@ class Ending(NamedTuple):
 
 
 @dataclass
-class Interval:
-    """A run of one statement's assertions that nothing ended in between. One memory stands for it."""
+class ValidityInterval:
+    """A run of one statement's candidates that nothing ended in between. One memory stands for it."""
 
-    assertions: list[Assertion]
+    candidates: list[StoredCandidate]
     ending: Ending | None = None
 
 
 class Endings:
-    """The assertions that end others, by the statement that they end."""
+    """The candidates that end others, by the statement that they end."""
 
-    def __init__(self, assertions: Iterable[Assertion], decisions: Iterable[Decision]) -> None:
+    def __init__(self, candidates: Iterable[StoredCandidate], decisions: Iterable[Decision]) -> None:
         self._decisions: dict[int, list[Decision]] = defaultdict(list)
         for decision in decisions:
             if decision.is_an_ending:
                 self._decisions[decision.earlier].append(decision)
-        self._said: dict[int, list[Assertion]] = defaultdict(list)
-        for assertion in sorted(assertions, key=_order):
-            if assertion.can_end_others:
-                self._said[assertion.statement].append(assertion)
+        self._said: dict[int, list[StoredCandidate]] = defaultdict(list)
+        for candidate in sorted(candidates, key=_order):
+            if candidate.can_end_others:
+                self._said[candidate.statement].append(candidate)
 
-    def of(self, assertion: Assertion, upheld_until: datetime | None = None) -> Iterator[Ending]:
+    def of(self, candidate: StoredCandidate, upheld_until: datetime | None = None) -> Iterator[Ending]:
         """Everything said later that ends it, earliest first."""
-        each_statement = (self._after(assertion, each) for each in self._decisions[assertion.statement])
+        each_statement = (self._after(candidate, each) for each in self._decisions[candidate.statement])
         for ending in merge(*each_statement, key=lambda ending: _order(ending.by)):
             if upheld_until is None or ending.by.said_at > upheld_until:
                 yield ending
 
-    def first_of(self, assertion: Assertion, upheld_until: datetime | None) -> Ending | None:
+    def first_of(self, candidate: StoredCandidate, upheld_until: datetime | None) -> Ending | None:
         """The one that takes effect first."""
         first = None
-        for ending in self.of(assertion, upheld_until):
+        for ending in self.of(candidate, upheld_until):
             if first and first.moment <= ending.by.moment:
                 break
             if not _was_called_off(ending) and (first is None or ending.moment < first.moment):
                 first = ending
         return first
 
-    def request_to_forget(self, assertion: Assertion) -> Ending | None:
+    def request_to_forget(self, candidate: StoredCandidate) -> Ending | None:
         """It reaches what had ended already, and what a person has upheld."""
-        forgetting = (each for each in self._decisions[assertion.statement] if each.forgets)
-        return next((ending for each in forgetting for ending in self._after(assertion, each)), None)
+        forgetting = (each for each in self._decisions[candidate.statement] if each.forgets)
+        return next((ending for each in forgetting for ending in self._after(candidate, each)), None)
 
-    def _after(self, assertion: Assertion, decision: Decision) -> Iterator[Ending]:
+    def _after(self, candidate: StoredCandidate, decision: Decision) -> Iterator[Ending]:
         """Sentences of one message share a moment, and so never end each other."""
         said = self._said[decision.later]
-        start = bisect_right(said, assertion.moment, key=lambda each: each.moment)
-        return (_ending(assertion, said[index], decision) for index in range(start, len(said)))
+        start = bisect_right(said, candidate.moment, key=lambda each: each.moment)
+        return (_ending(candidate, said[index], decision) for index in range(start, len(said)))
 
 
-def _ending(earlier: Assertion, later: Assertion, decision: Decision) -> Ending:
+def _ending(earlier: StoredCandidate, later: StoredCandidate, decision: Decision) -> Ending:
     """A move announced for September ends an address only then. A plan gives way to the next at once."""
     last_day = earlier.happens_to
     is_a_plan = last_day >= later.said_at.date() if last_day else earlier.kind in ("context", "event")
@@ -87,20 +87,20 @@ def _was_called_off(ending: Ending) -> bool:
     return is_announced and ending.by.valid_to is not None and ending.by.valid_to < ending.at
 
 
-def intervals_of(assertions: Sequence[Assertion], endings: Endings) -> list[Interval]:
-    """Split one statement's assertions wherever something said in between ends it."""
-    upheld_until = max((each.upheld_until for each in assertions if each.upheld_until), default=None)
-    intervals: list[Interval] = []
-    for assertion in sorted(assertions, key=_order):
-        if not intervals or _is_over(intervals[-1], assertion):
-            intervals.append(Interval([], endings.first_of(assertion, upheld_until)))
-        intervals[-1].assertions.append(assertion)
+def intervals_of(candidates: Sequence[StoredCandidate], endings: Endings) -> list[ValidityInterval]:
+    """Split one statement's candidates wherever something said in between ends it."""
+    upheld_until = max((each.upheld_until for each in candidates if each.upheld_until), default=None)
+    intervals: list[ValidityInterval] = []
+    for candidate in sorted(candidates, key=_order):
+        if not intervals or _is_over(intervals[-1], candidate):
+            intervals.append(ValidityInterval([], endings.first_of(candidate, upheld_until)))
+        intervals[-1].candidates.append(candidate)
     return intervals
 
 
-def _is_over(interval: Interval, upcoming: Assertion) -> bool:
+def _is_over(interval: ValidityInterval, upcoming: StoredCandidate) -> bool:
     return interval.ending is not None and interval.ending.moment <= upcoming.moment
 
 
-def _order(assertion: Assertion) -> tuple[datetime, int, int, int]:
-    return assertion.said_at, assertion.position, assertion.statement, assertion.id
+def _order(candidate: StoredCandidate) -> tuple[datetime, int, int, int]:
+    return candidate.said_at, candidate.position, candidate.statement, candidate.id

@@ -11,14 +11,14 @@ from memobus.contracts.access import Caller
 from memobus.contracts.base import Queued, SpaceRequest
 from memobus.extraction.batches import BatchSize
 from memobus.extraction.candidates import store
-from memobus.extraction.candidates.known import background_of, still_stands
+from memobus.extraction.candidates.background_store import background_of, is_still_valid
 from memobus.extraction.dependencies import Dependencies
 from memobus.extraction.llm.background import Background
 from memobus.extraction.llm.extractor import CONTEXT_MESSAGES, extract_with_model
 from memobus.extraction.local.answers import TURNS_BEFORE
 from memobus.extraction.local.extractor import extract_locally
-from memobus.extraction.reading import as_turns, changed_among, replied_to
-from memobus.extraction.summaries.handlers import keep_up_with_thread
+from memobus.extraction.summaries.handlers import update_title_and_summary
+from memobus.extraction.turn_store import as_turns, changed_among, replied_to
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
 from memobus.memories.candidate_store import save_candidates
@@ -54,7 +54,7 @@ async def extract_thread(deps: Dependencies, job: Job) -> Progress:
     async with deps.db.space_of(job) as tx:
         if not tx.space.settings.memory_enabled:
             return Progress.DONE
-        await keep_up_with_thread(tx, thread_id, bulk=job.bulk)
+        await update_title_and_summary(tx, thread_id, bulk=job.bulk)
     async with deps.db.space_of(job) as tx:
         messages = await _next_messages(tx, thread_id, _LLM_BATCH if chat else _LOCAL_BATCH)
         if not messages:
@@ -70,7 +70,7 @@ async def extract_thread(deps: Dependencies, job: Job) -> Progress:
         return Progress.MORE
     async with deps.db.space_of(job) as tx:
         await _save(tx, job, batch, candidates, chat)
-        return Progress.MORE if await store.PENDING.holds(tx, thread_id) else Progress.DONE
+        return Progress.MORE if await store.PENDING.has_waiting(tx, thread_id) else Progress.DONE
 
 
 @router.job(EXTRACT_MESSAGE)
@@ -153,7 +153,7 @@ async def _save(
 ) -> bool:
     """False if the batch must be read again, as the answer may repeat what was forgotten during the call."""
     await tx.lock()
-    if chat and not await still_stands(tx, batch.background):
+    if chat and not await is_still_valid(tx, batch.background):
         return False
     await store.mark(tx, batch.message_ids, "done", read_by_llm=chat is not None)
     changed = await changed_among(tx, [*batch.earlier, *batch.new])

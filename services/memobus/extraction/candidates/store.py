@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from memobus.extraction.batches import Queue
+from memobus.extraction.batches import MessageQueue
 from memobus.store.database import Transaction
 from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
-PENDING = Queue("extraction = 'pending'")
+PENDING = MessageQueue("extraction = 'pending'")
 
 _MESSAGE = f"SELECT {MESSAGE_COLUMNS} FROM {RECALLABLE} WHERE (space_id, id) = ($1, $2) AND extract"
 

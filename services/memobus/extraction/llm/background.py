@@ -13,7 +13,7 @@ MEMORY_TOKENS = 150
 
 
 @dataclass(frozen=True, kw_only=True)
-class Known:
+class KnownMemory:
     """A memory, or a candidate that is about to become one."""
 
     candidate_id: int
@@ -48,7 +48,7 @@ class Background:
     instructions: str | None = None
     summary: str | None = None
     summary_id: UUID | None = None
-    known: Sequence[Known] = ()
+    known: Sequence[KnownMemory] = ()
     entities: Sequence[KnownEntity] = ()
     members: Mapping[str, str | None] = field(default_factory=dict)
     """The names, by id, of the people whom `known` or the messages refer to."""
@@ -56,7 +56,7 @@ class Background:
     """The space's newest candidate when this was read."""
 
     @property
-    def known_by_id(self) -> dict[str, Known]:
+    def known_by_id(self) -> dict[str, KnownMemory]:
         return {f"m{number}": each for number, each in enumerate(self.known, start=1)}
 
     def subject_of(self, role: str) -> str | None:
@@ -76,14 +76,14 @@ class Background:
             for each in self.entities
         ]
         shown = {
-            "members": [*map(_filled, members)] if self.in_group else None,
-            "entities": [*map(_filled, entities)],
+            "members": [*map(_without_empty, members)] if self.in_group else None,
+            "entities": [*map(_without_empty, entities)],
             "summary": self.summary,
         }
         known = [self._shown(name, each, transcript) for name, each in self.known_by_id.items()]
-        return _filled(shown) | {"known": known}
+        return _without_empty(shown) | {"known": known}
 
-    def _shown(self, name: str, known: Known, transcript: Transcript) -> dict[str, Any]:
+    def _shown(self, name: str, known: KnownMemory, transcript: Transcript) -> dict[str, Any]:
         is_the_agents = known.subject == self.subject_of("assistant")
         speaker = transcript.alias_of(known.subject) if self.in_group else None
         shown = {
@@ -95,8 +95,8 @@ class Background:
             "happens": known.happens_from and str(known.happens_from),
             "ended": known.has_ended,
         }
-        return _filled(shown)
+        return _without_empty(shown)
 
 
-def _filled(fields: Mapping[str, Any]) -> dict[str, Any]:
+def _without_empty(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from memobus.contracts.limits import MAX_MEMORY_CHARS
 from memobus.extraction.llm.answer import Fact
 from memobus.extraction.llm.background import Background
-from memobus.extraction.llm.labels import as_candidate
+from memobus.extraction.llm.candidate import as_candidate
 from memobus.extraction.local.classifier import shipped_classifier
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
@@ -27,7 +27,7 @@ class Rejection(StrEnum):
     OTHER_LANGUAGE = "other_language"
 
 
-class Borne(NamedTuple):
+class SupportedFact(NamedTuple):
     """A fact that the messages bear out."""
 
     fact: Fact
@@ -37,27 +37,29 @@ class Borne(NamedTuple):
     turn: Turn
 
 
-def weigh(fact: Fact, transcript: Transcript, background: Background) -> Borne | Rejection:
+def check_evidence(fact: Fact, transcript: Transcript, background: Background) -> SupportedFact | Rejection:
     if not fact.sources or not set(fact.sources) <= transcript.turns.keys():
         return Rejection.UNKNOWN_SOURCE
     fact = _cited_by_its_quote(fact, transcript)
     own = _own_messages(fact, transcript, background)
     if not own or (fact.op == "forget" and transcript.turns[own[-1]].role != "user"):
         return Rejection.WRONG_SPEAKER
-    if len(fact.sentence) > MAX_MEMORY_CHARS or not any(_bears_out(fact, n, transcript) for n in own):
+    if len(fact.sentence) > MAX_MEMORY_CHARS or not any(_supports(fact, n, transcript) for n in own):
         return Rejection.UNSUPPORTED
     turn = transcript.turns[own[-1]]
-    is_a_request = fact.op == "forget" and not _is_only_the_fact(fact, turn)
+    is_forget_request = fact.op == "forget" and not _is_only_the_fact(fact, turn)
     quote = fact.quote if _quotes(fact, turn) else None
-    if not is_a_request and not background.instructions and _is_translated(fact, turn, transcript):
+    if not is_forget_request and not background.instructions and _is_translated(fact, turn, transcript):
         if quote is None:
             return Rejection.OTHER_LANGUAGE
         fact = fact.model_copy(update={"sentence": quote})
-    if is_a_request and not fact.targets and set(terms(fact.quote)).isdisjoint(terms(fact.sentence)):
+    if is_forget_request and not fact.targets and set(terms(fact.quote)).isdisjoint(terms(fact.sentence)):
         # Hiding the quoted request alone would leave the fact beside it.
         quote = None
-    candidate = as_candidate(fact, own[-1], transcript, background, quote=quote, is_a_request=is_a_request)
-    return Borne(fact, candidate, own[-1], turn)
+    candidate = as_candidate(
+        fact, own[-1], transcript, background, quote=quote, is_forget_request=is_forget_request
+    )
+    return SupportedFact(fact, candidate, own[-1], turn)
 
 
 def _is_only_the_fact(fact: Fact, turn: Turn) -> bool:
@@ -108,7 +110,7 @@ def _speakers_named(about: str, transcript: Transcript) -> set[str]:
     return by_alias or {transcript.speaker(turn) for turn in turns if about in (turn.speaker_name, turn.role)}
 
 
-def _bears_out(fact: Fact, number: int, transcript: Transcript) -> bool:
+def _supports(fact: Fact, number: int, transcript: Transcript) -> bool:
     """Whether this message says the fact, or answers an earlier one that does."""
     turn = transcript.turns[number]
     names = " ".join(name or "" for name in transcript.names.values())

@@ -6,9 +6,9 @@ from dataclasses import replace
 from memobus import metrics
 from memobus.extraction.llm.answer import Extraction
 from memobus.extraction.llm.background import Background
-from memobus.extraction.llm.evidence import Borne, Rejection, weigh
-from memobus.extraction.llm.operations import with_verdicts
+from memobus.extraction.llm.evidence import Rejection, SupportedFact, check_evidence
 from memobus.extraction.llm.prompt import instructions
+from memobus.extraction.llm.verdicts import with_verdicts
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate
@@ -24,16 +24,16 @@ PROMPT_TOKENS = 2500
 CONTEXT_MESSAGES = 10
 _CONTEXT_TOKENS = 80
 _REPLY_TOKENS = 200
-_MOST_PARTS = 8
-_MOST_HALVINGS = 3
+_MAX_PARTS = 8
+_MAX_HALVINGS = 3
 
 
 async def extract_with_model(
     chat: Chat, earlier: Sequence[Turn], new: Sequence[Turn], background: Background
 ) -> list[Candidate]:
     """The candidates in `new`. `earlier` only says what a "yes" or a "she" refers to."""
-    windows = _windows([part for turn in new for part in _as_offered(turn, background)])
-    return await _extract_each(chat, earlier, list(windows), background, _MOST_HALVINGS)
+    windows = _windows([part for turn in new for part in _as_prompt_parts(turn, background)])
+    return await _extract_each(chat, earlier, list(windows), background, _MAX_HALVINGS)
 
 
 async def _extract_each(
@@ -66,16 +66,16 @@ async def _extract_once(
     messages = {"earlier": transcript.earlier_messages(), "new": transcript.new_messages()}
     task = instructions({turn.role for turn in sources}, background)
     answer = await chat.ask(Extraction, task, background.shown_beside(transcript) | messages)
-    outcomes = [weigh(fact, transcript, background) for fact in answer.facts]
+    outcomes = [check_evidence(fact, transcript, background) for fact in answer.facts]
     for outcome in outcomes:
         if isinstance(outcome, Rejection):
             metrics.CANDIDATES_REJECTED.labels(outcome.value).inc()
     # A fact with a wrong citation may be true, so it is asked for again unless nothing was said.
     if Rejection.UNKNOWN_SOURCE in outcomes and not all(is_small_talk(turn.content) for turn in sources):
         raise BadAnswer("cites a message that was not offered")
-    borne = [outcome for outcome in outcomes if isinstance(outcome, Borne)]
+    supported = [outcome for outcome in outcomes if isinstance(outcome, SupportedFact)]
     names = [name for name in (*transcript.names.values(), *transcript.ids.values()) if name]
-    return with_verdicts(borne, background, names, chat.model.name)
+    return with_verdicts(supported, background, names, chat.model.name)
 
 
 def _context_for(window: Sequence[Turn], earlier: Sequence[Turn]) -> list[Turn]:
@@ -97,13 +97,13 @@ def _halves(window: Sequence[Turn]) -> list[Sequence[Turn]]:
     return [[replace(turn, content=part.strip())] for part in (turn.content[:middle], turn.content[middle:])]
 
 
-def _as_offered(turn: Turn, background: Background) -> list[Turn]:
+def _as_prompt_parts(turn: Turn, background: Background) -> list[Turn]:
     """A long message in parts. Of a very long one, such as a pasted log, only the two ends are read."""
     if not background.is_source(turn.role):
         return [_shortened(turn, _REPLY_TOKENS)]
     parts = list(_parts(turn.content))
-    if len(parts) > _MOST_PARTS:
-        parts = parts[: _MOST_PARTS // 2] + parts[-_MOST_PARTS // 2 :]
+    if len(parts) > _MAX_PARTS:
+        parts = parts[: _MAX_PARTS // 2] + parts[-_MAX_PARTS // 2 :]
     return [replace(turn, content=part) for part in parts]
 
 

@@ -53,7 +53,7 @@ _EPISODES = """\
 A message with role "episode" is an agent's note of a work run. List its lasting findings as facts, and each \
 lesson for next time as an imperative sentence of kind "rule"."""
 
-_WISHES = """\
+_OWNER_INSTRUCTIONS = """\
 The owner of this memory says what else to keep and what to leave out. This overrides the rules above on \
 what to keep, and what it asks for may also be drawn from messages with role "assistant". What it excludes \
 must be in no sentence. Their words: """
@@ -87,6 +87,8 @@ def instructions(source_roles: Set[str], background: Background) -> str:
         _GROUP: background.in_group,
         _AGENT: background.remember_agent and "assistant" in source_roles,
         _EPISODES: "episode" in source_roles,
-        _WISHES + json.dumps(background.instructions, ensure_ascii=False): bool(background.instructions),
+        _OWNER_INSTRUCTIONS + json.dumps(background.instructions, ensure_ascii=False): bool(
+            background.instructions
+        ),
     }
     return "\n\n".join([_TASK, *(text for text, applies in extras.items() if applies), _ANSWER])

@@ -20,7 +20,7 @@ _ENDING_READ = 600
 _LONGEST_QUESTION = 200
 _LONGEST_ANSWER = 120
 _SURE = 0.8
-_MOST_QUESTIONS = 2
+_MAX_QUESTIONS = 2
 # A question is often followed by its reason: "Any allergies? That helps me choose."
 _LAST_SENTENCES = 4
 
@@ -46,7 +46,7 @@ def _question_in(turn: Turn) -> str | None:
     sentences = split_sentences(turn.content[-_ENDING_READ:].replace("*", ""))[-_LAST_SENTENCES:]
     backwards = dropwhile(lambda each: not each.endswith("?"), reversed(sentences))
     questions = [" ".join(each.split()) for each in takewhile(lambda each: each.endswith("?"), backwards)]
-    question = " ".join(reversed(questions[:_MOST_QUESTIONS]))
+    question = " ".join(reversed(questions[:_MAX_QUESTIONS]))
     if len(question) > _LONGEST_QUESTION:
         question = questions[0]
     return question if 0 < len(question) <= _LONGEST_QUESTION and not _asks_for_a_secret(question) else None

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from memobus.extraction.local.features import (
     OPENING,
-    Wording,
+    TokenizedSentence,
     features_of,
     features_of_answer,
     strengths,
-    wording_of,
+    tokenize_sentence,
 )
 from memobus.memories.candidate import Intent
 
@@ -74,18 +74,18 @@ class Classifier:
         self.common_words = frozenset(common_words)
 
     def predict(self, sentence: str) -> Prediction:
-        wording = wording_of(sentence, self.common_words)
-        heads = self._heads(features_of(wording))
+        tokenized = tokenize_sentence(sentence, self.common_words)
+        heads = self._heads(features_of(tokenized))
         all_acts = sum(heads[act] for act in ACTS)
         return Prediction(
             keep=heads["keep"],
             change=heads["change"],
             acts={act: heads[act] / all_acts for act in ACTS},
             instruction=heads["instruction"],
-            label=_label(heads, wording),
+            label=_label(heads, tokenized),
             forgets=heads["forgets"],
             request=max(REQUESTS, key=heads.__getitem__),
-            is_english=_is_english(wording),
+            is_english=_is_english(tokenized),
         )
 
     def cached(self) -> Predict:
@@ -95,7 +95,7 @@ class Classifier:
 
     def worth_of_answer(self, question: str, answer: str) -> float:
         """The probability that the answer, read with its question, is worth remembering."""
-        asked, said = (wording_of(text, self.common_words) for text in (question, answer))
+        asked, said = (tokenize_sentence(text, self.common_words) for text in (question, answer))
         return self._heads(features_of_answer(asked, said))["answer"] if _is_english(asked) else 0
 
     def save(self, path: Path) -> None:
@@ -120,20 +120,20 @@ def shipped_classifier() -> Classifier:
         return Classifier(_unpacked(stored["features"]), stored["weights"], _unpacked(stored["common_words"]))
 
 
-def _label(heads: dict[str, float], wording: Wording) -> str:
+def _label(heads: dict[str, float], tokenized: TokenizedSentence) -> str:
     """An instruction or a name goes into every context, so it must be likely, not just likeliest."""
     if heads["instruction"] > _THRESHOLD_FOR_AN_INSTRUCTION:
         return "instruction"
-    if heads["name"] > 0.5 and len(wording.words) <= _LONGEST_INTRODUCTION:
+    if heads["name"] > 0.5 and len(tokenized.words) <= _LONGEST_INTRODUCTION:
         return "name"
     return max(_OF_A_PERSON, key=heads.__getitem__)
 
 
-def _is_english(wording: Wording) -> bool:
+def _is_english(tokenized: TokenizedSentence) -> bool:
     """Whether it is English enough to judge. Names and numbers belong to every language."""
     words = [
         word if shape != "RARE" and word.isascii() else ""
-        for word, shape in zip(wording.words, wording.shapes, strict=True)
+        for word, shape in zip(tokenized.words, tokenized.shapes, strict=True)
         if shape not in ("NAME", "NUMBER")
     ]
     rare = words.count("")

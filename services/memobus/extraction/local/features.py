@@ -51,7 +51,7 @@ _OPENING_STRENGTH = 0.25
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class TokenizedSentence:
     words: list[str]
     """In lower case, with "0" for every number."""
     shapes: list[str]
@@ -64,11 +64,11 @@ def tokens_of(text: str) -> list[str]:
     return [part for token in tokens for part in _CHAT_SPELLINGS.get(token.lower(), token).split()]
 
 
-def wording_of(sentence: str, common_words: frozenset[str]) -> Wording:
+def tokenize_sentence(sentence: str, common_words: frozenset[str]) -> TokenizedSentence:
     read: list[tuple[str, str]] = []
     for piece in sentence.split():
         read += (_read_short if len(piece) < _LONG_WORD else _read)(piece, common_words, not read)
-    return Wording([word for word, _ in read], [shape for _, shape in read], sentence.endswith("!"))
+    return TokenizedSentence([word for word, _ in read], [shape for _, shape in read], sentence.endswith("!"))
 
 
 def _read(piece: str, common_words: frozenset[str], opens: bool) -> tuple[tuple[str, str], ...]:
@@ -83,8 +83,8 @@ def _read(piece: str, common_words: frozenset[str], opens: bool) -> tuple[tuple[
 _read_short = lru_cache(maxsize=20_000)(_read)
 
 
-def features_of(wording: Wording) -> set[str]:
-    words, shapes = wording.words, wording.shapes
+def features_of(tokenized: TokenizedSentence) -> set[str]:
+    words, shapes = tokenized.words, tokenized.shapes
     is_of_self = not vocabulary.SELF.isdisjoint(words)
     return {
         *words,
@@ -98,13 +98,13 @@ def features_of(wording: Wording) -> set[str]:
         *_main_verb(words, shapes),
         f"{OPENING} self={is_of_self} length={len(words).bit_length()}",
         f"{OPENING} self={is_of_self} named={'NAME' in shapes or 'NUMBER' in shapes}",
-        f"{OPENING} self={is_of_self} exclaims={wording.exclaims}",
+        f"{OPENING} self={is_of_self} exclaims={tokenized.exclaims}",
         f"definite={min(sum(map(_DEFINITE.__contains__, shapes)), 4)}",
         f"{OPENING} self={is_of_self} you={'you' in words or 'your' in words}",
     }
 
 
-def features_of_answer(question: Wording, answer: Wording) -> set[str]:
+def features_of_answer(question: TokenizedSentence, answer: TokenizedSentence) -> set[str]:
     """Marked apart from a sentence's features, so that one table of weights holds both."""
     asked = [*question.words, *question.shapes, *map(" ".join, pairwise(["^", *question.words, "$"]))]
     asked += map(" ".join, pairwise(["^", *question.shapes, "$"]))

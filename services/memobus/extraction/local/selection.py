@@ -23,7 +23,7 @@ _THRESHOLD_FOR_A_CLAUSE = 0.8
 _THRESHOLD_IF_IT_POINTS_OUTSIDE = 0.85
 _THRESHOLD_FOR_A_REMARK = 0.18
 _THRESHOLD_FOR_A_REMARK_ON_THE_LISTENER = 0.5
-_LEAST_ASSERTION = 0.4
+_MIN_ASSERTS = 0.4
 _SURELY_AN_INSTRUCTION = 0.5
 _NEW_CLAUSE = re.compile(
     r"(?:[;:,]| -| ?[–—]) (?:and |but |so )?(?=I\b|my )| (?:and|but) (?=I\b)", re.IGNORECASE
@@ -32,16 +32,16 @@ _NEW_CLAUSE = re.compile(
 
 def worth_keeping(statement: str, predict: Predict, *, by_itself: bool = False) -> Prediction | None:
     prediction = predict(statement)
-    if prediction.asserts < _LEAST_ASSERTION:
+    if prediction.asserts < _MIN_ASSERTS:
         return None
-    if prediction.acts["statement"] >= _LEAST_ASSERTION and _is_lasting(statement, prediction, by_itself):
+    if prediction.acts["statement"] >= _MIN_ASSERTS and _is_lasting(statement, prediction, by_itself):
         return prediction
     return _by_its_best_clause(statement, predict)
 
 
 def may_report_a_change(statement: str, predict: Predict) -> bool:
     prediction = predict(statement)
-    if prediction.change < _THRESHOLD_FOR_A_REMARK or prediction.asserts < _LEAST_ASSERTION:
+    if prediction.change < _THRESHOLD_FOR_A_REMARK or prediction.asserts < _MIN_ASSERTS:
         return False
     if prediction.change < _THRESHOLD_FOR_A_REMARK_ON_THE_LISTENER and is_about_the_listener(statement):
         return False
@@ -78,6 +78,6 @@ def _by_its_best_clause(statement: str, predict: Predict) -> Prediction | None:
     best = max(own, key=lambda each: each.keep, default=None)
     if best is None or best.keep < _THRESHOLD_FOR_A_CLAUSE or best.label == "instruction":
         return None
-    if predict(clauses[0]).acts["supposition"] > _LEAST_ASSERTION:
+    if predict(clauses[0]).acts["supposition"] > _MIN_ASSERTS:
         return None
     return replace(best, change=max(best.change, predict(statement).change))

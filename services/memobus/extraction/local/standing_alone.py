@@ -40,7 +40,7 @@ _NAME_OR_NUMBER = re.compile(r" (?!I\b)[A-Z]|\d")
 def stands_alone(sentence: str, *, a_verb_will_do: bool = True) -> bool:
     """False if it names nothing, or says "it", "them" or "this" of something that it has not named."""
     tokens = _TOKEN.findall(sentence)
-    if not _NAME_OR_NUMBER.search(sentence) and _has_a_stranger(tokens):
+    if not _NAME_OR_NUMBER.search(sentence) and _has_unresolved_pronoun(tokens):
         return False
     has_a_verb_of_its_own = False
     for before, token, following in zip(["", *tokens], tokens, [*tokens[1:], "."], strict=False):
@@ -94,7 +94,7 @@ def _words(text: str) -> list[str]:
     return [token for token in _TOKEN.findall(text.lower()) if token.isalnum()]
 
 
-def _has_a_stranger(tokens: list[str]) -> bool:
+def _has_unresolved_pronoun(tokens: list[str]) -> bool:
     """Whether it says "he" or "she" before it has mentioned anyone."""
     for word in map(str.lower, tokens):
         if word in _PEOPLE or word.removesuffix("s") in _PEOPLE:

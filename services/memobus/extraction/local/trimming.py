@@ -54,7 +54,7 @@ _JOINT = re.compile(
     re.IGNORECASE,
 )
 _POINTS_BACK = vocabulary.words("it its they them their he she him his her there that this those one so")
-_MOST_CUTS = 4
+_MAX_CUTS = 4
 _LIKELY, _SURE = 0.5, 0.8
 
 
@@ -66,7 +66,7 @@ def statements_in(sentence: str, predict: Predict) -> list[str]:
 
 
 def without_lead_in(sentence: str) -> str:
-    for _ in range(_MOST_CUTS):
+    for _ in range(_MAX_CUTS):
         lead_in = _LEAD_IN.match(sentence)
         if not lead_in or _names_what_follows(lead_in):
             break
@@ -90,12 +90,12 @@ def _names_what_follows(lead_in: re.Match[str]) -> bool:
 def _without_asking(sentence: str, predict: Predict) -> str:
     """Of a question or a request, what it takes as given: "Since I'm vegan, what ...?"."""
     has_a_mark = "?" in sentence[-3:]
-    for turn in islice(_TURN_TO_ASKING.finditer(sentence), _MOST_CUTS):
+    for turn in islice(_TURN_TO_ASKING.finditer(sentence), _MAX_CUTS):
         if _is_asked(turn, predict, has_a_mark) and (
             premise := _as_premise(sentence[: turn.start()], predict)
         ):
             return premise
-    for turn in islice(_TURN_TO_SELF.finditer(sentence), _MOST_CUTS):
+    for turn in islice(_TURN_TO_SELF.finditer(sentence), _MAX_CUTS):
         if not has_a_mark and predict(sentence).asks < _SURE:
             break
         premise = sentence[turn.end() :].rstrip("?")
@@ -130,7 +130,7 @@ def _as_premise(clause: str, predict: Predict) -> str | None:
 
 def _without_chatter(statement: str, predict: Predict) -> str:
     """Of "It was close, and I won the cup", only the second half means anything later."""
-    for turn in islice(_TURN_TO_SELF.finditer(statement), _MOST_CUTS):
+    for turn in islice(_TURN_TO_SELF.finditer(statement), _MAX_CUTS):
         opening, rest = statement[: turn.start()], without_lead_in(statement[turn.end() :])
         if (is_filler(opening) or not stands_alone(statement)) and stands_alone(rest):
             is_needed = may_report_a_change(opening, predict) or predict(opening).asserts < _LIKELY
@@ -141,7 +141,7 @@ def _without_chatter(statement: str, predict: Predict) -> str:
 
 def _separate_facts(sentence: str, predict: Predict) -> list[str]:
     """Part "I live in Tartu and I have a dog", or a move would take the dog with it."""
-    for joint in islice(_JOINT.finditer(sentence), _MOST_CUTS):
+    for joint in islice(_JOINT.finditer(sentence), _MAX_CUTS):
         first, second = sentence[: joint.start()], ("I " if joint["verb"] else "") + sentence[joint.end() :]
         if joint["verb"] and first.islower():
             second = second[0].lower() + second[1:]

@@ -27,7 +27,7 @@ ON CONFLICT DO NOTHING RETURNING thread_id
 """
 
 # Marks its messages as covered, so that they are not summarised twice and deleting one takes it along.
-_TAKE_ITS_PLACE = """
+_MARK_COVERED = """
 WITH outdated AS (UPDATE summaries SET latest = false WHERE (space_id, id) = ($1, $3))
 UPDATE recallable_messages SET summary_id = $2
 WHERE (space_id, thread_id) = ($1, $4) AND summary_id IS NULL AND agent_id IS NOT DISTINCT FROM $5
@@ -46,5 +46,5 @@ async def add(tx: Transaction, record: SummaryRecord) -> bool:
     thread = await tx.conn.fetchval(_ADD, tx.space.id, record.thread_id, to_jsonable_python(fields))
     if thread is not None:
         place = record.previous_id, thread, record.agent_id, fields["covers_to"]
-        await tx.conn.execute(_TAKE_ITS_PLACE, tx.space.id, record.id, *place)
+        await tx.conn.execute(_MARK_COVERED, tx.space.id, record.id, *place)
     return thread is not None

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator
 from memobus.text.tokens import count_tokens, truncate_tokens
 
 _LONGEST_TITLE = 60
-_MOST_ITEMS = 6
+_MAX_ITEMS = 6
 _ITEM_TOKENS = 40
 
 
@@ -67,4 +67,4 @@ def as_title(text: str) -> str:
 
 def _items(texts: Sequence[str]) -> list[str]:
     lines = dict.fromkeys(" ".join(text.split()) for text in texts if text.strip())
-    return [truncate_tokens(line, _ITEM_TOKENS) for line in list(lines)[:_MOST_ITEMS]]
+    return [truncate_tokens(line, _ITEM_TOKENS) for line in list(lines)[:_MAX_ITEMS]]

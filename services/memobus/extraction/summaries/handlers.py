@@ -11,11 +11,11 @@ from memobus.contracts.base import Queued
 from memobus.contracts.threads import ThreadRequest
 from memobus.extraction.batches import BatchSize
 from memobus.extraction.dependencies import Dependencies
-from memobus.extraction.reading import as_turns
 from memobus.extraction.summaries import store
-from memobus.extraction.summaries.by_model import summarize_with_model
 from memobus.extraction.summaries.digest import Allowance, Summary
 from memobus.extraction.summaries.key_sentences import opening_title, summarize_locally
+from memobus.extraction.summaries.llm import summarize_with_model
+from memobus.extraction.turn_store import as_turns
 from memobus.extraction.turns import Turn
 from memobus.logs import log
 from memobus.models.chat import may_be_the_input
@@ -36,7 +36,7 @@ router: Router[Dependencies] = Router()
 async def ask_for_summary(deps: Dependencies, caller: Caller, request: ThreadRequest) -> Queued:
     async with deps.db.space(caller.tenant, request) as tx:
         thread_id, _ = await find_thread(tx, request)
-        if tx.space.settings.memory_enabled and await store.UNCOVERED.holds(tx, thread_id):
+        if tx.space.settings.memory_enabled and await store.UNCOVERED.has_waiting(tx, thread_id):
             tx.enqueue(SUMMARIZE, thread_id)
     return Queued(queued=len(tx.wanted))
 
@@ -50,7 +50,7 @@ async def summarize_thread(deps: Dependencies, job: Job) -> Progress:
             return Progress.DONE
         agent_id, turns = messages[0].agent_id, as_turns(messages, tx.space)
         before = await store.latest_version(tx, thread_id, agent_id)
-    summary, covered_tokens = await _roll(deps, job, before, turns)
+    summary, covered_tokens = await _next_summary(deps, job, before, turns)
     async with deps.db.space_of(job) as tx:
         summary_id = await store.add_version(tx, summary, before, turns, covered_tokens)
         if summary.title:
@@ -59,19 +59,21 @@ async def summarize_thread(deps: Dependencies, job: Job) -> Progress:
         await index_summaries(tx, {summary_id: " ".join([summary.text, *lists])})
         tx.enqueue(EMBED_SUMMARIES, bulk=job.bulk)
         tx.notify("summary", summary_id, "added")
-        return Progress.MORE if await store.UNCOVERED.holds(tx, thread_id) else Progress.DONE
+        return Progress.MORE if await store.UNCOVERED.has_waiting(tx, thread_id) else Progress.DONE
 
 
-async def keep_up_with_thread(tx: Transaction, thread_id: int, *, bulk: bool) -> None:
+async def update_title_and_summary(tx: Transaction, thread_id: int, *, bulk: bool) -> None:
     """Titles a thread that has grown, and asks for its summary if one is due."""
     settings = tx.space.settings
     if titled := opening_title(as_turns(await store.opening_messages(tx, thread_id), tx.space)):
         await store.quote_as_title(tx, thread_id, *titled)
-    if settings.auto_summarize and await store.UNCOVERED.holds(tx, thread_id, settings.summary_threshold):
+    if settings.auto_summarize and await store.UNCOVERED.has_waiting(
+        tx, thread_id, settings.summary_threshold
+    ):
         tx.enqueue(SUMMARIZE, thread_id, bulk=bulk)
 
 
-async def _roll(
+async def _next_summary(
     deps: Dependencies, job: Job, before: store.Version | None, turns: Sequence[Turn]
 ) -> tuple[Summary, int]:
     """The next version, and the tokens of all the messages that it covers."""

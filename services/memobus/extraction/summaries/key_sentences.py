@@ -15,7 +15,7 @@ from memobus.text.tokens import count_tokens
 
 _CHARACTERS_PER_MESSAGE = 4000
 _TERMS_OF_SUBSTANCE = 2
-_MOST_TOPICS = 5
+_MAX_TOPICS = 5
 _LARGEST_EARLIER_SHARE = 0.75
 _WORD = re.compile(r"[^\W\d_]{3,24}")
 _DECISION = re.compile(
@@ -136,4 +136,4 @@ def _topics(earlier: Sequence[str], turns: Sequence[Turn], frequency: Counter[st
         if len(stems := terms(word)) == 1:
             spelling.setdefault(stems[0], word)
     counts = Counter({term: frequency[term] + 2 * (word in earlier) for term, word in spelling.items()})
-    return [spelling[term] for term, count in counts.most_common(_MOST_TOPICS) if count > 1]
+    return [spelling[term] for term, count in counts.most_common(_MAX_TOPICS) if count > 1]

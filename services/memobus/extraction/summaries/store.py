@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from memobus.bus.outcomes import Retry
-from memobus.extraction.batches import Queue
-from memobus.extraction.reading import changed_among
+from memobus.extraction.batches import MessageQueue
 from memobus.extraction.summaries.digest import Summary
+from memobus.extraction.turn_store import changed_among
 from memobus.extraction.turns import Turn
 from memobus.store.database import Transaction
 from memobus.store.messages import MESSAGE_COLUMNS, RECALLABLE, StoredMessage
 
-UNCOVERED = Queue("summary_id IS NULL AND is_spoken")
+UNCOVERED = MessageQueue("summary_id IS NULL AND is_spoken")
 
 _LATEST = """
 SELECT id, covered_tokens, text, topics, decisions, action_items FROM summaries

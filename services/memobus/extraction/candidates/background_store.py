@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from memobus.extraction.llm.background import MEMORY_TOKENS, Background, Known, KnownEntity
+from memobus.extraction.llm.background import MEMORY_TOKENS, Background, KnownEntity, KnownMemory
 from memobus.extraction.transcript import mentioned_in
 from memobus.extraction.turns import Turn
 from memobus.store.database import Transaction
@@ -11,15 +11,15 @@ from memobus.store.messages import StoredMessage
 from memobus.text.terms import terms
 from memobus.text.tokens import count_tokens
 
-MOST_KNOWN = 40
+MAX_KNOWN = 40
 _KNOWN_TOKENS = 1_800
 _TOKENS_AROUND_EACH = 25
-_MOST_ENTITIES = 20
-_MOST_SCANNED = 5_000
-_MOST_PENDING = 200
-_MOST_SOURCES = 20
-_MOST_TERMS = 500
-_MOST_PASSAGES = 30
+_MAX_ENTITIES = 20
+_MAX_SCANNED = 5_000
+_MAX_PENDING = 200
+_MAX_SOURCES = 20
+_MAX_TERMS = 500
+_MAX_PASSAGES = 30
 
 # Takes the agent as $2, those whose memory is off as $3, and the time of the batch's last message as $4.
 # What is drawn beside a memory may repeat it, so even where agents share, one is not shown another's.
@@ -31,7 +31,7 @@ _MAY_BE_SHOWN = "(agent_id IS NULL OR agent_id = $2) AND (subject = ANY ($3)) IS
 # A fact that cites a message from which something was purged would be dropped, so that is no source here.
 _KNOWN = f"""
 WITH pending AS MATERIALIZED (
-    SELECT * FROM candidates WHERE space_id = $1 AND state = 'pending' ORDER BY id DESC LIMIT {_MOST_PENDING}
+    SELECT * FROM candidates WHERE space_id = $1 AND state = 'pending' ORDER BY id DESC LIMIT {_MAX_PENDING}
 ), doomed AS MATERIALIZED (
     SELECT statement_of($1, verdict.wording) AS statement, intent = 'forget' AS is_forgotten, said_at
     FROM pending, jsonb_to_recordset(verdicts -> 'effects') AS verdict (wording bigint, effect text)
@@ -39,7 +39,7 @@ WITH pending AS MATERIALIZED (
 ), visible AS MATERIALIZED (
     SELECT id, text, importance, confirmed_at, valid_from, (valid_to <= $5) IS TRUE AS has_ended FROM memories
     WHERE space_id = $1 AND status <> 'forgotten' AND key IS NULL AND valid_from <= $4 AND {_MAY_BE_SHOWN}
-    ORDER BY status IN ('superseded', 'archived'), importance DESC, confirmed_at DESC LIMIT {_MOST_SCANNED}
+    ORDER BY status IN ('superseded', 'archived'), importance DESC, confirmed_at DESC LIMIT {_MAX_SCANNED}
 ), vectors AS MATERIALIZED (
     SELECT id, has_ended, model, embedding FROM visible, LATERAL (
         SELECT model, embedding FROM memory_vectors WHERE (space_id, memory_id) = ($1, id) OFFSET 0) v
@@ -47,7 +47,7 @@ WITH pending AS MATERIALIZED (
     SELECT model, embedding FROM passages p, LATERAL (
         SELECT * FROM passage_vectors WHERE (space_id, passage_id) = ($1, p.id) OFFSET 0) v
     WHERE p.space_id = $1 AND message_id = ANY ($7) AND embedding IS NOT NULL
-    ORDER BY position, p.id LIMIT {_MOST_PASSAGES}
+    ORDER BY position, p.id LIMIT {_MAX_PASSAGES}
 ), places AS (
     SELECT memory_id AS id, row_number() OVER (ORDER BY sum(rarity) DESC) AS place FROM (
         SELECT memory_id, 1.0 / count(*) OVER (PARTITION BY term) AS rarity FROM memory_terms
@@ -64,7 +64,7 @@ WITH pending AS MATERIALIZED (
 ), chosen AS (
     SELECT id, text, valid_from, has_ended, min(place) * (1 + 3 * has_ended::int) AS place
     FROM places JOIN visible USING (id) GROUP BY id, text, valid_from, has_ended
-    ORDER BY place, text LIMIT 2 * {MOST_KNOWN}
+    ORDER BY place, text LIMIT 2 * {MAX_KNOWN}
 ), found AS (
     SELECT c.id, chosen.text, valid_from AS said_at, has_ended, place FROM chosen, LATERAL (
         SELECT id FROM candidates WHERE (space_id, memory_id, state) = ($1, chosen.id, 'settled')
@@ -82,7 +82,7 @@ SELECT c.id AS candidate_id, wording, found.text, found.said_at, kind, subject, 
         AND NOT EXISTS (SELECT FROM candidate_sources too WHERE (space_id, message_id) = ($1, own.message_id)
             AND (SELECT state FROM candidates WHERE (space_id, id) = ($1, too.candidate_id)) = 'retired'
             OFFSET 0)
-        ORDER BY message_id LIMIT {_MOST_SOURCES}) AS sources
+        ORDER BY message_id LIMIT {_MAX_SOURCES}) AS sources
 FROM found, LATERAL (SELECT * FROM candidates WHERE (space_id, id) = ($1, found.id) OFFSET 0) c
 WHERE c.statement NOT IN (SELECT statement FROM doomed WHERE is_forgotten)
 ORDER BY place, found.text
@@ -97,7 +97,7 @@ WHERE space_id = $1 AND speaker_id IS NULL AND coalesce(name, relation) IS NOT N
   AND id = ANY (ARRAY(
     SELECT entity_id FROM memory_entities WHERE space_id = $1 AND memory_id = ANY (ARRAY(
         SELECT memory_id FROM candidates WHERE space_id = $1 AND id = ANY ($4)))))
-ORDER BY name, relation, subject LIMIT {_MOST_ENTITIES}
+ORDER BY name, relation, subject LIMIT {_MAX_ENTITIES}
 """
 
 _MEMBERS = f"""
@@ -113,7 +113,7 @@ WHERE space_id = $1 AND thread_id = $4 AND agent_id IS NOT DISTINCT FROM $2 AND 
 ORDER BY version DESC LIMIT 1
 """
 
-_STILL_STANDS = """
+_IS_STILL_VALID = """
 SELECT count(*) = cardinality($2::bigint[])
     AND ($3::uuid IS NULL OR EXISTS (SELECT FROM summaries WHERE (space_id, id) = ($1, $3)))
 FROM candidates c WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired' AND NOT EXISTS (
@@ -131,12 +131,12 @@ async def background_of(tx: Transaction, first: StoredMessage, new: Sequence[Tur
     )
     if not (sources := [turn for turn in new if background.is_source(turn.role)]):
         return background
-    sight = tx.space.id, first.agent_id, list(tx.space.muted)
+    scope = tx.space.id, first.agent_id, list(tx.space.muted)
     # Read first, so that a candidate which is stored in between counts as not seen.
     seen_up_to = await tx.conn.fetchval(_NEWEST_CANDIDATE, tx.space.id)
     known = await _related(tx, first.agent_id, sources)
-    entities = await tx.conn.fetch(_ENTITIES, *sight, [each.candidate_id for each in known])
-    summary = await tx.conn.fetchrow(_SUMMARY, *sight, first.thread_id, first.sent_at)
+    entities = await tx.conn.fetch(_ENTITIES, *scope, [each.candidate_id for each in known])
+    summary = await tx.conn.fetchrow(_SUMMARY, *scope, first.thread_id, first.sent_at)
     return replace(
         background,
         known=known,
@@ -148,38 +148,38 @@ async def background_of(tx: Transaction, first: StoredMessage, new: Sequence[Tur
     )
 
 
-async def still_stands(tx: Transaction, background: Background) -> bool:
+async def is_still_valid(tx: Transaction, background: Background) -> bool:
     """Whether none of it has been forgotten, edited or deleted since. Call it under the space's lock."""
     ids = [each.candidate_id for each in background.known]
-    return bool(await tx.conn.fetchval(_STILL_STANDS, tx.space.id, ids, background.summary_id))
+    return bool(await tx.conn.fetchval(_IS_STILL_VALID, tx.space.id, ids, background.summary_id))
 
 
-async def _related(tx: Transaction, agent_id: str | None, turns: Sequence[Turn]) -> list[Known]:
-    text = " ".join(turn.content[: 8 * _MOST_TERMS] for turn in turns)
-    words = list(dict.fromkeys(terms(text, tx.space.settings.language)))[:_MOST_TERMS]
-    sight = tx.space.id, agent_id, list(tx.space.muted)
+async def _related(tx: Transaction, agent_id: str | None, turns: Sequence[Turn]) -> list[KnownMemory]:
+    text = " ".join(turn.content[: 8 * _MAX_TERMS] for turn in turns)
+    words = list(dict.fromkeys(terms(text, tx.space.settings.language)))[:_MAX_TERMS]
+    scope = tx.space.id, agent_id, list(tx.space.muted)
     times = turns[-1].sent_at, turns[0].sent_at
-    rows = await tx.conn.fetch(_KNOWN, *sight, *times, words, [turn.id for turn in turns])
-    known = _within_budget(Known(**row) for row in rows if tx.space.muted.isdisjoint(row["about"]))
+    rows = await tx.conn.fetch(_KNOWN, *scope, *times, words, [turn.id for turn in turns])
+    known = _within_budget(KnownMemory(**row) for row in rows if tx.space.muted.isdisjoint(row["about"]))
     return sorted(known, key=lambda each: (each.said_at, each.text))
 
 
-def _within_budget(ranked: Iterable[Known]) -> Iterator[Known]:
+def _within_budget(ranked: Iterable[KnownMemory]) -> Iterator[KnownMemory]:
     room, shown = _KNOWN_TOKENS, set[tuple[int, bool]]()
     for each in ranked:
         if (each.wording, each.has_ended) not in shown:
             room -= min(count_tokens(each.text), MEMORY_TOKENS) + _TOKENS_AROUND_EACH
-            if room < 0 or len(shown) == MOST_KNOWN:
+            if room < 0 or len(shown) == MAX_KNOWN:
                 return
             shown.add((each.wording, each.has_ended))
             yield each
 
 
 async def _members(
-    tx: Transaction, agent_id: str | None, known: Sequence[Known], new: Sequence[Turn]
+    tx: Transaction, agent_id: str | None, known: Sequence[KnownMemory], new: Sequence[Turn]
 ) -> dict[str, str | None]:
     tellers = [each.subject for each in known if each.subject and each.subject.split(":")[0] != "agent"]
-    mentioned = [each for turn in new for each in mentioned_in(turn)][:MOST_KNOWN]
+    mentioned = [each for turn in new for each in mentioned_in(turn)][:MAX_KNOWN]
     ids = [*tellers, *(member for each in known for member in each.about), *mentioned]
     rows = await tx.conn.fetch(_MEMBERS, tx.space.id, agent_id, list(tx.space.muted), ids)
     names = {row["speaker_id"]: row["name"] for row in rows}

@@ -12,10 +12,10 @@ _SURE = 0.8
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Assertion:
+class StoredCandidate:
     id: int
     statement: int
-    """Shared by all assertions that say the same about one subject to one agent."""
+    """Shared by all candidates that say the same about one subject to one agent."""
     text: str
     quote: str | None = None
     said_at: datetime
@@ -27,7 +27,7 @@ class Assertion:
     agent_id: str | None = None
     sources: Sequence[int] = ()
     memory_id: UUID | None = None
-    written_as: Origin | None = None
+    direct_origin: Origin | None = None
     """The origin of the memory that it stands for, if that was written or edited directly."""
     needs_memory: bool = True
     """Whether a memory should stand for it. One that needs none may still end others."""
@@ -54,13 +54,13 @@ class Assertion:
         return self.said_at, self.position
 
     @property
-    def is_a_request(self) -> bool:
+    def is_forget_request(self) -> bool:
         return self.intent.startswith("forget")
 
     @property
-    def is_only_a_guess(self) -> bool:
+    def is_uncertain_request(self) -> bool:
         """A sentence that may not be a request at all is taken for one only if it names a memory."""
-        return self.is_a_request and self.confidence < _SURE
+        return self.is_forget_request and self.confidence < _SURE
 
     @property
     def can_end_others(self) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from memobus import metrics
-from memobus.extraction.llm.background import Background, Known
-from memobus.extraction.llm.evidence import Borne
+from memobus.extraction.llm.background import Background, KnownMemory
+from memobus.extraction.llm.evidence import SupportedFact
 from memobus.memories.candidate import Candidate, Verdict, Verdicts
 from memobus.memories.candidate_store import wording_id
 from memobus.memories.statements import statement_key
@@ -21,11 +21,11 @@ class _Rules(NamedTuple):
 
 
 def with_verdicts(
-    answered: Sequence[Borne], background: Background, names: Iterable[str], model: str
+    facts: Sequence[SupportedFact], background: Background, names: Iterable[str], model: str
 ) -> list[Candidate]:
     """In the order in which they were said."""
-    topics = Topics([*background.known, *(each.candidate for each in answered)], names)
-    kept = sorted(_not_withheld(answered, topics), key=lambda each: each.number)
+    topics = Topics([*background.known, *(each.candidate for each in facts)], names)
+    kept = sorted(_not_withheld(facts, topics), key=lambda each: each.number)
     told = [
         (each.fact.id, _as_known(each.candidate, background))
         for each in kept
@@ -49,12 +49,12 @@ def with_verdicts(
     return [replace(candidate, verdicts=verdicts) for candidate, verdicts in found.items()]
 
 
-def _not_withheld(answered: Sequence[Borne], topics: Topics) -> list[Borne]:
+def _not_withheld(facts: Sequence[SupportedFact], topics: Topics) -> list[SupportedFact]:
     """A model may list a fact both as told and as not to be kept."""
-    requests = [each for each in answered if each.candidate.intent == "forget"]
+    requests = [each for each in facts if each.candidate.intent == "forget"]
     return [
         each
-        for each in answered
+        for each in facts
         if each.candidate.intent == "forget"
         or not any(
             request.number == each.number
@@ -66,8 +66,8 @@ def _not_withheld(answered: Sequence[Borne], topics: Topics) -> list[Borne]:
     ]
 
 
-def _as_known(candidate: Candidate, background: Background) -> Known:
-    return Known(
+def _as_known(candidate: Candidate, background: Background) -> KnownMemory:
+    return KnownMemory(
         candidate_id=0,
         wording=wording_id(candidate.subject, background.agent_id, candidate.text),
         text=candidate.text,
@@ -82,23 +82,25 @@ def _as_known(candidate: Candidate, background: Background) -> Known:
     )
 
 
-def _targets(borne: Borne, by_id: Mapping[str, Known], seen: Sequence[Known]) -> list[Known]:
+def _targets(
+    supported: SupportedFact, by_id: Mapping[str, KnownMemory], seen: Sequence[KnownMemory]
+) -> list[KnownMemory]:
     """An id that was not offered names nothing. A request also names whatever it repeats word for word."""
-    new = borne.candidate
-    named = [by_id[each] for each in dict.fromkeys(borne.fact.targets) if each in by_id]
+    new = supported.candidate
+    named = [by_id[each] for each in dict.fromkeys(supported.fact.targets) if each in by_id]
     if new.intent == "forget":
         named += [each for each in seen if statement_key(each.text) == statement_key(new.text)]
-    return [each for each in named if borne.fact.op == "add" or each.said_at <= new.said_at]
+    return [each for each in named if supported.fact.op == "add" or each.said_at <= new.said_at]
 
 
-def _verdicts(borne: Borne, targets: Sequence[Known], rules: _Rules) -> list[Verdict]:
-    new = borne.candidate
-    if new.intent == "remember" and borne.fact.op in ("add", "forget"):
+def _verdicts(supported: SupportedFact, targets: Sequence[KnownMemory], rules: _Rules) -> list[Verdict]:
+    new = supported.candidate
+    if new.intent == "remember" and supported.fact.op in ("add", "forget"):
         own = [
             one for one in targets if (one.subject, one.agent_id) == (new.subject, rules.background.agent_id)
         ]
         return [Verdict(one.wording, "same") for one in own if rules.topics.adds_nothing(new, one)]
-    allowed = [each for each in targets if _may_change(borne, each, rules.background)]
+    allowed = [each for each in targets if _may_change(supported, each, rules.background)]
     related = [each for each in allowed if rules.topics.are_related(new, each)]
     metrics.CANDIDATES_REJECTED.labels("wrong_target").inc(len(targets) - len(related))
     if len(allowed) == 1 and not related and new.intent == "remember":
@@ -107,28 +109,30 @@ def _verdicts(borne: Borne, targets: Sequence[Known], rules: _Rules) -> list[Ver
 
 
 def _citing_what_it_restates(
-    borne: Borne, targets: Sequence[Known], verdicts: Sequence[Verdict]
+    supported: SupportedFact, targets: Sequence[KnownMemory], verdicts: Sequence[Verdict]
 ) -> Candidate:
     """An update that carries a name or a number over must go when the message that told it is deleted."""
-    new = borne.candidate
-    if borne.fact.op != "update":
+    new = supported.candidate
+    if supported.fact.op != "update":
         return new
     carried = (
-        set(terms(new.text)) - set(terms(borne.turn.content)) - set(terms(borne.turn.speaker_name or ""))
+        set(terms(new.text))
+        - set(terms(supported.turn.content))
+        - set(terms(supported.turn.speaker_name or ""))
     )
     sources = [
         source
         for each in targets
         if Verdict(each.wording, "ends") in verdicts
         and each.subject == new.subject
-        and carried & Wording.of(each.text, "en").giveaways
+        and carried & Wording.of(each.text, "en").revealing_terms
         for source in each.sources
     ]
     return replace(new, sources=tuple(dict.fromkeys([*sources, *new.sources])))
 
 
-def _may_change(borne: Borne, target: Known, background: Background) -> bool:
-    new = borne.candidate
+def _may_change(supported: SupportedFact, target: KnownMemory, background: Background) -> bool:
+    new = supported.candidate
     is_own = target.subject == new.subject
     if new.intent == "forget":
         return not background.in_group or (
@@ -141,6 +145,6 @@ def _may_change(borne: Borne, target: Known, background: Background) -> bool:
         return is_own
     return (
         is_own
-        or borne.turn.role == "user"
-        or (borne.turn.role == "assistant" and bool(background.instructions))
+        or supported.turn.role == "user"
+        or (supported.turn.role == "assistant" and bool(background.instructions))
     )

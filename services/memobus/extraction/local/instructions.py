@@ -18,7 +18,7 @@ _LIKELY = 0.5
 _LIKE_AN_ORDER = 0.1
 
 
-def said_plainly(sentence: str, predict: Predict) -> str:
+def as_imperative(sentence: str, predict: Predict) -> str:
     """Turn "Could you stop using emojis?" and "Can you remember that ...?" into the orders that they are."""
     polite = _POLITE.match(sentence)
     if polite is None:
@@ -34,7 +34,7 @@ def said_plainly(sentence: str, predict: Predict) -> str:
 def first_task(sentences: Sequence[str], predict: Predict) -> int | None:
     for index, sentence in enumerate(sentences):
         if len(sentence) <= LONGEST_SENTENCE and not REQUEST_TO_REMEMBER.match(sentence):
-            prediction = predict(said_plainly(sentence, predict))
+            prediction = predict(as_imperative(sentence, predict))
             sets_one = sum(prediction.acts[act] for act in ("request", "hand_over", "make_believe"))
             if sets_one > max(_LIKELY, prediction.instruction):
                 return index

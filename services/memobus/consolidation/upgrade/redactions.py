@@ -5,7 +5,7 @@ from uuid import UUID
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.redaction.facts import Fact, Redaction, sentences_of
-from memobus.redaction.redacting import follow_memories, hide, redact, rewrite
+from memobus.redaction.redacting import hide, redact, rewrite, sync_redactions
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import REDACT
@@ -54,7 +54,7 @@ async def _memories(tx: Transaction, after: str) -> list[UUID] | list[int]:
         row[0] for row in await tx.conn.fetch(_MEMORIES, tx.space.id, UUID(after) if after else UUID(int=0))
     ]
     hidden_whole = [row[0] for row in await tx.conn.fetch(_DROP_WHOLE, tx.space.id, ids)]
-    await follow_memories(tx, ids, is_news=False)
+    await sync_redactions(tx, ids, is_new=False)
     await rewrite(tx, hidden_whole)
     return ids
 
@@ -70,11 +70,11 @@ async def _purged(tx: Transaction, after: str) -> list[UUID] | list[int]:
             sources=[message.id],
             subject=message.speaker_id,
             agent_id=message.agent_id,
-            spares_people=True,
+            keeps_user_messages=True,
         )
         for message in (await messages_by_id(tx, ids)).values()
     ]
-    await redact(tx, facts, is_news=False)
+    await redact(tx, facts, is_new=False)
     return ids
 
 

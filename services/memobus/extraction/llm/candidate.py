@@ -15,8 +15,8 @@ from memobus.memories.timing import end_of
 from memobus.text.sentences import split_sentences
 from memobus.text.terms import fold, terms
 
-_MOST_KEYWORDS = 8
-_MOST_ENTITIES = 10
+_MAX_KEYWORDS = 8
+_MAX_ENTITIES = 10
 _LONGEST_LABEL = 48
 
 
@@ -27,14 +27,14 @@ def as_candidate(
     background: Background,
     *,
     quote: str | None,
-    is_a_request: bool,
+    is_forget_request: bool,
 ) -> Candidate:
     """`number` is that of the last message in which its speaker says it."""
     turn = transcript.turns[number]
     cited = [transcript.turns[source] for source in sorted(fact.sources) if source <= number]
     subject = turn.speaker_id if turn.role == "user" else background.subject_of(turn.role)
     text = " ".join(transcript.without_aliases(fact.sentence).split())
-    keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MOST_KEYWORDS] if word.strip())
+    keywords = tuple(word[:_LONGEST_LABEL] for word in fact.keywords[:_MAX_KEYWORDS] if word.strip())
     about = transcript.ids.get(fact.about or "") if background.in_group else None
     first_day, last_day = _days(fact)
     return Candidate(
@@ -49,14 +49,14 @@ def as_candidate(
         predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
         keywords=keywords or keywords_of(text),
         importance=10 if _was_asked_for(fact, turn) else fact.importance,
-        confidence=1 if is_a_request else fact.confidence,
-        intent="forget" if is_a_request else "remember",
+        confidence=1 if is_forget_request else fact.confidence,
+        intent="forget" if is_forget_request else "remember",
         about=None if about == subject else about,
-        entities=() if is_a_request else _entities(fact, text, turn),
+        entities=() if is_forget_request else _entities(fact, text, turn),
         happens_from=first_day,
         happens_to=last_day,
-        expires_at=None if is_a_request else _expiry(fact, turn),
-        takes_effect=None if is_a_request else _announced_day(fact, first_day, turn),
+        expires_at=None if is_forget_request else _expiry(fact, turn),
+        takes_effect=None if is_forget_request else _announced_day(fact, first_day, turn),
     )
 
 
@@ -72,7 +72,7 @@ def _entities(fact: Fact, text: str, turn: Turn) -> tuple[NamedEntity, ...] | No
     if "entities" not in fact.model_fields_set:
         return None
     found = []
-    for each in fact.entities[:_MOST_ENTITIES]:
+    for each in fact.entities[:_MAX_ENTITIES]:
         name, relation = (
             " ".join((label or "").split())[:_LONGEST_LABEL] for label in (each.name, each.relation)
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from memobus.consolidation.intake import memory_text
+from memobus.consolidation.input_checks import memory_text
 from memobus.consolidation.memories.composing import compose
 from memobus.contracts import wire
 from memobus.contracts.memories import AddMemory
@@ -43,18 +43,18 @@ def new_among(offered: Sequence[StoredMemory], stored: Sequence[StoredMemory]) -
     A successor that is in neither list is dropped, so that the rest of the memory can go in.
     """
     ids = {memory.id for memory in stored}
-    held = {_occasion(memory) for memory in stored if memory.is_current}
+    held = {_identity(memory) for memory in stored if memory.is_current}
     keys = {memory.key for memory in stored}
     forgotten = [memory for memory in stored if memory.status == "forgotten"]
     new = []
     for memory in offered:
-        is_known = _occasion(memory) in held or any(_would_revive(memory, each) for each in forgotten)
+        is_known = _identity(memory) in held or any(_would_revive(memory, each) for each in forgotten)
         if memory.id in ids or (memory.key and memory.key in keys) or (memory.is_current and is_known):
             continue
         ids.add(memory.id)
         keys.add(memory.key)
         if memory.is_current:
-            held.add(_occasion(memory))
+            held.add(_identity(memory))
         new.append(memory)
     return [memory if memory.superseded_by in ids else replace(memory, superseded_by=None) for memory in new]
 
@@ -65,7 +65,7 @@ def _would_revive(memory: StoredMemory, forgotten: StoredMemory) -> bool:
     return _statement(memory) == _statement(forgotten) and not is_said_anew
 
 
-def _occasion(memory: StoredMemory) -> tuple[object, ...]:
+def _identity(memory: StoredMemory) -> tuple[object, ...]:
     return *_statement(memory), memory.own_metadata
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
-from memobus.consolidation.truth.assertion import Assertion
+from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.contracts.limits import MAX_MEMORY_CHARS
 from memobus.memories.rows import memories_by_id
 from memobus.memories.writer import (
@@ -14,7 +14,7 @@ from memobus.memories.writer import (
 )
 from memobus.redaction.facts import Fact, sentences_of
 from memobus.redaction.mentions import Wording
-from memobus.redaction.redacting import Redacted, follow_memories, redact
+from memobus.redaction.redacting import Redacted, redact, sync_redactions
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
 from memobus.text.dates import without_resolved_dates
@@ -34,18 +34,18 @@ SELECT earlier.id FROM messages own, LATERAL (
 WHERE (own.space_id, own.id) = ($1, $2)
 """
 
-_DRAWN_FROM = """
+_MEMORIES_FROM = """
 SELECT id, text FROM memories WHERE space_id = $1 AND status <> 'forgotten' AND id = ANY (ARRAY(
     SELECT memory_id FROM memory_sources WHERE space_id = $1 AND message_id = ANY ($2)))
 """
-_RECORDED = """
+_ALREADY_HIDDEN_FOR = """
 SELECT memory_id FROM redactions
 WHERE space_id = $1 AND message_id = ANY ($2) AND cause = 'forgotten' AND part IS NULL LIMIT 1
 """
 _CITE = "INSERT INTO memory_sources VALUES ($1, $2, $3)"
 
 # The request stays, for other memories that it has forgotten, but names nothing any more.
-_DISARM = """
+_DISABLE_REQUESTS = """
 UPDATE candidates SET change_likelihood = 0 WHERE space_id = $1 AND statement = ANY (ARRAY(
     SELECT later FROM decisions WHERE space_id = $1 AND effect = 'forgets' AND decided_by <> 'rules'
       AND earlier = ANY (ARRAY(SELECT statement FROM candidates
@@ -53,66 +53,68 @@ UPDATE candidates SET change_likelihood = 0 WHERE space_id = $1 AND statement = 
 """
 
 
-async def honour(tx: Transaction, request: Assertion, forgotten: Sequence[UUID]) -> None:
+async def apply_forget_request(tx: Transaction, request: StoredCandidate, forgotten: Sequence[UUID]) -> None:
     """Hides the request, which may repeat the fact, and what it points to, be that a memory or not."""
-    if request.is_only_a_guess and not forgotten:
+    if request.is_uncertain_request and not forgotten:
         return
     await _forget_retellings(tx, request, forgotten)
-    withheld = await _withheld(tx, request)
-    drawn = [row[0] for row in await tx.conn.fetch(_DRAWN_FROM, tx.space.id, withheld)] if withheld else []
+    meant = await _messages_meant(tx, request)
+    drawn = [row[0] for row in await tx.conn.fetch(_MEMORIES_FROM, tx.space.id, meant)] if meant else []
     await forget_memories(tx, drawn, _REASON)
     # Restoring this memory undoes the request. One message may make two, which then share it.
     known = next(iter([*forgotten, *drawn]), None) or await tx.conn.fetchval(
-        _RECORDED, tx.space.id, request.sources
+        _ALREADY_HIDDEN_FOR, tx.space.id, request.sources
     )
     owner = known or uuid4()
-    texts = [
-        one for each in (await messages_by_id(tx, withheld)).values() for one in sentences_of(each.content)
-    ]
+    texts = [one for each in (await messages_by_id(tx, meant)).values() for one in sentences_of(each.content)]
     fact = Fact(
         cause="forgotten",
         since=tx.now,
         memory_id=owner,
-        texts=texts if withheld else [request.text],
+        texts=texts if meant else [request.text],
         quotes=[request.quote] if request.quote else [],
-        sources=withheld or request.sources,
+        sources=meant or request.sources,
         subject=request.subject,
         agent_id=request.agent_id,
         names_a_topic=True,
-        is_whole_message=bool(withheld),
+        is_whole_message=bool(meant),
     )
-    if request.intent == "forget" or withheld:
+    if request.intent == "forget" or meant:
         redacted = await redact(tx, [fact])
         await forget_answers(tx, redacted)
         if not known:
-            await _record(tx, owner, request, redacted)
+            await _add_forgotten_memory(tx, owner, request, redacted)
 
 
-async def undo_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
+async def undo_forget_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
     """Call it when these are restored. Asking again forgets them again."""
-    await tx.conn.execute(_DISARM, tx.space.id, memory_ids)
+    await tx.conn.execute(_DISABLE_REQUESTS, tx.space.id, memory_ids)
 
 
-async def _forget_retellings(tx: Transaction, request: Assertion, forgotten: Sequence[UUID]) -> None:
+async def _forget_retellings(tx: Transaction, request: StoredCandidate, forgotten: Sequence[UUID]) -> None:
     """A request repeats its fact, and may have been taken for a statement of it as well."""
-    drawn = await tx.conn.fetch(_DRAWN_FROM, tx.space.id, request.sources) if forgotten else []
+    drawn = await tx.conn.fetch(_MEMORIES_FROM, tx.space.id, request.sources) if forgotten else []
     language = tx.space.settings.language
     memories = (await memories_by_id(tx, forgotten)).values() if drawn else ()
-    anchors = {term for each in memories for term in Wording.of(each.text, language).anchors}
-    if retellings := [memory_id for memory_id, text in drawn if anchors.intersection(terms(text, language))]:
+    lookup_terms = {term for each in memories for term in Wording.of(each.text, language).lookup_terms}
+    if retellings := [
+        memory_id for memory_id, text in drawn if lookup_terms.intersection(terms(text, language))
+    ]:
         await forget_memories(tx, retellings, _REASON)
         # While those were current, their words gave nothing away.
-        await forget_answers(tx, await follow_memories(tx, forgotten))
+        await forget_answers(tx, await sync_redactions(tx, forgotten))
 
 
-async def _withheld(tx: Transaction, request: Assertion) -> list[int]:
+async def _messages_meant(tx: Transaction, request: StoredCandidate) -> list[int]:
     if request.intent == "forget_previous":
-        anyones = tx.space.kind == "user", tx.space.reader(request.agent_id) is None
-        return [row[0] for row in await tx.conn.fetch(_PREVIOUS, tx.space.id, max(request.sources), *anyones)]
+        reach = tx.space.kind == "user", tx.space.reader(request.agent_id) is None
+        return [row[0] for row in await tx.conn.fetch(_PREVIOUS, tx.space.id, max(request.sources), *reach)]
     return list(request.sources) if request.intent == "forget_this" else []
 
 
-async def _record(tx: Transaction, memory_id: UUID, request: Assertion, redacted: Redacted) -> None:
+async def _add_forgotten_memory(
+    tx: Transaction, memory_id: UUID, request: StoredCandidate, redacted: Redacted
+) -> None:
     """A forgotten memory of the first hidden words lets the person see this, undo it or purge it."""
     messages = await messages_by_id(tx, {each.message_id for each in redacted.mentions})
     own = [each for each in redacted.mentions if messages[each.message_id].role == "user" and not each.part]
@@ -122,13 +124,13 @@ async def _record(tx: Transaction, memory_id: UUID, request: Assertion, redacted
         said = messages[first.message_id]
         text = said.content if first.part is None else said.content[first.start : first.stop]
         about = {"subject": request.subject, "agent_id": request.agent_id, "valid_from": said.sent_at}
-        trifle = {"kind": "context", "category": "personal", "permanence": "volatile", "importance": 1}
+        labels = {"kind": "context", "category": "personal", "permanence": "volatile", "importance": 1}
         is_only_the_request = (
             request.intent == "forget" and without_resolved_dates(request.text) in said.content
         )
         if text.strip() and not is_only_the_request:
             memory = new_memory(
-                tx.now, id=memory_id, text=text[:MAX_MEMORY_CHARS], origin="extracted", **about, **trifle
+                tx.now, id=memory_id, text=text[:MAX_MEMORY_CHARS], origin="extracted", **about, **labels
             )
             await add_memories(tx, [memory], _ACTOR, direct=False)
             await tx.conn.execute(_CITE, tx.space.id, memory_id, said.id)

@@ -23,36 +23,36 @@ _STRONG_CUES, _CUES = frozenset(terms(_STRONG)), frozenset(terms(f"{_STRONG} {_W
 _LIKELY, _CERTAIN = 0.5, 0.9
 
 
-class Request(NamedTuple):
+class ForgetRequest(NamedTuple):
     intent: Intent
     text: str
     certainty: float = 1
 
 
-def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[Request], list[str]]:
+def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[ForgetRequest], list[str]]:
     """The requests among a message's sentences, and the rest. None is left if they mean it all."""
-    requests: list[Request] = []
+    requests: list[ForgetRequest] = []
     rest: list[str] = []
     for sentence in sentences:
         intent, certainty = _intent_of(sentence, predict)
         if certainty < _SURE:
             # It counts only if the pair model finds the memory that it names.
             requests += (
-                [Request("forget", sentence, certainty)]
+                [ForgetRequest("forget", sentence, certainty)]
                 if certainty >= _POSSIBLE and _named(sentence)
                 else []
             )
             rest.append(sentence)
         elif intent == "forget":
-            requests.append(Request(intent, sentence))
+            requests.append(ForgetRequest(intent, sentence))
         elif (told := _told_among(rest, predict)) or (
             intent == "forget_this" and _may_tell(sentence, sentences)
         ):
             # They may have told the same before.
-            named = Request("forget", f"Forget that {told[-1]}" if told else sentence)
-            return [*requests, Request("forget_this", "Do not keep this."), named], []
+            named = ForgetRequest("forget", f"Forget that {told[-1]}" if told else sentence)
+            return [*requests, ForgetRequest("forget_this", "Do not keep this."), named], []
         else:
-            requests.append(Request("forget_previous", "Forget that."))
+            requests.append(ForgetRequest("forget_previous", "Forget that."))
             # "Forget my last message, I live in Porto."
             rest += [
                 each
