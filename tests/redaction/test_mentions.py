@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memobus.redaction.cutting import cut, redacted, texts_of
-from memobus.redaction.facts import Fact, FactMatcher
+from memobus.redaction.facts import Fact
+from memobus.redaction.matching import FactMatcher
 from memobus.redaction.mentions import SplitText, Wording
 from memobus.redaction.outdated import Outdated, within, without_outdated
 from memobus.store.messages import StoredMessage

@@ -8,6 +8,7 @@ from memobus.consolidation.entities import handlers as entities
 from memobus.consolidation.housekeeping import expiry
 from memobus.consolidation.housekeeping import handlers as housekeeping
 from memobus.consolidation.judges.pair_model import shipped_model
+from memobus.consolidation.memories import bulk
 from memobus.consolidation.memories import handlers as memories
 from memobus.consolidation.personas import handlers as personas
 from memobus.consolidation.pipeline import handlers as pipeline
@@ -23,7 +24,7 @@ async def build(runtime: Runtime) -> Service:
     pair_model = await asyncio.to_thread(shipped_model)
     service.include(pipeline.Pipeline(runtime.db, ChatModels(runtime), pair_model), [pipeline.router])
     service.include(uses.Counting(runtime.db), [uses.router])
-    service.include(runtime, [memories.router, proposals.router, personas.router, entities.router])
-    service.include(runtime, [housekeeping.router, expiry.router, restore.router])
+    service.include(runtime, [memories.router, bulk.router, proposals.router, personas.router])
+    service.include(runtime, [entities.router, housekeeping.router, expiry.router, restore.router])
     service.include(runtime, [redactions.router, dates.router])
     return service

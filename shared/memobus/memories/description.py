@@ -47,6 +47,8 @@ _BACKGROUND = re.compile(
 )
 DEFINING_IMPORTANCE = 7
 """The importance of a home, a job, a name, an age or a partner."""
+REQUESTED_IMPORTANCE = 10
+"""The importance of what a person asks to have remembered."""
 _I = r"(?:^|\b(?:I|we) )(?:(?:have|am|are|now|also|recently|been) )*"
 _A_JOB = rf"(?:an?|the) (?:[\w-]+ ){{0,2}}(?:{'|'.join(sorted(vocabulary.OCCUPATIONS))})\b"
 _END = r"(?=$|[,.!]| (?:now|and|again|btw|since|for|last|this|to)\b)"

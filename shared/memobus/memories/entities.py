@@ -54,6 +54,10 @@ class StoredEntity:
         visible = None if readers is None else {None, *readers}
         return [one for one in self.labels if not one.is_dropped and (not visible or one.agent_id in visible)]
 
+    def visible_to(self, reader: str | None) -> list[Label]:
+        """Returns the labels that this agent may know. A caller who is no agent may know all of them."""
+        return self.labels_for([reader] if reader else None)
+
     def add(self, labels: Iterable[Label]) -> None:
         for label in labels:
             if all(label.identity != each.identity for each in self.labels):

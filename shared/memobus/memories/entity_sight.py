@@ -31,7 +31,7 @@ async def entities_in_sight(tx: Transaction, sight: Sight, only: UUID | None = N
     ):
         stored = StoredEntity.from_row(row)
         stored.sync_memory_labels([label for each in row["said"] for label in labels_from_link(*each)])
-        shown = describe(stored.labels_for([sight.reader] if sight.reader else None))._asdict()
+        shown = describe(stored.visible_to(sight.reader))._asdict()
         shown["name"] = shown["name"] or stored.speaker_id
         entities.append(
             Entity(id=stored.id, speaker_id=stored.speaker_id, memory_count=row["memory_count"], **shown)

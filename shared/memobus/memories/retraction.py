@@ -6,7 +6,14 @@ from typing import Literal
 from uuid import UUID
 
 from memobus.memories import retraction_store as store
-from memobus.memories.writer import Change, change_memories, delete_memories, forget_answers, unsettle
+from memobus.memories.writer import (
+    CONSOLIDATION,
+    Change,
+    change_memories,
+    delete_memories,
+    forget_answers,
+    unsettle,
+)
 from memobus.redaction import memories as redactions
 from memobus.redaction.facts import Fact, sentences_of
 from memobus.redaction.redacting import redact
@@ -68,7 +75,7 @@ async def _withdraw(
     for memory_id, text, keywords in await store.replacement_texts(tx, gone):
         changes.append(Change(memory_id, "edited", {"text": text, "keywords": keywords}, reason))
     await store.erase_wordings(tx, gone)
-    await change_memories(tx, changes, "consolidation")
+    await change_memories(tx, changes, CONSOLIDATION)
     await unsettle(tx, [*derived.memories, *ended])
     return lost
 

@@ -149,7 +149,7 @@ def text_as_of(memory: str, moment: str) -> str:
 
 async def memories_by_id(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, StoredMemory]:
     """Whatever their agent and status. An id that the space does not have is left out."""
-    rows = await tx.conn.fetch(_BY_ID, tx.space.id, list(ids))
+    rows = await tx.conn.fetch(_BY_ID, tx.space.id, list(ids)) if ids else []
     return {row["id"]: StoredMemory(*row) for row in rows}
 
 

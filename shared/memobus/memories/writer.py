@@ -20,6 +20,8 @@ from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
 from memobus.store.postings import index_memories
 
+# The actor, in history, of changes that no caller asked for.
+CONSOLIDATION = "consolidation"
 UNTRIED_RULE: Mapping[str, Any] = {"maturity": "candidate", "helpful_count": 0, "harmful_count": 0}
 
 _INSERT = f"""
@@ -128,13 +130,15 @@ async def change_memories(
         await tx.conn.execute(_RETIRE_REWORDED, tx.space.id, reworded)
     if direct:
         await unsettle(tx, [*restored, *reworded])
-    await forget_restatements(tx, [change.memory_id for change in changes if change.name == "forgotten"])
-    await forget_answers(tx, await sync_redactions(tx, {change.memory_id for change in changes}))
+    forgotten = [change.memory_id for change in changes if change.name == "forgotten"]
+    await propagate(tx, {change.memory_id for change in changes}, forgotten)
 
 
-async def forget_restatements(tx: Transaction, forgotten: Sequence[UUID]) -> None:
-    rows = await tx.conn.fetch(_RESTATING, tx.space.id, forgotten) if forgotten else []
+async def propagate(tx: Transaction, changed: Collection[UUID], newly_forgotten: Sequence[UUID] = ()) -> None:
+    """Updates the redactions of changed memories, and forgets other memories that would give them away."""
+    rows = await tx.conn.fetch(_RESTATING, tx.space.id, newly_forgotten) if newly_forgotten else []
     await forget_memories(tx, [row[0] for row in rows], "It restates a memory that was forgotten.")
+    await forget_answers(tx, await sync_redactions(tx, changed))
 
 
 async def forget_answers(tx: Transaction, redacted: Redacted) -> None:
@@ -145,7 +149,7 @@ async def forget_memories(tx: Transaction, ids: Sequence[UUID], reason: str) -> 
     """In consolidation's name, as against a caller's."""
     if ids:
         changes = [Change(each, "forgotten", {"status": "forgotten"}, reason) for each in ids]
-        await change_memories(tx, changes, "consolidation", direct=False)
+        await change_memories(tx, changes, CONSOLIDATION, direct=False)
 
 
 async def delete_memories(tx: Transaction, ids: Sequence[UUID], change: str) -> None:

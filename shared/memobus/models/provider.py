@@ -131,9 +131,7 @@ def _classify(error: Exception, model: str) -> ModelUnavailable | ModelRefused:
         outcome.pause_seconds = min(_retry_after(error), _LONGEST_PAUSE_SECONDS)
     elif status in _LASTING:
         outcome = ModelRefused(f"model {model} {_LASTING[status]} {detail}")
-    elif type(error).__name__ == "ContextWindowExceededError" or "context_length_exceeded" in _message_of(
-        error
-    ):
+    elif _is_too_long(error):
         outcome = TooLong(f"the request exceeds the maximum context length of model {model} {detail}")
     elif parameter := _parameter_named_in(str(error)):
         outcome = ParameterRefused(f"model {model} refused the parameter {parameter} {detail}")
@@ -182,6 +180,11 @@ def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
             return
         yield error
         error = error.__cause__ or error.__context__
+
+
+def _is_too_long(error: Exception) -> bool:
+    is_classified = type(error).__name__ == "ContextWindowExceededError"
+    return is_classified or "context_length_exceeded" in _message_of(error)
 
 
 def _is_misconfigured(error: Exception) -> bool:

@@ -7,9 +7,9 @@ from uuid import UUID
 
 from asyncpg import Record
 
-from memobus.redaction.facts import Fact
-from memobus.redaction.search import MatcherIndex
-from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING, like_any
+from memobus.redaction.facts import ANSWER_JOINT, ANSWER_OPENING, Fact
+from memobus.redaction.matching import MatcherIndex
+from memobus.redaction.store import like_any
 from memobus.store.database import Transaction
 
 DELETED = "[deleted]"

@@ -11,7 +11,8 @@ from memobus.indexing.store import reindex_messages
 from memobus.redaction import memories, store, summaries
 from memobus.redaction.cutting import redacted, texts_of
 from memobus.redaction.facts import Fact, Redaction
-from memobus.redaction.search import MatcherIndex, find_again, find_echoes, find_mentions
+from memobus.redaction.matching import MatcherIndex
+from memobus.redaction.search import find_again, find_echoes, find_mentions
 from memobus.store.database import Transaction
 from memobus.store.messages import StoredMessage
 
@@ -66,14 +67,16 @@ async def forgotten_in(tx: Transaction, message: StoredMessage) -> list[Fact]:
             cause="forgotten",
             since=each.since or tx.now,
             memory_id=each.memory_id,
-            texts=[]
-            if each.part is None
-            else [text[each.start : each.stop] for text in texts[each.part :][:1]],
+            texts=[] if each.part is None else _words_cut(texts, each.part, each),
             is_whole_message=each.part is None,
         )
         for each in (await store.hiding_redactions(tx, [message.id]))[message.id]
         if each.cause == "forgotten"
     ]
+
+
+def _words_cut(texts: Sequence[str], part: int, redaction: Redaction) -> list[str]:
+    return [texts[part][redaction.start : redaction.stop]] if part < len(texts) else []
 
 
 async def keep_forgotten(tx: Transaction, facts: Sequence[Fact], edited: StoredMessage) -> None:
@@ -106,11 +109,9 @@ async def rewrite(tx: Transaction, message_ids: Collection[int]) -> list[int]:
     if not message_ids:
         return []
     await store.lock_messages(tx, message_ids)
-    messages, hiding_redactions = (
-        await store.messages_by_id(tx, message_ids),
-        await store.hiding_redactions(tx, message_ids),
-    )
-    fields = {message.id: redacted(message, hiding_redactions[message.id]) for message in messages.values()}
+    messages = await store.messages_by_id(tx, message_ids)
+    hiding = await store.hiding_redactions(tx, message_ids)
+    fields = {message.id: redacted(message, hiding[message.id]) for message in messages.values()}
     changed = await store.set_redacted(tx, fields)
     await reindex_messages(tx, changed)
     return changed

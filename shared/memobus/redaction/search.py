@@ -10,7 +10,8 @@ from uuid import UUID
 
 from memobus.redaction import store
 from memobus.redaction.cutting import texts_of
-from memobus.redaction.facts import Fact, FactMatcher, Redaction
+from memobus.redaction.facts import Fact, Redaction
+from memobus.redaction.matching import FactMatcher, MatcherIndex
 from memobus.redaction.mentions import SplitText, Wording
 from memobus.store.database import Transaction
 from memobus.store.messages import DOCUMENT_ROLE, StoredMessage
@@ -19,7 +20,6 @@ from memobus.text.terms import terms
 
 # A word that more passages have is a topic of this space's chats, and gives nothing away.
 _FREQUENT = 50
-_MAX_FACTS_TO_A_TERM = 20
 _MAX_FACTS_TO_A_SENTENCE = 5
 WORDS_OF_A_REQUEST = """forget delete erase remove wipe scrub drop unlearn memory memories remember record
     file keep save store said told mentioned know please pls stop anything everything rather pretend
@@ -36,29 +36,6 @@ class FoundMentions:
         return [
             each for each in self.matchers if each.fact.cause == "forgotten" and not each.fact.only_in_replies
         ]
-
-
-class MatcherIndex:
-    """Which facts a text may echo."""
-
-    def __init__(self, matchers: Sequence[FactMatcher]) -> None:
-        self._matchers = matchers
-        self.lookup_terms = {
-            term: word for s in matchers for one in s.wordings for term, word in one.lookup_terms.items()
-        }
-        self._by_term: dict[str, list[int]] = defaultdict(list)
-        for number, each in enumerate(matchers):
-            for term in {term for wording in each.wordings for term in wording.lookup_terms}:
-                self._by_term[term].append(number)
-
-    def possible_matches(self, texts: Sequence[SplitText]) -> list[FactMatcher]:
-        said = {term for text in texts for sentence in text.sentences for term in sentence.terms}
-        numbers = {n for term in said for n in self._by_term.get(term, [])[:_MAX_FACTS_TO_A_TERM]}
-        return [self._matchers[number] for number in sorted(numbers)]
-
-    def echoed_by(self, words: str | None, language: str) -> list[Fact]:
-        text = SplitText(words or "", language)
-        return [each.fact for each in self.possible_matches([text]) if each.is_echoed_by(text)]
 
 
 async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> FoundMentions:

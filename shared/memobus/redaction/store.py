@@ -7,13 +7,10 @@ from uuid import UUID
 
 from pydantic_core import to_jsonable_python
 
-from memobus.redaction.facts import Cause, Redaction
+from memobus.redaction.facts import ANSWER_OPENING, Cause, Redaction
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT_MESSAGE
 from memobus.store.messages import MESSAGE_COLUMNS, StoredMessage
-
-ANSWER_OPENING, ANSWER_JOINT = 'Asked "', '", I said: '
-"""Around the question, in a memory that the local extractor makes of an answer."""
 
 _LONGEST_REPLY = 12  # messages, with its tool calls and results
 _MAX_HOLDING = 500

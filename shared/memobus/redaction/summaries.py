@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from uuid import UUID, uuid4
 
-from memobus.redaction.search import MatcherIndex
+from memobus.redaction.matching import MatcherIndex
 from memobus.redaction.store import like_any
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EXTRACT, SUMMARIZE

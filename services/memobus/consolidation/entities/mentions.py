@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from memobus.consolidation.entities.word_classes import Token, tokens_of
-from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING
+from memobus.redaction.facts import ANSWER_JOINT, ANSWER_OPENING
 from memobus.text import relations, vocabulary
 from memobus.text.names import PLATFORM_MENTION, TITLES, name_words
 from memobus.text.terms import fold

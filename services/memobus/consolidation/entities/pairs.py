@@ -17,6 +17,7 @@ from memobus.consolidation.entities.reading import links_of_candidates
 from memobus.consolidation.entities.resolution import Link
 from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.truth.candidate import StoredCandidate
+from memobus.consolidation.truth.decision import Effect
 from memobus.store.database import Transaction
 
 
@@ -47,47 +48,34 @@ async def shared_entities(tx: Transaction, candidate_ids: Collection[int]) -> Sh
 
 
 async def prepare_for_judge(tx: Transaction, cases: Sequence[Case], shared: SharedEntities) -> list[Case]:
-    """Without the pairs in which nothing may follow, and with one name for whomever both are about."""
+    """Drops the pairs that may have no effect, and rewords the others to call each entity by one name."""
 
     def has_entities(one: StoredCandidate) -> bool:
         return any(str(key) in each for key in (one.id, one.memory_id) for each in shared)
 
-    def is_concerned(pair: Pair) -> bool:
+    def needs_links(pair: Pair) -> bool:
         return _is_of_two_speakers(pair) or (has_entities(pair.earlier) and has_entities(pair.later))
 
-    links = await _links_in(tx, (pair for case in cases for pair in case.pairs if is_concerned(pair)))
-    return [
-        Case(
-            case.new,
-            [
-                _reworded(pair, case.new, links) if is_concerned(pair) else pair
-                for pair in case.pairs
-                if _may_be_compared(pair, links)
-            ],
-        )
-        for case in cases
-    ]
+    def prepared(case: Case) -> Case:
+        pairs = [pair for pair in case.pairs if _may_be_compared(pair, links)]
+        return Case(case.new, [_reworded(one, case.new, links) if needs_links(one) else one for one in pairs])
+
+    links = await _links_in(tx, (pair for case in cases for pair in case.pairs if needs_links(pair)))
+    return [prepared(case) for case in cases]
 
 
 async def permitted_findings(tx: Transaction, findings: Sequence[Finding]) -> Sequence[Finding]:
-    """Whichever judge found it, a member does nothing to what is another's own."""
+    """Drops the effects that one member of a group may not have on another's memory, whoever judged them."""
+    if tx.space.kind != "group":
+        return findings
+    pairs = (pair for finding in findings for pair, _ in finding.effects)
+    links = await _links_in(tx, filter(_is_of_two_speakers, pairs))
 
-    def is_checked(pair: Pair) -> bool:
-        return tx.space.kind == "group" and _is_of_two_speakers(pair)
+    def is_permitted(pair: Pair, effect: Effect) -> bool:
+        earlier_is_about = members_of(links[pair.earlier.id])
+        return not _is_of_two_speakers(pair) or may_affect(pair.later, pair.earlier, earlier_is_about, effect)
 
-    links = await _links_in(tx, (pair for each in findings for pair, _ in each.effects if is_checked(pair)))
-    return [
-        replace(
-            finding,
-            effects=[
-                (pair, effect)
-                for pair, effect in finding.effects
-                if not is_checked(pair)
-                or may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), effect)
-            ],
-        )
-        for finding in findings
-    ]
+    return [replace(each, effects=[one for one in each.effects if is_permitted(*one)]) for each in findings]
 
 
 def _is_of_two_speakers(pair: Pair) -> bool:

@@ -100,7 +100,7 @@ RETURNING speaker_id, name
 """
 
 _WITH_PLATFORM_MENTIONS = """
-SELECT id, text, subject, agent_id FROM candidates
+SELECT id, text, subject FROM candidates
 WHERE space_id = $1 AND id = ANY ($2) AND strpos(text, '<@') > 0 AND NOT direct
 """
 _REWORD = """

@@ -40,7 +40,7 @@ async def run_on_request(runtime: Runtime, caller: Caller, request: Housekeep) -
         if not request.dry_run:
             await tx.lock()
         steps = await _plan(tx, asked=True)
-        chores = [*_expiries(await store.count_expired(tx)), *(step.chore() for step in steps)]
+        chores = [*_expiries(*await store.count_expired(tx)), *(step.chore() for step in steps)]
         counts = Counter[str](chore.action for chore in chores for _ in range(chore.count))
         if chores and not request.dry_run:
             await store.carry_out(tx, steps)
@@ -93,9 +93,9 @@ async def _plan(tx: Transaction, *, asked: bool) -> list[Step]:
     return await asyncio.to_thread(plan, memories, same, tx.space.settings, tx.now, asked=asked)
 
 
-def _expiries(expired: store.Expired) -> Iterator[Chore]:
+def _expiries(messages: int, episodes: int) -> Iterator[Chore]:
     reason = "Their retention period is over; what was learnt from them stays."
-    if expired.messages:
-        yield Chore(action="expire_messages", count=expired.messages, reason=reason)
-    if expired.episodes:
-        yield Chore(action="expire_episodes", count=expired.episodes, reason=reason)
+    if messages:
+        yield Chore(action="expire_messages", count=messages, reason=reason)
+    if episodes:
+        yield Chore(action="expire_episodes", count=episodes, reason=reason)

@@ -138,9 +138,8 @@ def _archivals(current: Sequence[StoredMemory], settings: SpaceSettings, now: da
     too_many = f"It is among the weakest, and the cap is {settings.max_memories} memories."
     by_agent: dict[str | None, list[StoredMemory]] = defaultdict(list)
     for memory in current:
-        if days_stale(memory, settings, now) >= settings.archive_after_days and not is_protected(
-            memory, settings, now
-        ):
+        is_long_stale = days_stale(memory, settings, now) >= settings.archive_after_days
+        if is_long_stale and not is_protected(memory, settings, now):
             yield Step("archive", memory, too_old, {"status": "archived"})
         else:
             by_agent[memory.agent_id].append(memory)

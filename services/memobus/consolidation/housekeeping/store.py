@@ -1,7 +1,6 @@
 """The SQL of housekeeping, and the carrying out of its plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -63,12 +62,6 @@ SELECT count(*) FILTER (WHERE role <> 'episode'), count(*) FILTER (WHERE role = 
 _NEXT_TO_EXPIRE = f"SELECT id {_EXPIRED} LIMIT $4"
 
 
-@dataclass(frozen=True)
-class Expired:
-    messages: int
-    episodes: int
-
-
 async def schedule(connection: Connection, every: timedelta) -> int:
     """Asks for the housekeeping of some spaces that are due, and returns how many."""
     return int(await connection.fetchval("SELECT schedule_housekeeping($1, $2)", every, SCHEDULED_AT_ONCE))
@@ -105,9 +98,10 @@ async def carry_out(tx: Transaction, steps: Sequence[Step]) -> None:
     await purge(tx, [memory.id for memory in purged if memory.status == "archived"], ACTOR, forget=False)
 
 
-async def count_expired(tx: Transaction) -> Expired:
-    (row,) = await tx.conn.fetch(_COUNT_EXPIRED, tx.space.id, *_retention_cutoffs(tx))
-    return Expired(*row)
+async def count_expired(tx: Transaction) -> tuple[int, int]:
+    """Returns how many messages, and how many episodes, are past their retention period."""
+    ((messages, episodes),) = await tx.conn.fetch(_COUNT_EXPIRED, tx.space.id, *_retention_cutoffs(tx))
+    return messages, episodes
 
 
 async def expire_messages(tx: Transaction) -> bool:

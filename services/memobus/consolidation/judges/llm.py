@@ -54,9 +54,14 @@ class Judgement(BaseModel):
 
 
 def for_the_llm(case: Case) -> Case:
-    """A request to forget may repeat the fact, so what arrives after it is not shown beside it."""
+    """Leaves out decided pairs, and earlier requests to forget, whose words may repeat a forgotten fact."""
     undecided = [pair for pair in case.pairs if pair.decided_by not in ("llm", "person")]
     return Case(case.new, [pair for pair in undecided if not pair.other_than(case.new).is_forget_request])
+
+
+def withheld_from_the_llm(case: Case) -> Case:
+    """Returns the pairs with a request to forget as the neighbour, which the pair model judges instead."""
+    return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_forget_request])
 
 
 def split_into_calls(cases: Iterable[Case]) -> Iterator[list[Case]]:

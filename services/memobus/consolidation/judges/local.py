@@ -8,6 +8,7 @@ from memobus.consolidation.judges.case import Case, Finding, Pair
 from memobus.consolidation.judges.pair_model import PairModel
 from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Effect
+from memobus.memories.description import DEFINING_IMPORTANCE
 from memobus.redaction.mentions import Wording
 from memobus.redaction.search import WORDS_OF_A_REQUEST
 from memobus.text.dates import without_dates
@@ -20,8 +21,6 @@ _SIMILARITY_LIFT = 0.6
 _USUAL_SIMILARITY = 0.5
 # Above this, two sentences may say the same, however unlike a change the later one sounds.
 _MAY_BE_THE_SAME = 0.75
-# A memory of this importance is in every context, so that missing its end costs most.
-_ALWAYS_KNOWN = 7
 _MAX_MISSES = 6
 
 _CHANGE_OF_PLAN = re.compile(
@@ -65,12 +64,8 @@ def _judge_in_order(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> I
             effect = "ends"
         if effect:
             yield pair, effect
-        if (
-            effect == "ends"
-            and later.can_end_others
-            and earlier.moment < later.moment
-            and not later.takes_effect
-        ):
+        ends_at_once = later.can_end_others and earlier.moment < later.moment and not later.takes_effect
+        if effect == "ends" and ends_at_once:
             ended[earlier.id] = later.moment
         else:
             misses += 1
@@ -82,7 +77,7 @@ def _are_two_plans(earlier: StoredCandidate, later: StoredCandidate) -> bool:
         return False
     are_ahead = min(earlier.happens_to, later.happens_from) > later.said_at.date()
     are_apart = earlier.happens_to < later.happens_from or later.happens_to < earlier.happens_from
-    if not (are_ahead and are_apart) or earlier.importance >= _ALWAYS_KNOWN:
+    if not (are_ahead and are_apart) or earlier.importance >= DEFINING_IMPORTANCE:
         return False
     one, other = (set(terms(without_dates(each.text, each.said_at))) for each in (earlier, later))
     return one.isdisjoint(other) and not _CHANGE_OF_PLAN.search(later.text)
@@ -112,6 +107,6 @@ def _is_worth_judging(pair: Pair, misses: int) -> bool:
     if similarity >= _MAY_BE_THE_SAME:
         return True
     priority = (_SIMILARITY_LIFT + similarity) * pair.later.change_likelihood
-    if pair.earlier.importance >= _ALWAYS_KNOWN and pair.later.can_end_others:
+    if pair.earlier.importance >= DEFINING_IMPORTANCE and pair.later.can_end_others:
         priority = max(priority, similarity)
     return pair.earlier.moment < pair.later.moment and priority >= _MIN_PRIORITY + _RISE_PER_MISS * misses

@@ -6,7 +6,7 @@ from memobus.consolidation.input_checks import memory_text
 from memobus.contracts.base import Role
 from memobus.contracts.errors import InvalidRequest
 from memobus.contracts.memories import AddMemory, Category, Permanence
-from memobus.memories.description import Description, describe
+from memobus.memories.description import REQUESTED_IMPORTANCE, Description, describe
 from memobus.memories.rows import StoredMemory
 from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.memories.timing import TIMELESS, Timing, timing_of
@@ -14,14 +14,12 @@ from memobus.memories.writer import new_memory
 from memobus.store.spaces import Space
 
 _RULE = Description("rule", "instructions", "stable", 5)
-_STANDING_INSTRUCTION = describe("", "instruction")
-_PERMANENCE_OF_CATEGORY: dict[Category | None, Permanence] = {"top_of_mind": "volatile"}
-_ASKED_FOR = 10
 
 
 def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> StoredMemory:
     text = memory_text(request.text)
     usual = _usual_for(request, text)
+    usual_importance = REQUESTED_IMPORTANCE if REQUEST_TO_REMEMBER.match(text) else usual.importance
     said_at = space.time(request.valid_from) or now
     timing = _timing(request, text, said_at.astimezone(space.settings.zone))
     return new_memory(
@@ -34,8 +32,7 @@ def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> Stor
         kind=request.kind,
         category=request.category or usual.category,
         permanence=request.permanence or permanence_implied_by(request.category) or usual.permanence,
-        importance=request.importance
-        or (_ASKED_FOR if REQUEST_TO_REMEMBER.match(text) else usual.importance),
+        importance=request.importance or usual_importance,
         confidence=request.confidence,
         origin="agent" if role == "agent" else "manual",
         agent_id=None if request.shared else request.agent_id,
@@ -64,10 +61,10 @@ def _timing(request: AddMemory, text: str, said_at: datetime) -> Timing:
 
 
 def permanence_implied_by(category: Category | None) -> Permanence | None:
-    return _PERMANENCE_OF_CATEGORY.get(category)
+    return "volatile" if category == "top_of_mind" else None
 
 
 def _usual_for(request: AddMemory, text: str) -> Description:
     if request.kind == "rule":
         return _RULE
-    return _STANDING_INSTRUCTION if request.category == "instructions" else describe(text, request.kind)
+    return describe(text, "instruction" if request.category == "instructions" else request.kind)

@@ -4,7 +4,7 @@ Each function returns the change to make, or None where the memory is already so
 repeated request harmless. It raises `Conflict` where the memory's status rules the action out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -16,6 +16,8 @@ from memobus.memories.rules import earned_maturity
 from memobus.memories.timing import TIMELESS, names_the_same_days, timing_of
 from memobus.memories.writer import UNTRIED_RULE, Change
 from memobus.text.terms import fold
+
+Action = Callable[[StoredMemory, datetime, str | None], Change | None]
 
 _NO_RULE = dict.fromkeys(UNTRIED_RULE)
 _CONTENT = (

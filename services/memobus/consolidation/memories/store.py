@@ -5,16 +5,9 @@ from uuid import UUID
 
 from memobus.consolidation.pipeline.corrections import undo_superseding
 from memobus.consolidation.pipeline.forget_requests import undo_forget_requests
-from memobus.consolidation.pipeline.neighbours import judge_again
+from memobus.consolidation.pipeline.judging_queue import requeue_memories
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory
-from memobus.memories.writer import (
-    Change,
-    change_memories,
-    delete_memories,
-    forget_answers,
-    forget_restatements,
-)
-from memobus.redaction.redacting import sync_redactions
+from memobus.memories.writer import Change, change_memories, delete_memories, propagate
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import CONSOLIDATE
@@ -102,7 +95,7 @@ async def apply_changes(tx: Transaction, changes: Sequence[Change], actor: str) 
     await change_memories(tx, changes, actor)
     if restored := [change.memory_id for change in changes if change.name == "restored"]:
         await undo_forget_requests(tx, restored)
-        await judge_again(tx, restored)
+        await requeue_memories(tx, restored)
         tx.enqueue(CONSOLIDATE)
     for name in {change.name for change in changes} & _AUDITED_AS.keys():
         ids = [change.memory_id for change in changes if change.name == name]
@@ -115,8 +108,7 @@ async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: boo
         return
     if forget:
         newly = [row[0] for row in await tx.conn.fetch(_FORGET, tx.space.id, ids)]
-        await forget_restatements(tx, newly)
-        await forget_answers(tx, await sync_redactions(tx, newly))
+        await propagate(tx, newly, newly_forgotten=newly)
     await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, ids)
     await delete_memories(tx, ids, "purged")
     await audit(tx, "memories.purge", actor, objects=ids)

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from memobus.consolidation.memories import store
-from memobus.consolidation.pipeline.neighbours import judge_again
+from memobus.consolidation.pipeline.judging_queue import requeue_memories
 from memobus.memories.rows import StoredMemory
 from memobus.memories.writer import Change
 from memobus.store.database import Transaction
@@ -65,7 +65,7 @@ async def take_back(
             await tx.conn.execute(_REINSTATE, tx.space.id, candidate_ids)
         changes.append(Change(memory_id, _change_name(by_id[memory_id], replaced), replaced, reason))
     await store.apply_changes(tx, changes, actor)
-    await judge_again(tx, [change.memory_id for change in changes if "text" in change.columns])
+    await requeue_memories(tx, [change.memory_id for change in changes if "text" in change.columns])
     return changes
 
 

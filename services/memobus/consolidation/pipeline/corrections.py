@@ -46,13 +46,9 @@ async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
     """Call it before making the memory active again. Saying its successor again will not end it."""
     await _ensure_candidate(tx, memory_id)
     at_odds = [(own, other) for own, other in await tx.conn.fetch(_UPHOLD, tx.space.id, memory_id) if other]
-    both_ways = [*at_odds, *((successor, statement) for statement, successor in at_odds)]
+    both_ways = [pair for own, other in at_odds for pair in ((own, other), (other, own))]
     await decisions.save(
-        tx,
-        (
-            Decision(earlier=one, later=other, effect="compatible", decided_by="person")
-            for one, other in both_ways
-        ),
+        tx, (Decision(earlier=a, later=b, effect="compatible", decided_by="person") for a, b in both_ways)
     )
 
 

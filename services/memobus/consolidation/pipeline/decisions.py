@@ -1,9 +1,10 @@
 """Stores what the judges found, under the space's lock, and reads it back."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import asdict
 
 from memobus.consolidation.judges.case import Finding, Pair
+from memobus.consolidation.pipeline import judging_queue
 from memobus.consolidation.pipeline.store import candidates_with_statements
 from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.decision import Decision, Effect
@@ -22,9 +23,7 @@ FROM candidates c WHERE space_id = $1 AND id = ANY ($2) AND state <> 'retired'
 """
 
 _JOIN = "UPDATE candidates SET statement = $3 WHERE space_id = $1 AND statement = $2"
-_MARK_JUDGED = "UPDATE candidates SET judging = NULL, verdicts = NULL WHERE space_id = $1 AND id = ANY ($2)"
 
-_JUDGE_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY ($2)"
 
 _STORED = """
 SELECT found.* FROM unnest($2::bigint[], $3::bigint[]) AS pair (earlier, later), LATERAL (
@@ -43,55 +42,63 @@ SELECT later, earlier, effect, decided_by, model FROM decisions
 WHERE space_id = $1 AND earlier = ANY ($2) AND effect IN ('ends', 'forgets')
 """
 
+_Judged = tuple[Finding, Pair, Effect]
+
 
 async def record(tx: Transaction, findings: Sequence[Finding]) -> None:
-    """A new wording of a known statement joins it. What was found of something since gone is left out."""
+    """Stores findings as decisions, except those about a candidate that has gone since it was judged."""
     if not findings:
         return
-    pairs = [pair for finding in findings for pair, _ in finding.effects]
-    named = {each.id for pair in pairs for each in (pair.earlier, pair.later)}
-    rows = await tx.conn.fetch(_STANDING, tx.space.id, list(named))
+    judged = [(finding, pair, effect) for finding in findings for pair, effect in finding.effects]
+    ids = {each.id for _, pair, _ in judged for each in (pair.earlier, pair.later)}
+    rows = await tx.conn.fetch(_STANDING, tx.space.id, list(ids))
     statements = {row["id"]: row["statement"] for row in rows}
-    fresh = {row["statement"] for row in rows if row["is_fresh"]}
     standing = [
-        (finding, pair, _effect_of(pair, effect))
-        for finding in findings
-        for pair, effect in finding.effects
+        (finding, pair, effect)
+        for finding, pair, found in judged
         if pair.earlier.id in statements and pair.later.id in statements
+        if (effect := _effect_of(pair, found))
     ]
-    for finding, pair, effect in standing:
+    fresh = {row["statement"] for row in rows if row["is_fresh"]}
+    statements = await _join_rewordings(tx, standing, statements, fresh)
+    await save(
+        tx,
+        (
+            Decision(
+                later=statements[pair.later.id],
+                earlier=statements[pair.earlier.id],
+                effect=effect,
+                decided_by=finding.decided_by,
+                model=finding.model,
+            )
+            for finding, pair, effect in standing
+        ),
+    )
+    await judging_queue.mark_judged(tx, [finding.new.id for finding in findings])
+    await judging_queue.mark(tx, set(_to_judge_again(judged, statements)), "waiting")
+
+
+async def _join_rewordings(
+    tx: Transaction, judged: Iterable[_Judged], statements: dict[int, int], fresh: set[int]
+) -> dict[int, int]:
+    """Merges each `fresh` statement into one that says the same, and returns every candidate's statement."""
+    for finding, pair, effect in judged:
         own, other = statements[finding.new.id], statements[pair.other_than(finding.new).id]
         if effect == "same" and own in fresh:
-            fresh -= {own}
+            fresh = fresh - {own}
             await tx.conn.execute(_JOIN, tx.space.id, own, other)
-            statements = {
-                each: other if statement == own else statement for each, statement in statements.items()
-            }
-    decisions = [
-        Decision(
-            later=statements[pair.later.id],
-            earlier=statements[pair.earlier.id],
-            effect=effect,
-            decided_by=finding.decided_by,
-            model=finding.model,
-        )
-        for finding, pair, effect in standing
-        if effect
-    ]
-    await save(tx, decisions)
-    await tx.conn.execute(_MARK_JUDGED, tx.space.id, [finding.new.id for finding in findings])
-    # A judge passes over what it has just seen ended, so that is judged again if its ending has gone.
-    ended = (pair for finding in findings for pair, effect in finding.effects if effect == "ends")
-    again = [pair.earlier.id for pair in ended if pair.later.id not in statements]
-    # A neighbour stood for its whole memory, which may outlive it.
-    again += [
-        finding.new.id
-        for finding in findings
-        for pair, effect in finding.effects
-        if effect != "compatible" and pair.other_than(finding.new).id not in statements
-    ]
-    if again:
-        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, again)
+            statements = {each: other if old == own else old for each, old in statements.items()}
+    return statements
+
+
+def _to_judge_again(judged: Iterable[_Judged], standing: Container[int]) -> Iterator[int]:
+    for finding, pair, effect in judged:
+        # The judge skipped this candidate's other pairs once it had ended, and that ending is now gone.
+        if effect == "ends" and pair.later.id not in standing:
+            yield pair.earlier.id
+        # The neighbour that is gone represented a memory, which may have other candidates left.
+        if effect != "compatible" and pair.other_than(finding.new).id not in standing:
+            yield finding.new.id
 
 
 async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:
@@ -117,11 +124,8 @@ def _effect_of(pair: Pair, found: Effect) -> Effect | None:
     """What follows from the way the two were said. None if this occasion shows nothing about them."""
     earlier, later = pair.earlier, pair.later
     if later.is_forget_request and earlier.moment < later.moment:
-        return (
-            "forgets"
-            if found == "ends" or (found != "compatible" and not later.is_uncertain_request)
-            else "compatible"
-        )
+        is_named = found == "ends" or (found != "compatible" and not later.is_uncertain_request)
+        return "forgets" if is_named else "compatible"
     if found == "same":
         days = {earlier.happens_from, later.happens_from} - {None}
         is_another_day = len(days) > 1 or (

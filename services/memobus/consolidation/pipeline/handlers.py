@@ -7,12 +7,17 @@ from dataclasses import dataclass
 from memobus.bus.outcomes import Setback
 from memobus.bus.router import Progress, Router
 from memobus.consolidation.judges.case import Case, Finding
-from memobus.consolidation.judges.llm import for_the_llm, judge_with_llm, split_into_calls
+from memobus.consolidation.judges.llm import (
+    for_the_llm,
+    judge_with_llm,
+    split_into_calls,
+    withheld_from_the_llm,
+)
 from memobus.consolidation.judges.local import judge_locally
 from memobus.consolidation.judges.pair_model import PairModel
-from memobus.consolidation.pipeline import neighbours
+from memobus.consolidation.pipeline import judging_queue, neighbours
 from memobus.consolidation.pipeline.settling import settle_batch
-from memobus.consolidation.pipeline.verdicts import read_verdicts
+from memobus.consolidation.pipeline.verdicts import Prejudged, read_verdicts
 from memobus.models.chat import Chat
 from memobus.models.metering import ChatModels
 from memobus.store.database import Database, Transaction
@@ -37,13 +42,13 @@ router: Router[Pipeline] = Router()
 async def consolidate(pipeline: Pipeline, job: Job) -> Progress:
     """With an LLM, the pair model judges only what was written directly."""
     has_llm = pipeline.models.llm(job.tenant) is not None
-    origins: neighbours.Origins = "direct" if has_llm else "all"
+    origins: judging_queue.Origins = "direct" if has_llm else "all"
     async with pipeline.db.space_of(job) as tx:
         cases = await neighbours.next_cases(tx, origins, _AT_ONCE)
     findings = await asyncio.to_thread(judge_locally, pipeline.pair_model, cases)
     async with pipeline.db.space_of(job) as tx:
-        more = await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, origins, 1)
-        if has_llm and await neighbours.ready(tx, "extracted", 1):
+        more = await settle_batch(tx, findings, bulk=job.bulk) or await judging_queue.ready(tx, origins, 1)
+        if has_llm and await judging_queue.ready(tx, "extracted", 1):
             tx.enqueue(JUDGE, bulk=job.bulk)
     return Progress.MORE if more else Progress.DONE
 
@@ -57,7 +62,7 @@ async def settle_unjudged(pipeline: Pipeline, job: Job) -> Progress:
 
 
 async def _set_aside(tx: Transaction, job: Job) -> None:
-    await neighbours.set_aside(tx, await neighbours.ready(tx, "extracted", _AT_ONCE))
+    await judging_queue.mark(tx, await judging_queue.ready(tx, "extracted", _AT_ONCE), "failed")
     tx.enqueue(CONSOLIDATE, bulk=job.bulk)
 
 
@@ -67,28 +72,26 @@ async def judge_by_llm(pipeline: Pipeline, job: Job) -> Progress:
     chat = pipeline.models.llm(job.tenant)
     async with pipeline.db.space_of(job) as tx:
         if job.retrying:
-            await neighbours.take_up_again(tx)
+            await judging_queue.requeue_failed(tx)
         if chat is None:
             tx.enqueue(CONSOLIDATE, bulk=job.bulk)
             return Progress.DONE
         prejudged = await read_verdicts(tx, await neighbours.next_cases(tx, "extracted", _AT_ONCE))
-    findings = await _ask(chat, [for_the_llm(each.unseen) for each in prejudged])
-    judged = {finding.new.id for finding in findings}
-    prejudged = [each for each in prejudged if each.unseen.new.id in judged]
-    findings = [*(each.finding for each in prejudged if each.finding), *findings]
-    late = [_against_requests(each.unseen) for each in prejudged]
-    findings += await asyncio.to_thread(
-        judge_locally, pipeline.pair_model, [one for one in late if one.pairs]
-    )
+    findings = await _judge(chat, pipeline.pair_model, prejudged)
     async with pipeline.db.space_of(job) as tx:
-        if await settle_batch(tx, findings, bulk=job.bulk) or await neighbours.ready(tx, "direct", 1):
+        if await settle_batch(tx, findings, bulk=job.bulk) or await judging_queue.ready(tx, "direct", 1):
             tx.enqueue(CONSOLIDATE, bulk=job.bulk)
-        return Progress.MORE if await neighbours.ready(tx, "extracted", 1) else Progress.DONE
+        return Progress.MORE if await judging_queue.ready(tx, "extracted", 1) else Progress.DONE
 
 
-def _against_requests(case: Case) -> Case:
-    """The pairs that the LLM is not shown."""
-    return Case(case.new, [pair for pair in case.pairs if pair.other_than(case.new).is_forget_request])
+async def _judge(chat: Chat, pair_model: PairModel, prejudged: Sequence[Prejudged]) -> list[Finding]:
+    """A candidate whose call failed gets no finding at all, so that it stays in the queue."""
+    asked = await _ask(chat, [for_the_llm(each.unseen) for each in prejudged])
+    answered = {finding.new.id for finding in asked}
+    done = [each for each in prejudged if each.unseen.new.id in answered]
+    withheld = [case for each in done if (case := withheld_from_the_llm(each.unseen)).pairs]
+    local = await asyncio.to_thread(judge_locally, pair_model, withheld)
+    return [*(each.finding for each in done if each.finding), *asked, *local]
 
 
 async def _ask(chat: Chat, cases: Sequence[Case]) -> list[Finding]:

@@ -1,17 +1,11 @@
 """The candidates that wait to be judged, and the one way to choose what each is compared with."""
 
-from collections import defaultdict
-from collections.abc import Collection
-from typing import Literal
-from uuid import UUID
-
 from memobus.consolidation.entities.members import sync_members
 from memobus.consolidation.entities.pairs import prepare_for_judge, shared_entities
 from memobus.consolidation.judges.case import Case, Pair
+from memobus.consolidation.pipeline.judging_queue import JOIN_VECTOR, Origins, ready
 from memobus.consolidation.pipeline.store import candidates_by_id
 from memobus.store.database import Transaction
-
-Origins = Literal["extracted", "direct", "all"]
 
 # On each side in time. A judge takes fewer, having passed over those that its own batch has ended.
 _NEIGHBOURS = 10
@@ -19,25 +13,10 @@ _NEIGHBOURS = 10
 _MAX_SCANNED = 5_000
 _SHARED_PREDICATE, _SHARED_KEYWORD, _SHARED_ENTITY = 0.3, 0.2, 0.2
 
-# A candidate has a vector of its own until it has a memory.
-_VECTOR = """LEFT JOIN LATERAL (
-    SELECT model, embedding, true AS is_wanted FROM candidate_vectors
-    WHERE (space_id, candidate_id) = ($1, c.id)
-    UNION ALL
-    SELECT model, embedding, true FROM memory_vectors WHERE (space_id, memory_id) = ($1, c.memory_id)
-    LIMIT 1) v ON true"""
 
 # What was forgotten is shown to no judge.
 _NOT_FORGOTTEN = """(c.memory_id IS NULL
     OR c.memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND status = 'forgotten'))"""
-
-# The oldest ones whose vector is there, or will never be.
-_READY = f"""
-SELECT c.id FROM candidates c {_VECTOR}
-WHERE c.space_id = $1 AND c.judging = 'waiting' AND (v.model IS NOT NULL OR v.is_wanted IS NULL)
-  AND $2 IN ('all', CASE WHEN c.direct THEN 'direct' ELSE 'extracted' END)
-ORDER BY c.id LIMIT $3
-"""
 
 
 def _entities(key: str) -> str:
@@ -71,7 +50,7 @@ _SAID_SINCE = "(new.intent = 'remember' OR new.memory_id IS NOT NULL) AND last_s
 # nearest of what has been said since. A memory takes one place, however often it was said.
 _NEIGHBOURS_OF = f"""
 WITH new AS MATERIALIZED (
-    SELECT c.*, v.model, v.embedding, {_entities("c.id")} FROM candidates c {_VECTOR}
+    SELECT c.*, v.model, v.embedding, {_entities("c.id")} FROM candidates c {JOIN_VECTOR}
     WHERE c.space_id = $1 AND c.id = ANY ($2) AND c.state <> 'retired' AND {_NOT_FORGOTTEN}
       AND c.intent IN ('remember', 'remark', 'forget')
 ), known AS MATERIALIZED (
@@ -99,7 +78,7 @@ WITH new AS MATERIALIZED (
         (SELECT * FROM candidates
          WHERE space_id = $1 AND state = 'settled' AND memory_id IS NULL
            AND said_at >= (SELECT min(said_at) FROM new)
-         ORDER BY said_at LIMIT {_MAX_SCANNED})) c {_VECTOR}
+         ORDER BY said_at LIMIT {_MAX_SCANNED})) c {JOIN_VECTOR}
     WHERE c.intent IN ('remember', 'remark', 'forget')
 ), near AS (
     SELECT new.id, new.statement, new.said_at, new.position, found.* FROM new, LATERAL (
@@ -122,20 +101,6 @@ FROM near, LATERAL (
 ORDER BY closeness DESC, other.id
 """
 
-# A memory's first and last candidates.
-_JUDGE_AGAIN = """
-UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY (ARRAY(
-    SELECT unnest(ARRAY[ids[1], ids[cardinality(ids)]]) FROM (
-        SELECT array_agg(id ORDER BY said_at, position) AS ids FROM candidates
-        WHERE space_id = $1 AND memory_id = ANY ($2) AND state = 'settled' GROUP BY memory_id) said))
-"""
-_SET_ASIDE = "UPDATE candidates SET judging = 'failed' WHERE space_id = $1 AND id = ANY ($2)"
-_TAKE_UP_AGAIN = "UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND judging = 'failed'"
-
-
-async def ready(tx: Transaction, origins: Origins, limit: int) -> list[int]:
-    return [row[0] for row in await tx.conn.fetch(_READY, tx.space.id, origins, limit)]
-
 
 async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case]:
     if not (ids := await ready(tx, origins, limit)):
@@ -146,28 +111,13 @@ async def next_cases(tx: Transaction, origins: Origins, limit: int) -> list[Case
         _NEIGHBOURS_OF, tx.space.id, ids, tx.space.settings.share_across_agents, *shared
     )
     found = {each.id: each for each in await candidates_by_id(tx, {*ids, *(row[1] for row in rows)})}
-    pairs = defaultdict(list)
-    # One whose neighbour was deleted just now goes on waiting, to meet what is left of that memory.
-    outdated = {new_id for new_id, other_id, *_ in rows if other_id not in found}
-    ids = [each for each in ids if each not in outdated]
+    pairs: dict[int, list[Pair]] = {each: [] for each in ids if each in found}
     for new_id, other_id, is_earlier, similarity, decided_by in rows:
-        new, other = found.get(new_id), found.get(other_id)
-        if new and other:
+        if other_id not in found:
+            # The neighbour was deleted just now. The candidate waits, to meet what is left of that memory.
+            pairs.pop(new_id, None)
+        elif new_id in pairs:
+            new, other = found[new_id], found[other_id]
             earlier, later = (other, new) if is_earlier else (new, other)
             pairs[new_id].append(Pair(earlier, later, similarity, decided_by))
-    cases = [Case(found[each], pairs[each]) for each in ids if each in found]
-    return await prepare_for_judge(tx, cases, shared)
-
-
-async def judge_again(tx: Transaction, memory_ids: Collection[UUID]) -> None:
-    """For memories that did not count as current for a while, so that nothing said meanwhile met them."""
-    if memory_ids:
-        await tx.conn.execute(_JUDGE_AGAIN, tx.space.id, list(memory_ids))
-
-
-async def set_aside(tx: Transaction, ids: Collection[int]) -> None:
-    await tx.conn.execute(_SET_ASIDE, tx.space.id, list(ids))
-
-
-async def take_up_again(tx: Transaction) -> None:
-    await tx.conn.execute(_TAKE_UP_AGAIN, tx.space.id)
+    return await prepare_for_judge(tx, [Case(found[each], own) for each, own in pairs.items()], shared)

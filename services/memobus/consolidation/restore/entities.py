@@ -30,7 +30,7 @@ async def link_as_exported(tx: Transaction, records: Sequence[MemoryRecord]) -> 
         return
     links = {
         (each.id, record.id): LinkRow(
-            each.id, record.id, *_cleaned(tx, each.name, each.relation), each.is_topic
+            each.id, record.id, _cleaned(tx, each.name), _cleaned(tx, each.relation), each.is_topic
         )
         for record in whole
         for each in record.entities or ()
@@ -62,7 +62,7 @@ def _relabel(tx: Transaction, entity: StoredEntity, record: EntityRecord) -> Non
     said = [label for label in entity.labels if label.source == "memory"]
     entity.labels = []
     for each in record.labels:
-        if text := _cleaned(tx, each.text, None)[0]:
+        if text := _cleaned(tx, each.text):
             entity.add([Label(**each.model_dump())._replace(text=text)])
     entity.sync_memory_labels(said)
 
@@ -79,6 +79,5 @@ async def _join_with_member(tx: Transaction, restored: StoredEntity, speaker_id:
     await save_entities(tx, [kept])
 
 
-def _cleaned(tx: Transaction, name: str | None, relation: str | None) -> tuple[str | None, str | None]:
-    one, other = (scrub(each or "", mask=tx.space.settings.mask_secrets).strip() for each in (name, relation))
-    return one or None, other or None
+def _cleaned(tx: Transaction, text: str | None) -> str | None:
+    return scrub(text or "", mask=tx.space.settings.mask_secrets).strip() or None

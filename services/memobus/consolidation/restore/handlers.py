@@ -22,7 +22,7 @@ from memobus.memories.writer import add_memories
 from memobus.redaction.redacting import sync_redactions
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
-from memobus.store.restoring import fields_of, link_expired, of_type
+from memobus.store.restoring import fields_of, link_expired, of_type, restore_rows
 
 router: Router[Runtime] = Router()
 
@@ -37,9 +37,9 @@ async def restore(runtime: Runtime, caller: Caller, request: ImportMemories) -> 
         total = await _add_memories(tx, of_type(MemoryRecord, records), caller.role)
         total += await entities.add_entities(tx, of_type(EntityRecord, records))
         total += Imported(skipped=len(of_type(GroupMemoryRecord, records)))
-        total += await store.add_versions(tx, of_type(VersionRecord, records))
-        total += await store.add_proposals(tx, of_type(ProposalRecord, records))
-        total += await store.add_personas(tx, of_type(PersonaRecord, records))
+        total += await restore_rows(tx, store.ADD_VERSIONS, of_type(VersionRecord, records))
+        total += await restore_rows(tx, store.ADD_PROPOSALS, of_type(ProposalRecord, records))
+        total += await restore_rows(tx, store.ADD_PERSONAS, of_type(PersonaRecord, records))
         if total.stored:
             changed = {each.id for each in of_type(MemoryRecord, records)}
             changed |= {each.memory_id for each in of_type(VersionRecord, records)}

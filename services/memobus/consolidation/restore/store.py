@@ -3,11 +3,9 @@
 from collections.abc import Collection, Sequence
 from uuid import UUID
 
-from memobus.contracts.records import MemoryRecord, PersonaRecord, ProposalRecord, VersionRecord
-from memobus.contracts.transfer import Imported
+from memobus.contracts.records import MemoryRecord
 from memobus.memories.rows import MEMORY_COLUMNS, StoredMemory
 from memobus.store.database import Transaction
-from memobus.store.restoring import restore_rows
 
 _MATCHING = f"""
 SELECT {MEMORY_COLUMNS} FROM memories
@@ -35,7 +33,7 @@ JOIN messages m ON (m.space_id, m.thread_id, m.external_id) = ($1, t.id, message
 ON CONFLICT DO NOTHING
 """
 
-_ADD_VERSIONS = """
+ADD_VERSIONS = """
 WITH offered AS (
     SELECT new.*, EXISTS (
         SELECT FROM memory_history old
@@ -52,7 +50,7 @@ SELECT count(*), (SELECT count(*) FROM offered WHERE had) FROM added
 """
 
 # One that quotes a message needs that message, with which it would be deleted.
-_ADD_PROPOSALS = """
+ADD_PROPOSALS = """
 WITH offered AS (
     SELECT new.*, m.id AS source_id
     FROM jsonb_array_elements($2) AS record
@@ -73,7 +71,7 @@ added AS (
 SELECT count(*), (SELECT count(*) FROM offered) - count(*) FROM added
 """
 
-_ADD_PERSONAS = """
+ADD_PERSONAS = """
 WITH added AS (
     INSERT INTO personas (space_id, agent_id, version, text, actor, reason, at)
     SELECT $1, coalesce(agent_id, ''), version, text, actor, reason, at
@@ -102,18 +100,6 @@ async def link_sources(tx: Transaction, records: Sequence[MemoryRecord]) -> None
 async def clear_history(tx: Transaction, ids: Collection[UUID]) -> None:
     query = "DELETE FROM memory_history WHERE space_id = $1 AND memory_id = ANY ($2)"
     await tx.conn.execute(query, tx.space.id, list(ids))
-
-
-async def add_versions(tx: Transaction, records: Sequence[VersionRecord]) -> Imported:
-    return await restore_rows(tx, _ADD_VERSIONS, records)
-
-
-async def add_proposals(tx: Transaction, records: Sequence[ProposalRecord]) -> Imported:
-    return await restore_rows(tx, _ADD_PROPOSALS, records)
-
-
-async def add_personas(tx: Transaction, records: Sequence[PersonaRecord]) -> Imported:
-    return await restore_rows(tx, _ADD_PERSONAS, records)
 
 
 def _citations(records: Sequence[MemoryRecord]) -> tuple[list[UUID], list[str], list[str]]:

@@ -105,11 +105,9 @@ async def _next_messages(tx: Transaction, thread_id: int, size: BatchSize) -> li
     """Ingest has looked for echoes in them, but could not see what was being forgotten at that moment."""
     messages = await store.PENDING.next(tx, thread_id, size)
     uncut = [message for message in messages if GAP not in message.content]
-    return (
-        await store.PENDING.next(tx, thread_id, size)
-        if await redact_arrivals(tx, thread_id, uncut)
-        else messages
-    )
+    if await redact_arrivals(tx, thread_id, uncut):
+        return await store.PENDING.next(tx, thread_id, size)
+    return messages
 
 
 async def _batch_of(tx: Transaction, messages: Sequence[StoredMessage], chat: Chat | None) -> _Batch:

@@ -9,7 +9,7 @@ from memobus.extraction.llm.background import Background
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, NamedEntity
-from memobus.memories.description import keywords_of
+from memobus.memories.description import REQUESTED_IMPORTANCE, keywords_of
 from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.memories.timing import end_of
 from memobus.text.sentences import split_sentences
@@ -48,7 +48,7 @@ def as_candidate(
         said_at=turn.sent_at,
         predicate=re.sub(r"\W+", "_", (fact.predicate or "").lower()).strip("_")[:_LONGEST_LABEL] or None,
         keywords=keywords or keywords_of(text),
-        importance=10 if _was_asked_for(fact, turn) else fact.importance,
+        importance=REQUESTED_IMPORTANCE if _was_asked_for(fact, turn) else fact.importance,
         confidence=1 if is_forget_request else fact.confidence,
         intent="forget" if is_forget_request else "remember",
         about=None if about == subject else about,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from memobus import metrics
 from memobus.extraction.llm.background import Background, KnownMemory
@@ -13,11 +12,6 @@ from memobus.memories.statements import statement_key
 from memobus.memories.topics import Topics
 from memobus.redaction.mentions import Wording
 from memobus.text.terms import terms
-
-
-class _Rules(NamedTuple):
-    background: Background
-    topics: Topics
 
 
 def with_verdicts(
@@ -38,7 +32,7 @@ def with_verdicts(
         # What was said after it is compared with it later, unless it is in this answer too.
         seen = [one for one in shown if one.said_at <= each.candidate.said_at or not one.candidate_id]
         targets = _targets(each, by_id, seen)
-        verdicts = _verdicts(each, targets, _Rules(background, topics))
+        verdicts = _verdicts(each, targets, background, topics)
         candidate = _citing_what_it_restates(each, targets, verdicts)
         effects = {one.wording: Verdict(one.wording, "compatible") for one in seen}
         before = found[candidate].effects if candidate in found else ()
@@ -50,20 +44,17 @@ def with_verdicts(
 
 
 def _not_withheld(facts: Sequence[SupportedFact], topics: Topics) -> list[SupportedFact]:
-    """A model may list a fact both as told and as not to be kept."""
+    """Drops each fact that its own message asks to have forgotten, since a model may list it as both."""
     requests = [each for each in facts if each.candidate.intent == "forget"]
-    return [
-        each
-        for each in facts
-        if each.candidate.intent == "forget"
-        or not any(
-            request.number == each.number
-            and (
-                each.fact.id in request.fact.targets or topics.adds_nothing(request.candidate, each.candidate)
-            )
+
+    def is_withheld(told: SupportedFact) -> bool:
+        return any(
+            told.fact.id in request.fact.targets or topics.adds_nothing(request.candidate, told.candidate)
             for request in requests
+            if request.number == told.number
         )
-    ]
+
+    return [each for each in facts if each.candidate.intent == "forget" or not is_withheld(each)]
 
 
 def _as_known(candidate: Candidate, background: Background) -> KnownMemory:
@@ -93,15 +84,15 @@ def _targets(
     return [each for each in named if supported.fact.op == "add" or each.said_at <= new.said_at]
 
 
-def _verdicts(supported: SupportedFact, targets: Sequence[KnownMemory], rules: _Rules) -> list[Verdict]:
+def _verdicts(
+    supported: SupportedFact, targets: Sequence[KnownMemory], background: Background, topics: Topics
+) -> list[Verdict]:
     new = supported.candidate
     if new.intent == "remember" and supported.fact.op in ("add", "forget"):
-        own = [
-            one for one in targets if (one.subject, one.agent_id) == (new.subject, rules.background.agent_id)
-        ]
-        return [Verdict(one.wording, "same") for one in own if rules.topics.adds_nothing(new, one)]
-    allowed = [each for each in targets if _may_change(supported, each, rules.background)]
-    related = [each for each in allowed if rules.topics.are_related(new, each)]
+        own = [one for one in targets if (one.subject, one.agent_id) == (new.subject, background.agent_id)]
+        return [Verdict(one.wording, "same") for one in own if topics.adds_nothing(new, one)]
+    allowed = [each for each in targets if _may_change(supported, each, background)]
+    related = [each for each in allowed if topics.are_related(new, each)]
     metrics.CANDIDATES_REJECTED.labels("wrong_target").inc(len(targets) - len(related))
     if len(allowed) == 1 and not related and new.intent == "remember":
         return [Verdict(allowed[0].wording, "updates")]

@@ -22,10 +22,16 @@ from memobus.extraction.local.standing_alone import adds_detail, opens_on_a_pron
 from memobus.extraction.local.trimming import statements_in
 from memobus.extraction.turns import Turn
 from memobus.memories.candidate import Candidate, Intent
-from memobus.memories.description import describe, describe_answer, keywords_of, predicate_of
+from memobus.memories.description import (
+    REQUESTED_IMPORTANCE,
+    describe,
+    describe_answer,
+    keywords_of,
+    predicate_of,
+)
 from memobus.memories.statements import REQUEST_TO_REMEMBER
 from memobus.memories.timing import TIMELESS, Timing, dates_in, is_a_reminder, timing_of
-from memobus.redaction.store import ANSWER_JOINT, ANSWER_OPENING
+from memobus.redaction.facts import ANSWER_JOINT, ANSWER_OPENING
 from memobus.text.small_talk import is_small_talk
 
 _MAX_PER_MESSAGE = 50
@@ -204,7 +210,7 @@ def _candidate(kept: _Selected, turn: Turn) -> Candidate:
         said_at=turn.sent_at,
         predicate=description.predicate,
         keywords=keywords_of(f"{kept.text} {(kept.question or '').lower()}"),
-        importance=10 if kept.was_asked_for else description.importance,
+        importance=REQUESTED_IMPORTANCE if kept.was_asked_for else description.importance,
         confidence=round(0.5 + kept.certainty / 2, 2),
         intent=kept.intent,
         change_likelihood=round(kept.change, 3),

@@ -37,11 +37,8 @@ def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[For
         intent, certainty = _intent_of(sentence, predict)
         if certainty < _SURE:
             # It counts only if the pair model finds the memory that it names.
-            requests += (
-                [ForgetRequest("forget", sentence, certainty)]
-                if certainty >= _POSSIBLE and _named(sentence)
-                else []
-            )
+            if certainty >= _POSSIBLE and _named(sentence):
+                requests.append(ForgetRequest("forget", sentence, certainty))
             rest.append(sentence)
         elif intent == "forget":
             requests.append(ForgetRequest(intent, sentence))
