@@ -1,1 +1,1 @@
-"""The only writer of memories."""
+"""The consolidation service, which decides what is remembered and what still holds."""

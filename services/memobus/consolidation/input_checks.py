@@ -24,7 +24,7 @@ def check_memory_is_on(settings: SpaceSettings) -> None:
 
 
 def scrubbed(request: Written, settings: SpaceSettings) -> Written:
-    """The request with its free text cleaned and, unless the space says otherwise, its secrets masked."""
+    """Returns the request with its free text cleaned and, if the space wants that, its secrets masked."""
     written = request.model_dump(include=_FREE_TEXT, exclude_none=True)
     return request.model_copy(update=scrub(written, mask=settings.mask_secrets))
 
@@ -36,6 +36,7 @@ def memory_text(scrubbed_text: str) -> str:
 
 
 def named_fields(request: UpdateMemory | BulkChange) -> dict[str, Any]:
+    """Returns the fields that an update sets. Null removes a date, and means "leave it" for the others."""
     given = request.model_dump(include=_EDITABLE, exclude_unset=True)
     return {name: value for name, value in given.items() if value is not None or name in _REMOVABLE}
 

@@ -4,7 +4,7 @@ import asyncio
 
 from memobus.bus.runtime import Runtime
 from memobus.bus.service import Service
-from memobus.embedding.handlers import NO_MODEL, Deps, router
+from memobus.embedding.handlers import NO_MODEL, Dependencies, router
 from memobus.embedding.vectorizer import PROBE, Vectorizer
 from memobus.logs import log
 from memobus.models.embedding.download import DownloadError, is_local
@@ -20,7 +20,7 @@ _MAX_DIMENSIONS = 16_000  # pgvector's limit
 async def build(runtime: Runtime) -> Service:
     embedder = await _choose_embedder(runtime.settings)
     service = Service("embedding", runtime)
-    service.include(Deps(runtime, Vectorizer(runtime, embedder) if embedder else None), [router])
+    service.include(Dependencies(runtime, Vectorizer(runtime, embedder) if embedder else None), [router])
     return service
 
 
@@ -45,7 +45,7 @@ def _local_embedder() -> Embedder | None:
 
 
 async def _probe(embedder: Embedder, settings: Settings) -> None:
-    """An outage is no reason not to start: the work waits for the model."""
+    """Raises `SetupError` for a wrong setting. An outage is only logged, since jobs wait for the model."""
     await load_litellm()
     try:
         made = await asyncio.wait_for(embedder.embed([PROBE]), _PROBE_SECONDS)

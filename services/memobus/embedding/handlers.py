@@ -11,7 +11,7 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts.errors import Unavailable
 from memobus.contracts.subjects import SYSTEM
 from memobus.embedding import store
-from memobus.embedding.store import Embedded, Table, Text
+from memobus.embedding.store import Embedded, StoredText, Table
 from memobus.embedding.vectorizer import Outcome, Vectorizer
 from memobus.logs import log
 from memobus.store import job_kinds
@@ -32,17 +32,17 @@ _REFUSAL = "the embedding model refuses some texts, which are found by keyword o
 
 
 @dataclass(frozen=True)
-class Deps:
+class Dependencies:
     runtime: Runtime
     # None when search is by keyword only.
     vectorizer: Vectorizer | None
 
 
-router: Router[Deps] = Router()
+router: Router[Dependencies] = Router()
 
 
 @router.internal(EMBED)
-async def embed_query(deps: Deps, body: bytes) -> bytes:
+async def embed_query(deps: Dependencies, body: bytes) -> bytes:
     request = Embed.model_validate_json(body)
     if deps.vectorizer is None:
         return encode_reply(None)
@@ -54,12 +54,12 @@ async def embed_query(deps: Deps, body: bytes) -> bytes:
 
 
 @router.job(job_kinds.EMBED_PASSAGES)
-async def embed_passages(deps: Deps, job: Job) -> Progress:
+async def embed_passages(deps: Dependencies, job: Job) -> Progress:
     return await _embed_waiting(deps, job, store.PASSAGES, thread_id=int(job.key))
 
 
 @router.job(job_kinds.EMBED_CANDIDATES)
-async def embed_candidates(deps: Deps, job: Job) -> Progress:
+async def embed_candidates(deps: Dependencies, job: Job) -> Progress:
     try:
         return await _embed_waiting(deps, job, store.CANDIDATES)
     except Setback:
@@ -69,17 +69,17 @@ async def embed_candidates(deps: Deps, job: Job) -> Progress:
 
 
 @router.job(job_kinds.EMBED_MEMORIES)
-async def embed_memories(deps: Deps, job: Job) -> Progress:
+async def embed_memories(deps: Dependencies, job: Job) -> Progress:
     return await _embed_waiting(deps, job, store.MEMORIES)
 
 
 @router.job(job_kinds.EMBED_SUMMARIES)
-async def embed_summaries(deps: Deps, job: Job) -> Progress:
+async def embed_summaries(deps: Dependencies, job: Job) -> Progress:
     return await _embed_waiting(deps, job, store.SUMMARIES)
 
 
 @router.job(BACKFILL)
-async def backfill(deps: Deps, job: Job) -> Progress:
+async def backfill(deps: Dependencies, job: Job) -> Progress:
     if deps.vectorizer is None or job.key == await deps.vectorizer.model():
         return Progress.DONE
     for table in store.TABLES:
@@ -94,7 +94,7 @@ async def backfill(deps: Deps, job: Job) -> Progress:
 
 
 @router.timer(lambda _: _MODEL_CHECK_SECONDS)
-async def notice_a_changed_model(deps: Deps) -> None:
+async def notice_a_changed_model(deps: Dependencies) -> None:
     if deps.vectorizer is None:
         return
     try:
@@ -108,12 +108,14 @@ async def notice_a_changed_model(deps: Deps) -> None:
 
 
 @router.timer(lambda _: _USAGE_SECONDS)
-async def record_usage(deps: Deps) -> None:
+async def record_usage(deps: Dependencies) -> None:
     if deps.vectorizer:
         await deps.vectorizer.record_usage()
 
 
-async def _embed_waiting(deps: Deps, job: Job, table: Table, thread_id: int | None = None) -> Progress:
+async def _embed_waiting(
+    deps: Dependencies, job: Job, table: Table, thread_id: int | None = None
+) -> Progress:
     async with deps.runtime.db.space_of(job) as tx:
         texts = await store.waiting(tx, table, _TEXTS_PER_STEP, thread_id)
     if texts:
@@ -121,7 +123,7 @@ async def _embed_waiting(deps: Deps, job: Job, table: Table, thread_id: int | No
     return Progress.MORE if len(texts) == _TEXTS_PER_STEP else Progress.DONE
 
 
-async def _embed(deps: Deps, job: Job, table: Table, texts: Sequence[Text]) -> list[Embedded]:
+async def _embed(deps: Dependencies, job: Job, table: Table, texts: Sequence[StoredText]) -> list[Embedded]:
     if deps.vectorizer is None:
         batch = [Embedded(text, NO_MODEL, None) for text in texts]
     else:
@@ -139,7 +141,7 @@ async def _embed(deps: Deps, job: Job, table: Table, texts: Sequence[Text]) -> l
     return batch
 
 
-def _as_embedded(text: Text, outcome: Outcome) -> Embedded:
+def _as_embedded(text: StoredText, outcome: Outcome) -> Embedded:
     model = outcome.model if outcome.vector is not None else _refused_by(outcome.model)
     return Embedded(text, model, outcome.vector)
 

@@ -28,7 +28,7 @@ TABLES = (MEMORIES, CANDIDATES, SUMMARIES, PASSAGES)
 
 
 @dataclass(frozen=True)
-class Text:
+class StoredText:
     id: int | UUID
     revision: int
     text: str
@@ -36,7 +36,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Embedded:
-    of: Text
+    of: StoredText
     model: str
     vector: Vector | None
 
@@ -55,14 +55,16 @@ UPDATE {table.name} SET model = $4, embedding = $5 WHERE space_id = $1 AND {tabl
 """
 
 
-async def waiting(tx: Transaction, table: Table, limit: int, thread_id: int | None = None) -> list[Text]:
-    """Oldest first. Passages are taken by thread."""
+async def waiting(
+    tx: Transaction, table: Table, limit: int, thread_id: int | None = None
+) -> list[StoredText]:
+    """Returns the texts that have no vector yet, oldest first. Passages are taken by thread."""
     if thread_id is None:
         return await _texts(tx, table, f"model IS NULL ORDER BY {table.key}", limit)
     return await _texts(tx, table, f"model IS NULL AND thread_id = $3 ORDER BY {table.key}", limit, thread_id)
 
 
-async def stored_under(tx: Transaction, table: Table, limit: int, model: str) -> list[Text]:
+async def stored_under(tx: Transaction, table: Table, limit: int, model: str) -> list[StoredText]:
     return await _texts(tx, table, "model = $3", limit, model)
 
 
@@ -75,14 +77,14 @@ async def save(tx: Transaction, table: Table, batch: Sequence[Embedded]) -> None
 
 
 async def enqueue_backfills(connection: Connection, models_to_keep: Sequence[str]) -> int:
-    """In every space. Returns how many were not asked for before."""
+    """Asks for a backfill in every space with another model's vectors. Returns how many jobs are new."""
     count: int = await connection.fetchval("SELECT enqueue_backfills($1)", models_to_keep)
     return count
 
 
-async def _texts(tx: Transaction, table: Table, condition: str, *arguments: object) -> list[Text]:
+async def _texts(tx: Transaction, table: Table, condition: str, *arguments: object) -> list[StoredText]:
     rows = await tx.conn.fetch(_TEXTS.format(table=table, condition=condition), tx.space.id, *arguments)
-    return [Text(*row) for row in rows]
+    return [StoredText(*row) for row in rows]
 
 
 def _halved(vector: Vector | None) -> HalfVector | None:

@@ -1,4 +1,4 @@
-"""Calls the model: in turn for stored texts, out of turn for queries, and with every use counted."""
+"""Calls the embedding model and counts its use. Stored texts queue for it, and queries do not."""
 
 import asyncio
 from collections import defaultdict
@@ -15,7 +15,7 @@ from memobus.models.usage import Usage
 
 PROBE = "ready"
 
-# The first fits the large providers' models in any script, the second the smallest models' 512 tokens.
+# The first length fits large providers' models in any script, and the second a small model's 512 tokens.
 _MAX_CHARS = 4_000
 _SHORT_CHARS = 400
 
@@ -36,7 +36,7 @@ class Vectorizer:
         self._unrecorded: defaultdict[str, list[Usage]] = defaultdict(list)
 
     async def model(self) -> str:
-        """The name that new vectors get. It holds their size, which only the model's answer tells."""
+        """Returns the name that new vectors get. It holds their size, so it may take a call to learn."""
         return self._model or (await self._call([PROBE])).model
 
     async def embed_query(self, tenant: str, text: str) -> QueryVector:

@@ -1,4 +1,4 @@
-"""Reads the next stretch of a thread that a job has yet to work on."""
+"""Reads the next batch of a thread's messages that wait for extraction or for a summary."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ class BatchSize:
 @dataclass(frozen=True)
 class MessageQueue:
     waits: str
-    """The SQL condition of a message that waits. A partial index has the same one."""
+    """The SQL condition that a waiting message meets. It must match a partial index."""
 
     async def next(self, tx: Transaction, thread_id: int, size: BatchSize) -> list[StoredMessage]:
         query = _NEXT.format(waits=self.waits)

@@ -34,7 +34,7 @@ class Transcript:
         self._numbers = {turn.external_id: number for number, turn in self.turns.items() if turn.external_id}
 
     def speaker(self, turn: Turn) -> str:
-        """Follows the speaker's id, so that two people called Sam stay apart."""
+        """Returns the speaker's alias. It goes by their id, so that two people called Sam stay apart."""
         return self._aliases[_person(turn)] if turn.role == "user" else turn.role
 
     def alias_of(self, speaker_id: str | None) -> str | None:

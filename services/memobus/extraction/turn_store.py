@@ -23,14 +23,14 @@ ORDER BY sent_at, arrival
 
 
 async def replied_to(tx: Transaction, messages: Sequence[StoredMessage]) -> list[StoredMessage]:
-    """The messages that these name in `reply_to`, unless they are among them."""
+    """Returns the messages that these name in `reply_to`, unless they are among them."""
     present = {message.external_id for message in messages}
     ids = [message.id for message in messages if message.reply_to and message.reply_to not in present]
     return [StoredMessage(*row) for row in await tx.conn.fetch(_REPLIED_TO, tx.space.id, ids)] if ids else []
 
 
 async def changed_among(tx: Transaction, turns: Collection[Turn]) -> set[int]:
-    """Those that have been deleted or redacted since they were read. Call it under the space's lock."""
+    """Returns the ids of turns deleted or redacted since they were read. Call it under the space's lock."""
     rows = await tx.conn.fetch(_WORDS, tx.space.id, [turn.id for turn in turns])
     now = {row["id"]: row["content"] for row in rows}
     return {turn.id for turn in turns if now.get(turn.id) != turn.content}

@@ -26,20 +26,24 @@ class NamedEntity:
 
 @dataclass(frozen=True)
 class Verdict:
+    """What the extracting LLM said that a candidate does to one statement in its prompt."""
+
     wording: int
-    """The `wording_id` of a statement that the LLM had before it."""
+    """The `wording_id` of that statement."""
     effect: Literal["same", "updates", "ends", "compatible"]
-    """What a request to forget `ends` is forgotten."""
+    """For a request to forget, `ends` means that the statement is to be forgotten."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Verdicts:
-    """What the LLM that wrote a candidate found it to do to other statements."""
+    """The verdicts of one LLM call, which are stored with their candidate until it has been judged."""
 
     model: str
     effects: tuple[Verdict, ...]
     seen_up_to: int
-    """Candidates with a higher id came too late to be shown. 0 where its target may not have been shown."""
+    """Candidates with a higher id were stored after the prompt was built. It is 0 if the LLM may not have
+    been shown what the candidate changes, so that every neighbour is judged.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +61,7 @@ class Candidate:
     said_at: datetime
     """When the latest source was sent. Superseding goes by this, never by arrival."""
     quote: str | None = None
-    """The message's own words, where `text` has others."""
+    """The message's own words, if `text` rephrases them."""
     predicate: str | None = None
     keywords: tuple[str, ...] = ()
     importance: int = 5
@@ -68,7 +72,7 @@ class Candidate:
     about: str | None = None
     """The id of the member of the group whom it is about, where that is not its speaker."""
     entities: tuple[NamedEntity, ...] | None = None
-    """None leaves them to be read from its text."""
+    """If this is None, consolidation finds them in the text."""
     happens_from: date | None = None
     happens_to: date | None = None
     """With `happens_from`, the days that a plan or an event is about."""

@@ -11,8 +11,8 @@ from memobus.memories.statements import digest, statement_key
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import CONSOLIDATE, EMBED_CANDIDATES, SETTLE_UNJUDGED
 
-# The cited messages that still exist. The lock keeps them until this transaction has committed.
-# A sender's clock that is ahead must not make its message outlast what is said after it.
+# The cited messages that still exist, locked until this transaction has committed. `said_at` is capped at the
+# time of arrival, or a message from a fast clock would override what is said after it.
 _SOURCES = """
 SELECT id, agent_id, tags, arrival,
     CASE WHEN sent_at = stored_at THEN sent_at ELSE least(sent_at, to_timestamp(arrival / 1e9)) END AS said_at
@@ -49,7 +49,7 @@ FROM saved
 
 
 async def save_candidates(tx: Transaction, candidates: Sequence[Candidate], *, bulk: bool = False) -> None:
-    """They are embedded next, to find their neighbours. One whose message is gone is left out."""
+    """Stores candidates and queues their embedding. One whose source message is gone is left out."""
     if not candidates:
         return
     cited = [source for candidate in candidates for source in candidate.sources]
@@ -71,6 +71,7 @@ async def save_candidates(tx: Transaction, candidates: Sequence[Candidate], *, b
 
 
 def wording_id(subject: str | None, agent_id: str | None, text: str) -> int:
+    """Identifies a text for one speaker and agent. Several wordings may belong to one statement."""
     return digest(subject, agent_id, statement_key(text))
 
 

@@ -20,7 +20,7 @@ def decayed(stated: float, permanence: Permanence, confirmed_at: datetime, now: 
 
 
 def days_to_fall_below(threshold: float, stated: float, permanence: Permanence) -> float:
-    """Counted from the last confirmation. Infinite when it never does."""
+    """Returns the days from the last confirmation until confidence is below `threshold`, or infinity."""
     if stated < threshold:
         return 0
     rate = RATE_PER_DAY[permanence]

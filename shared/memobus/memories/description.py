@@ -72,7 +72,7 @@ _PREDICATE = re.compile(
     + rf"|^(?:my|our) (?:new )?(?P<property>{_PROPERTIES}) (?:is|are) ",
     re.IGNORECASE,
 )
-# Few sentences have any of these or a digit, and the others are spared the search.
+# `_PREDICATE` is slow, and only a sentence with one of these words or a digit can match it.
 _CUES = vocabulary.OCCUPATIONS | vocabulary.words("""
     live living based moved relocated work working job name single engaged married divorced widowed wife
     husband partner girlfriend boyfriend vegan vegetarian pescatarian pescetarian favorite favourite address
@@ -115,7 +115,7 @@ def describe(sentence: str, label: str) -> Description:
 
 
 def describe_answer(question: str, answer: str) -> Description:
-    """The question gives the topic, unless the answer is a plain no."""
+    """Describes an answer by the topic of its question, unless the answer is a plain no."""
     asked, said = (_KEYWORD.findall(text.lower()) for text in (question, answer))
     opening = answer.lower().replace("'", " ").replace("’", " ").replace(",", " ").rstrip(".!").split()[:2]
     if not _DENIALS.isdisjoint(opening) and {"but", "except", "only", "apart"}.isdisjoint(said):
@@ -129,7 +129,7 @@ def describe_answer(question: str, answer: str) -> Description:
 
 
 def predicate_of(sentence: str) -> str | None:
-    """The attribute to which it gives a value, for the common ones: `lives_in`, `favorite_color`, ..."""
+    """Returns the attribute that the sentence gives a value, such as `lives_in`, if it is a common one."""
     if _CUES.isdisjoint(_KEYWORD.findall(sentence.lower())) and not any(map(str.isdigit, sentence)):
         return None
     match = _PREDICATE.search(plain_wording(sentence))
@@ -164,7 +164,7 @@ def names_an_allergy(sentence: str) -> bool:
 
 
 def keywords_of(sentence: str) -> tuple[str, ...]:
-    """Its most telling words: names first, then the longer ones."""
+    """Returns the sentence's most distinctive words: names first, then the longer words."""
     found = [word for word in _KEYWORD.findall(sentence) if word.lower() not in _NOT_KEYWORDS]
     ranked = sorted(found, key=lambda word: (not word[0].isupper(), word.endswith("ly"), -len(word)))
     return tuple(dict.fromkeys(word.lower() for word in ranked))[:_MAX_KEYWORDS]

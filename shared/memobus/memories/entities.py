@@ -1,4 +1,4 @@
-"""An entity is an id and the labels by which it is known. What a reader is shown follows from those."""
+"""An entity is an id and its labels, which are names and relations. What is shown follows from those."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,12 +16,12 @@ LabelSource = Literal["memory", "person", "platform"]
 class Label(NamedTuple):
     kind: LabelKind
     text: str
-    # Only of a relation: the speaker whose brother or dog it is, unless the space is their own.
+    # For a relation in a group, the speaker whose brother or dog the entity is.
     subject: str | None = None
     agent_id: str | None = None
-    # One from a memory lasts only while a memory that is not forgotten has it.
+    # A label from a memory lasts only as long as some memory that is not forgotten has it.
     source: LabelSource = "memory"
-    # A person has taken it away, and it is kept so that its memories do not bring it back.
+    # A person removed the label. It is kept as a marker, so that its memories do not bring it back.
     is_dropped: bool = False
 
     @property
@@ -43,14 +43,14 @@ class StoredEntity:
     labels: list[Label] = field(default_factory=list)
     """In order of preference: the first name is its name, and the first relation its relation."""
     is_changed: bool = False
-    """Since it was read."""
+    """Whether it has changed since it was loaded, and so has to be saved."""
 
     @classmethod
     def from_row(cls, row: Any) -> "StoredEntity":
         return cls(row["id"], row["speaker_id"], [Label(**each) for each in row["labels"]])
 
     def labels_for(self, readers: Iterable[str | None] | None) -> list[Label]:
-        """Those that these agents may know, or all of them."""
+        """Returns the shared labels and those of these agents. With None, it returns every agent's."""
         visible = None if readers is None else {None, *readers}
         return [one for one in self.labels if not one.is_dropped and (not visible or one.agent_id in visible)]
 
@@ -66,7 +66,7 @@ class StoredEntity:
                 self.is_changed = True
 
     def sync_memory_labels(self, said: Sequence[Label]) -> None:
-        """Makes its labels from memories those that are `said`."""
+        """Replaces the labels that came from memories with `said`, keeping the order of those that stay."""
         standing = {label.identity for label in said}
         self.labels = [each for each in self.labels if each.source != "memory" or each.identity in standing]
         self.add(said)
@@ -75,13 +75,13 @@ class StoredEntity:
 def labels_from_link(
     name: str | None, relation: str | None, subject: str | None, agent_id: str | None
 ) -> list[Label]:
-    """What one memory calls an entity."""
+    """Returns the labels that one memory's link gives to an entity."""
     labels = [Label("name", name or "", None, agent_id), Label("relation", relation or "", subject, agent_id)]
     return [label for label in labels if label.text]
 
 
 def keys_of(entity: StoredEntity) -> set[str]:
-    """What it is looked up by. Only the keys of names have neither a space nor an @."""
+    """Returns the keys by which the entity is looked up. Only a name's key has neither a space nor an @."""
     keys = {
         name_key(label.text) if label.kind == "name" else relative_key(relation_key(label.text))
         for label in entity.labels
@@ -100,6 +100,7 @@ def member_key(speaker_id: str) -> str:
 
 
 def describe(labels: Sequence[Label]) -> DisplayNames:
+    """Chooses the name, relation and aliases to show. A capitalised spelling replaces a lower-case one."""
     names: dict[tuple[str, ...], str] = {}
     for label in labels:
         if label.kind == "name":

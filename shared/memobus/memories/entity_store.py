@@ -13,7 +13,8 @@ STALE_AT_ONCE = 200
 # Bounds the work for a word that a great many entities share.
 _MAX_WITH_ONE_KEY = 50
 
-# Those with the keys $2 or the ids $3, and up to $4 stale ones. A stale one comes with what memories call it.
+# The entities with the keys $2 or the ids $3, and up to $4 stale ones. An entity is stale when its memories
+# have changed, so it comes with the names and relations that they now give it.
 _LOAD = f"""
 SELECT e.*, CASE WHEN is_stale THEN ARRAY(
     SELECT (name, relation, nullif(m.subject, $5), m.agent_id) FROM memory_entities link, LATERAL (
@@ -58,7 +59,7 @@ INSERT INTO entity_keys SELECT $1, unnest(keys), id FROM given ON CONFLICT DO NO
 async def load_entities(
     tx: Transaction, *, keys: Collection[str] = (), ids: Collection[UUID] = (), stale: int = 0
 ) -> dict[UUID, StoredEntity]:
-    """None of them has a label any more that only forgotten or deleted memories gave."""
+    """Loads entities, without the labels that came only from memories since forgotten or deleted."""
     entities = {}
     for row in await tx.conn.fetch(_LOAD, tx.space.id, list(keys), list(ids), stale, tx.space.user_id):
         entities[row["id"]] = entity = StoredEntity.from_row(row)
@@ -69,7 +70,7 @@ async def load_entities(
 
 
 async def save_entities(tx: Transaction, entities: Collection[StoredEntity]) -> list[tuple[UUID, str]]:
-    """Returns the keys that are new, each with its entity."""
+    """Saves the entities, and returns each lookup key that is new, with its entity's id."""
     rows = [
         {
             "id": entity.id,
@@ -90,7 +91,7 @@ async def refresh_entities(tx: Transaction) -> None:
 
 
 def _columns(entity: StoredEntity, *, agents_share: bool) -> dict[str, object]:
-    """What search and models read. It holds nothing that some reader of the row may not know."""
+    """Returns the columns that search and the LLM read, without any label that their readers may not know."""
     whole, shared = _for_search(entity.labels_for(None)), _for_search(entity.labels_for([]))
     agents = {label.agent_id for label in entity.labels_for(None)} - {None}
     if agents_share or whole == shared:

@@ -19,7 +19,7 @@ ORDER BY agent_id = '', version DESC LIMIT 1
 
 
 async def current_persona(tx: Transaction, agent_id: str | None) -> Persona:
-    """Its text is empty when there is none. With memory off, what the space has taught it is left out."""
+    """Returns the persona, with an empty text if there is none. With memory off, only the base counts."""
     evolves = tx.space.settings.memory_enabled
     row = await tx.conn.fetchrow(_CURRENT, tx.space.id, agent_id or ANY_AGENT, evolves)
     return Persona(agent_id=agent_id, **row) if row else Persona(agent_id=agent_id, text="", version=0)

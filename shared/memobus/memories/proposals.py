@@ -19,13 +19,14 @@ PROPOSAL_IN_SIGHT = f"""proposals.space_id = $1
     AND ($2::text IS NULL OR proposals.agent_id IS NULL OR proposals.agent_id = $2)
     AND (memory_id IS NULL OR EXISTS (SELECT FROM memories WHERE {IN_SIGHT} AND memories.id = memory_id))"""
 
-# One whose memory was deleted, archived or superseded can no longer be approved, and so waits for no one.
+# A pending proposal whose memory is no longer current cannot be approved, so it does not count as waiting.
 PROPOSAL_WAITS = f"""proposals.status = 'pending' AND (memory_id IS NULL OR EXISTS (
     SELECT FROM memories WHERE memories.space_id = $1 AND memories.id = memory_id AND {CURRENT}))"""
 
 _BY_ID = f"SELECT {PROPOSAL_COLUMNS} FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND id = $5"
 
-# An agent may ask again once it has had an answer. A message that is processed again may not.
+# Finds an equal proposal. With $8 a decided one counts too, so that extracting a message again does not
+# repeat a proposal that was rejected.
 _SAME = f"""
 SELECT {PROPOSAL_COLUMNS} FROM proposals
 WHERE space_id = $1 AND action = $2 AND (memory_id = $3 OR $3 IS NULL)
@@ -62,7 +63,7 @@ async def propose(
     reason: str,
     source_message_id: int | None = None,
 ) -> Proposal:
-    """For a manual memory that was contradicted. Without `new_text`, it proposes to forget it."""
+    """Proposes to update a manual memory that was contradicted or, without `new_text`, to forget it."""
     draft = ProposalDraft(
         action="forget" if new_text is None else "update",
         memory_id=memory.id,
@@ -76,7 +77,7 @@ async def propose(
 
 
 async def submit(tx: Transaction, draft: ProposalDraft, *, by_agent: bool = True) -> Proposal:
-    """Answers with the same proposal if it is pending already or, unless an agent asks, was ever made."""
+    """Stores a proposal, or returns an equal one. Only an agent may repeat one that has been decided."""
     what = (draft.action, draft.memory_id, draft.agent_id, draft.before, draft.after, draft.fields)
     row = await tx.conn.fetchrow(_SAME, tx.space.id, *what, not by_agent)
     if row is None:
@@ -87,7 +88,7 @@ async def submit(tx: Transaction, draft: ProposalDraft, *, by_agent: bool = True
 
 
 async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) -> Proposal:
-    """An agent may learn that its wish to forget was granted, but is not told the words again."""
+    """Returns a proposal. If its memory is forgotten, an agent gets its status but not its words."""
     row = await tx.conn.fetchrow(_BY_ID, *sight._replace(sees_forgotten=True), proposal_id)
     if row is None:
         raise NotFound("there is no proposal with this id", field="id")

@@ -1,4 +1,4 @@
-"""The one way in which messages go, and with them what was drawn from them."""
+"""Deletes, edits out or expires messages, and removes whatever was derived from them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -36,10 +36,10 @@ async def retract(
     speaker: str | None = None,
     new_words: str = "",
 ) -> list[UUID]:
-    """Returns the memories that went, having rested on these messages alone.
+    """Removes messages, and returns the memories that were deleted because they had no other source.
 
-    An expired message is only old, not unsaid, so all that was drawn from it stays. With a `speaker`, what is
-    remembered about them from no message goes too. `new_words` are those that an edit puts in their place.
+    Expiry only blanks a message, and keeps all that was derived from it. With a `speaker`, the memories about
+    them that have no source message are deleted too. For an edit, `new_words` is the new text.
     """
     await tx.lock()
     ids = await store.lock_messages(tx, message_ids)
@@ -62,7 +62,7 @@ async def retract(
 async def _withdraw(
     tx: Transaction, derived: store.Derived, ids: Sequence[int], speaker: str | None, reason: str, actor: str
 ) -> list[UUID]:
-    """What the lost candidates had ended is left to consolidation, which may find it ended by others."""
+    """Deletes what has lost its sources. Consolidation then decides whether what that had ended holds."""
     await store.unlink_sources(tx, ids, derived.candidates)
     gone = await store.delete_candidates(tx, derived.candidates)
     lost = await store.unsupported(tx, derived.memories, speaker)
@@ -83,7 +83,10 @@ async def _withdraw(
 async def _facts_in(
     tx: Transaction, derived: store.Derived, ids: Sequence[int], new_words: str
 ) -> list[Fact]:
-    """An assistant's echoes must not outlive the message. One that is yet to be read stands for its facts."""
+    """Returns the facts whose echoes in replies must be hidden when these messages go.
+
+    For a message that has not been extracted yet, its sentences stand in for its facts.
+    """
     memories = await redactions.memories_to_redact(tx, derived.memories, all_of_them=True)
     facts = [redactions.as_forgotten(row, tx.now) for row in memories]
     facts += [

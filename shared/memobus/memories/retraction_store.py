@@ -11,13 +11,13 @@ from memobus.redaction.memories import DELETED
 from memobus.store.database import Transaction
 
 LOGGED_CHARACTERS = 300
-"""Of an episode, in a daily log."""
+"""How much of an episode a daily log shows, and so how much of it is kept when it expires."""
 
-# Waits for an extraction that is saving what it drew from them, and makes a later one leave them out.
+# The lock waits for an extraction that is saving candidates from these messages, and blocks a later one.
 _LOCK_MESSAGES = "SELECT id FROM messages WHERE space_id = $1 AND id = ANY ($2) ORDER BY id FOR UPDATE"
 
-# In a group the speaker's id stays, so that the row goes when they are erased. A remark that became no memory
-# and a request to forget would keep words that nobody can see or delete.
+# Blanks expired messages. In a group the speaker's id stays, so that erasing the speaker still finds the row.
+# Remarks without a memory and requests to forget lose their words too, since nobody could see or delete them.
 _BLANK = f"""
 WITH blanked AS (
     UPDATE messages SET expired = true, extraction = 'done', speaker_name = NULL,
@@ -43,7 +43,7 @@ DELETE FROM candidates WHERE space_id = $1 AND id = ANY ((TABLE cited)::bigint[]
   AND state = 'settled' AND memory_id IS NULL AND intent = 'remark'
 """
 
-# What people said that has not come through the pipeline yet.
+# The user messages whose extraction or consolidation has not finished.
 _UNREAD = """
 SELECT id, content FROM messages m WHERE space_id = $1 AND id = ANY ($2) AND role = 'user'
   AND (extraction <> 'done' OR EXISTS (
@@ -69,7 +69,8 @@ UNION SELECT memory_id FROM candidates WHERE space_id = $1 AND id = ANY ($4) AND
 UNION SELECT id FROM memories WHERE space_id = $1 AND subject = $3
 """
 
-# A fact that a speaker told over several messages goes with any of them, so the others are read again.
+# A fact that one speaker told over several messages is deleted with any of them. This finds the others, so
+# that they can be extracted again.
 _OTHER_SOURCES = """
 SELECT DISTINCT unnest(fellows) FROM unnest($3::bigint[]) AS gone (id), LATERAL (
     SELECT array_agg(m.id) FILTER (WHERE NOT goes AND NOT expired) AS fellows FROM candidate_sources,
@@ -79,7 +80,7 @@ SELECT DISTINCT unnest(fellows) FROM unnest($3::bigint[]) AS gone (id), LATERAL 
     GROUP BY role, speaker_id HAVING bool_or(goes)) by_speaker
 """
 
-# Also each source that a memory has only through one of the candidates $3.
+# Unlinks the messages $2 from memories, and also each source that only one of the candidates $3 gave.
 _UNLINK_SOURCES = """
 WITH cited AS MATERIALIZED (
     SELECT c.memory_id, message_id FROM candidate_sources,
@@ -108,7 +109,7 @@ SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND (origin = 'e
 
 _ENDED_BY = "SELECT id FROM memories WHERE space_id = $1 AND ended_by = ANY ($2)"
 
-# What came in from an export as superseded has no candidates from which to work its validity out.
+# A memory that was imported as superseded has no candidates, so consolidation cannot reopen it by itself.
 _REPLACED_BY = """
 SELECT id FROM memories WHERE space_id = $1 AND superseded_by = ANY ($2)
   AND id NOT IN (SELECT unnest($2::uuid[])) AND ended_by IS NULL AND status = 'superseded'
@@ -138,6 +139,8 @@ Wordings = Sequence[tuple[UUID, str]]
 
 
 class Derived(NamedTuple):
+    """What was derived from some messages, and the other messages that their candidates cite."""
+
     candidates: list[int]
     memories: list[UUID]
     other_sources: list[int]
@@ -173,7 +176,7 @@ async def unlink_sources(tx: Transaction, message_ids: Sequence[int], candidate_
 
 
 async def delete_candidates(tx: Transaction, ids: Sequence[int]) -> Wordings:
-    """Returns the wordings that they had given to memories."""
+    """Deletes candidates, and returns the wordings that the extracted ones had given to memories."""
     rows = await tx.conn.fetch(_DELETE_CANDIDATES, tx.space.id, ids)
     return list({(memory_id, text) for memory_id, text, direct in rows if memory_id and not direct})
 
@@ -195,12 +198,12 @@ async def replaced_by(tx: Transaction, memory_ids: Sequence[UUID]) -> list[UUID]
 
 
 async def replacement_texts(tx: Transaction, gone: Wordings) -> list[tuple[UUID, str, list[str]]]:
-    """For each memory that has lost its own, those of another of its sources, with their keywords."""
+    """For each memory whose text came from a deleted candidate, returns another's text and keywords."""
     rows = await tx.conn.fetch(_REPLACEMENT_TEXTS, tx.space.id, *zip(*gone, strict=True)) if gone else []
     return [(memory_id, text, keywords) for memory_id, text, keywords in rows]
 
 
 async def erase_wordings(tx: Transaction, gone: Wordings) -> None:
-    """From the past of the memories that outlive them."""
+    """Erases lost wordings from the history and proposals of the memories that remain."""
     if gone:
         await tx.conn.execute(_ERASE_WORDINGS, tx.space.id, *zip(*gone, strict=True))

@@ -15,7 +15,7 @@ from memobus.store.database import Transaction
 
 CURRENT = "memories.status IN ('active', 'stale')"
 
-# A thing that is said every day must still fit into a reply.
+# A fact that is repeated every day has more sources than fit into a reply.
 _MAX_SOURCES = 200
 _MAX_HARM_REASONS = 3
 
@@ -37,7 +37,7 @@ class StoredMemory:
     updated_at: datetime
     status: Status = "active"
     importance: int = 5
-    # As stated at `confirmed_at`, before decay.
+    # The confidence at `confirmed_at`, before decay.
     confidence: float = 1
     subject: str | None = None
     predicate: str | None = None
@@ -69,7 +69,7 @@ class StoredMemory:
 
     @property
     def own_metadata(self) -> str:
-        """What its writer gave it, by which "Refund pending." is another memory for each order."""
+        """The metadata that a caller wrote, which keeps "Refund pending." for two orders apart."""
         return json.dumps(self.metadata if self.origin in ("manual", "agent") else {}, sort_keys=True)
 
     def has_expired(self, now: datetime) -> bool:
@@ -103,7 +103,7 @@ _BY_ID = f"SELECT {MEMORY_COLUMNS} FROM memories WHERE space_id = $1 AND id = AN
 
 
 def sources_in(memory: str) -> str:
-    """In SQL, the (thread, message) of this row's latest sources, in the order they were said."""
+    """Returns SQL for the (thread, message) ids of a memory's latest sources, oldest first."""
     return f"""ARRAY(
     SELECT ((SELECT external_id FROM threads WHERE (space_id, id) = ({memory}.space_id, latest.thread_id)),
             external_id)
@@ -136,7 +136,7 @@ GROUP BY memory_id
 
 
 def text_as_of(memory: str, moment: str) -> str:
-    """In SQL, the words that the row of `memories` with this name had before it was next corrected."""
+    """Returns SQL for a memory's text at `moment`, which is the text before its next correction."""
     return f"""coalesce((
     SELECT before FROM (
         SELECT *, lag(text) OVER (ORDER BY id) AS before FROM memory_history
@@ -148,13 +148,13 @@ def text_as_of(memory: str, moment: str) -> str:
 
 
 async def memories_by_id(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, StoredMemory]:
-    """Whatever their agent and status. An id that the space does not have is left out."""
+    """Loads memories of any agent and status. An id that the space does not have is left out."""
     rows = await tx.conn.fetch(_BY_ID, tx.space.id, list(ids)) if ids else []
     return {row["id"]: StoredMemory(*row) for row in rows}
 
 
 async def sources_of(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[Source]]:
-    """A memory without sources maps to an empty list."""
+    """Returns each memory's sources. A memory without any maps to an empty list."""
     found: dict[UUID, list[Source]] = defaultdict(list)
     for memory_id, sources in await tx.conn.fetch(_SOURCES, tx.space.id, list(set(ids))):
         found[memory_id] = [Source(thread_id=thread, message_id=message) for thread, message in sources]
@@ -162,13 +162,13 @@ async def sources_of(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[
 
 
 async def harm_reasons(tx: Transaction, ids: Collection[UUID]) -> dict[UUID, list[str]]:
-    """Why these rules became warnings. One for which no reason was given maps to an empty list."""
+    """Returns the reasons why these rules became warnings. A rule without any maps to an empty list."""
     rows = await tx.conn.fetch(_HARM_REASONS, tx.space.id, list(ids)) if ids else []
     return defaultdict(list, {row["memory_id"]: row["reasons"] for row in rows})
 
 
 async def published(tx: Transaction, memories: Sequence[StoredMemory]) -> list[Memory]:
-    """As callers see them: with their sources, and their confidence as of now."""
+    """Returns the memories as callers see them: with sources, entities and their decayed confidence."""
     ids = [memory.id for memory in memories]
     sources = await sources_of(tx, ids)
     entities = {row[0]: row[1] for row in await tx.conn.fetch(_ENTITIES, tx.space.id, ids)}

@@ -15,7 +15,7 @@ def effectiveness(helpful: int, harmful: int) -> float:
 
 
 def earned_maturity(present: Maturity | None, helpful: int, harmful: int, age: timedelta) -> Maturity:
-    """A warning stays one: calling it helpful praises the warning, not the rule that it inverts."""
+    """A warning stays a warning, because helpful feedback on it is about the warning and not the rule."""
     score = effectiveness(helpful, harmful)
     if present == "warning" or (harmful >= 3 and score < 0.3):
         return "warning"

@@ -29,7 +29,7 @@ class Sight(NamedTuple):
 
 
 def sight_of(tx: Transaction, caller: Caller, request: AgentRequest) -> Sight:
-    """People see all that is held, so that they can manage it. For an agent, every read is recall."""
+    """A person sees everything, in order to manage it. An agent sees only what may be recalled."""
     reader = tx.space.reader(request.agent_id)
     if caller.role != "agent":
         return Sight(tx.space.id, reader, True, [])

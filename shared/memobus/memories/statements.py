@@ -65,6 +65,6 @@ def statement_key(text: str) -> str:
 
 
 def digest(*parts: object) -> int:
-    """A bigint that stands for `parts`, which must be strings, numbers or None."""
+    """Hashes `parts`, which must be strings, numbers or None, to a bigint."""
     hashed = hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).digest()
     return int.from_bytes(hashed, signed=True)

@@ -20,7 +20,7 @@ _REMINDER = re.compile(
 )
 _BEGINNING = re.compile(r"\b(?:start|begin|mov|join|as of\b|onward)\w*", re.IGNORECASE)
 _RULED_OUT = re.compile(r"(?:\b(?:instead of|rather than|not)|n['’]t (?:make|do)(?: it)?)(?: on)? $", re.I)
-# Dates that lie further apart are two occasions, and the days between them belong to neither.
+# Dates that lie further apart are two occasions, and not the ends of one period.
 _LONGEST_OCCASION = timedelta(days=62)
 
 
@@ -34,7 +34,10 @@ class Timing:
 
 
 def timing_of(text: str, said_at: datetime, *, was_asked_for: bool = False) -> Timing:
-    """`said_at` is on the speaker's own clock. What they asked to have remembered for a day is a reminder."""
+    """Reads the timing of a sentence. `said_at` must be in the speaker's own time zone.
+
+    A reminder expires after its last day, and so does an occasion that they asked to have remembered.
+    """
     today = said_at.date()
     mentions = dates_in(text, said_at)
     if not (days := _days_of(text, mentions, today)):
@@ -47,12 +50,12 @@ def timing_of(text: str, said_at: datetime, *, was_asked_for: bool = False) -> T
 
 
 def announced_day(text: str, happens_from: date | None, today: date) -> date | None:
-    """In "I left Google, and start at Microsoft on Monday", something has changed already."""
+    """Returns the day of a change that lies ahead. A past verb, as in "I left Google", means it has begun."""
     return happens_from if happens_from and happens_from > today and not traits(text).past_verbs else None
 
 
 def dates_in(text: str, said_at: datetime) -> list[DateMention]:
-    """Those that stand for one occasion, and are not in doubt."""
+    """Returns the dates that the text names, unless it is about something recurring or has resolved them."""
     if _RECURRING.search(text):
         return []
     mentions = find_dates(text, said_at, lean="future" if is_a_reminder(text) else None)
@@ -60,13 +63,13 @@ def dates_in(text: str, said_at: datetime) -> list[DateMention]:
 
 
 def names_the_same_days(one: str, other: str, now: datetime) -> bool:
-    """Whether in the same words, so that mending a typo does not count "tomorrow" from another day."""
+    """Whether both name their dates in the same words. Mending a typo must not move "tomorrow"."""
     first, second = ([text[each.start : each.end] for each in dates_in(text, now)] for text in (one, other))
     return first == second
 
 
 def is_a_reminder(text: str) -> bool:
-    """As against "Remind me what I said on Monday"."""
+    """True of "Remind me to call Bo", and false of "Remind me what I said on Monday"."""
     return bool(_REMINDER.match(text)) and not traits(text).past_verbs
 
 
@@ -92,7 +95,7 @@ def _days_of(text: str, mentions: list[DateMention], today: date) -> tuple[date,
 
 
 def _begins(text: str, mentions: list[DateMention]) -> bool:
-    """As "I'm vegan from Friday" and "I got married today" do, and "I'm away from 3 to 5 May" does not."""
+    """Whether the date starts a lasting state, as in "I'm vegan from Friday" but not "from 3 to 5 May"."""
     if _BEGINNING.search(text) or traits(text).past_verbs:
         return True
     open_ended = [

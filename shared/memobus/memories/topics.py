@@ -22,7 +22,7 @@ class HasTopic(Protocol):
 
 
 class Topics:
-    """Among `statements`, a word that most of them have tells nothing, and nor do the speakers' `names`."""
+    """Compares statements by their words, ignoring the speakers' `names` and words that most of them have."""
 
     def __init__(self, statements: Collection[HasTopic], names: Iterable[str]) -> None:
         counts = Counter(term for each in statements for term in set(terms(each.text)))
@@ -38,12 +38,12 @@ class Topics:
         return bool(shared - (self._usual - self._words(*one.keywords, *other.keywords)))
 
     def adds_nothing(self, new: HasTopic, known: HasTopic) -> bool:
-        """Whether `known` has nearly all of its words, and every number."""
+        """Whether `known` has at least two thirds of the words of `new`, and all of its numbers."""
         words = self._words(new.text)
         extra = words - self._words(known.text)
         return 3 * len(extra) <= len(words) and not any(map(str.isdigit, "".join(extra)))
 
     def _words(self, *texts: str) -> set[str]:
-        """Other languages keep their articles and prepositions among the terms."""
+        """Drops very short words, since the terms of other languages include articles and prepositions."""
         found = set(terms(" ".join(texts))) - self._names
         return {term for term in found if len(term) > 2 or not (term.isascii() and term.isalpha())}

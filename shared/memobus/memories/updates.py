@@ -10,7 +10,7 @@ _MAX_UPDATES = 3
 
 
 def updates_of(memory: str, condition: str) -> str:
-    """In SQL, the `Updates` of the row of `memories` that has this name. `condition` is on each update."""
+    """Returns SQL for the `Updates` of the memory with this alias, as far as they meet `condition`."""
     return f"""ARRAY(
     SELECT (text, said_at) FROM memory_updates WHERE (space_id, memory_id) = ({memory}.space_id, {memory}.id)
       AND {condition}

@@ -24,7 +24,7 @@ class MemoriesUsed(Request):
 
 
 class UseCounter:
-    """Make one for each service. A count is a hint: what a crash catches in the buffer is lost."""
+    """Buffers use counts and publishes them in batches. They are only hints, so a crash may lose some."""
 
     def __init__(self, bus: Bus) -> None:
         self._bus = bus

@@ -1,6 +1,7 @@
 """Writes memories, each time with their history, keyword terms, redactions and notification.
 
-The caller holds the space's lock. What is written `direct`ly, and not by the pipeline, is consolidated next.
+The caller holds the space's lock. `direct` means that the pipeline did not make the change, so the memory is
+queued for embedding and consolidation.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -29,7 +30,7 @@ INSERT INTO memories (space_id, {", ".join(MEMORY_FIELDS)})
 SELECT $1, {", ".join(MEMORY_FIELDS)} FROM jsonb_populate_recordset(NULL::memories, $2)
 """
 
-# Names only the columns that change, since triggers and indexes go by that.
+# Only the columns that change are named, so that triggers on the other columns do not fire.
 _UPDATE = """
 UPDATE memories SET {assignments}
 FROM jsonb_populate_recordset(NULL::memories, $2) AS changed
@@ -37,7 +38,7 @@ WHERE memories.space_id = $1 AND memories.id = changed.id
 RETURNING memories.id, memories.text, memories.keywords
 """
 
-# Notes how each memory stands now.
+# Adds a version to each memory's history, with the memory as it now is.
 _ADD_HISTORY = """
 INSERT INTO memory_history
     (space_id, memory_id, change, text, status, importance, confidence, actor, reason, at)
@@ -48,7 +49,7 @@ JOIN memories USING (id) WHERE space_id = $1
 ORDER BY position
 """
 
-# An edit parts a memory from the candidates that gave it other words.
+# After an edit, retires a memory's candidates unless one of them has the new text.
 _RETIRE_REWORDED = """
 UPDATE candidates SET state = 'retired' WHERE space_id = $1 AND memory_id = ANY (ARRAY(
     SELECT id FROM memories m WHERE space_id = $1 AND id = ANY ($2) AND NOT EXISTS (
@@ -56,7 +57,7 @@ UPDATE candidates SET state = 'retired' WHERE space_id = $1 AND memory_id = ANY 
             m.text) OFFSET 0)))
 """
 
-# While it was forgotten, no embedding model was given its words.
+# A forgotten memory's text is never sent to an embedding model, so a restored one needs a new vector.
 _EMBED_ANEW = """
 UPDATE memory_vectors SET revision = revision + 1, model = NULL, embedding = NULL
 WHERE space_id = $1 AND memory_id = ANY (ARRAY(
@@ -64,7 +65,7 @@ WHERE space_id = $1 AND memory_id = ANY (ARRAY(
 RETURNING memory_id
 """
 
-# An LLM's update cites the messages of the memory that it replaces where it carries their words over.
+# Finds the successors that repeat these memories' words. Such a successor shares a source message with them.
 _RESTATING = """
 SELECT DISTINCT superseded_by FROM memories old WHERE space_id = $1 AND id = ANY ($2)
   AND (SELECT status FROM memories WHERE (space_id, id) = ($1, old.superseded_by)) <> 'forgotten'
@@ -142,18 +143,19 @@ async def propagate(tx: Transaction, changed: Collection[UUID], newly_forgotten:
 
 
 async def forget_answers(tx: Transaction, redacted: Redacted) -> None:
+    """Forgets the memories that quote a question in which a forgotten fact was repeated."""
     await forget_memories(tx, redacted.answers, "It quotes a question that gave away something forgotten.")
 
 
 async def forget_memories(tx: Transaction, ids: Sequence[UUID], reason: str) -> None:
-    """In consolidation's name, as against a caller's."""
+    """Forgets memories as a consequence of something else, so their history names no caller."""
     if ids:
         changes = [Change(each, "forgotten", {"status": "forgotten"}, reason) for each in ids]
         await change_memories(tx, changes, CONSOLIDATION, direct=False)
 
 
 async def delete_memories(tx: Transaction, ids: Sequence[UUID], change: str) -> None:
-    """Their history and proposals go with them. What was hidden for them stays hidden."""
+    """Deletes memories with their history and proposals. What was hidden as forgotten stays hidden."""
     if not ids:
         return
     await drop_redactions(tx, ids, "outdated")
@@ -164,7 +166,7 @@ async def delete_memories(tx: Transaction, ids: Sequence[UUID], change: str) -> 
 
 
 async def unsettle(tx: Transaction, ids: Collection[UUID]) -> None:
-    """Has consolidation work out their validity again."""
+    """Queues memories for consolidation, which works out their validity again."""
     if ids:
         await tx.conn.execute("SELECT unsettle($1, $2)", tx.space.id, list(ids))
         tx.announce()

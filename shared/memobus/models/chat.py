@@ -29,7 +29,7 @@ Messages = list[dict[str, Any]]
 
 
 class ChatModel:
-    """One model, or several to try in order. Keep it for the life of a service: it learns their habits."""
+    """One model, or several to try in order. Keep it for a service's life: it learns what each accepts."""
 
     def __init__(
         self, endpoints: Sequence[Endpoint], timeout_seconds: float, tuning: Tuning | None = None
@@ -66,7 +66,7 @@ class ChatModel:
         raise min(setbacks, key=lambda setback: (isinstance(setback, Lasting), isinstance(setback, Wait)))
 
     def _in_order(self) -> list[Endpoint]:
-        """One that has just been away goes last, so that not every call waits out its time-out."""
+        """Puts an endpoint that has just failed last, so that not every call waits for its time-out."""
         now = time.monotonic()
         return sorted(self._endpoints, key=lambda endpoint: self._demoted_until.get(endpoint, now) > now)
 
@@ -107,7 +107,7 @@ class ChatModel:
 
 @dataclass(frozen=True)
 class Chat:
-    """A model on someone's account. Use is counted under the name of the answer's shape."""
+    """A model, and the account that pays for it. Use is counted under the name of the answer's class."""
 
     model: ChatModel
     account: Account

@@ -29,14 +29,14 @@ class Endpoint:
     api_key: SecretStr | None = None
 
     def key(self) -> str | None:
-        """None leaves it to the provider's own variable. A local server needs none, but litellm insists."""
+        """None makes litellm read the provider's variable. It demands a key even for a local server."""
         if self.api_key:
             return self.api_key.get_secret_value()
         return "unused" if self.api_base and _provider(self.model) in ("openai", "gpt") else None
 
 
 def chat_endpoints(settings: Settings) -> list[Endpoint]:
-    """Empty when no LLM is configured."""
+    """Returns the LLM and its fallback, or an empty list if no LLM is configured."""
     first = settings.llm_model or (settings.chat_model and cheap_sibling(settings.chat_model))
     choices = [
         (first, settings.llm_api_base, settings.llm_api_key),

@@ -30,7 +30,7 @@ class Tuning:
 
 @dataclass
 class Parameters:
-    """For one endpoint. A deployment's name says nothing of its model, so much is learnt from replies."""
+    """One endpoint's parameters. They are learnt from replies, as a deployment's name hides its model."""
 
     model: str
     tuning: Tuning
@@ -57,7 +57,7 @@ class Parameters:
         return sent
 
     def note(self, reply: Any, refused: set[str]) -> None:
-        """Only a reply shows that what was left out had been at fault."""
+        """Remembers refused parameters only after a success, which shows that they were at fault."""
         self.refused |= refused
         counts = getattr(getattr(reply, "usage", None), "completion_tokens_details", None)
         thoughts = [getattr(choice.message, "reasoning_content", None) for choice in reply.choices]
@@ -70,7 +70,7 @@ class Parameters:
 
 
 def to_leave_out(refusal: InputRefused, sent: dict[str, Any]) -> set[str]:
-    """What the same call may work without; empty if nothing."""
+    """Returns the parameters without which the refused call may work, if there are any."""
     if isinstance(refusal, TooLong):
         # vLLM refuses a prompt and a limit that add up to more than its window.
         return _LIMITS if _LIMITS & sent.keys() else set()

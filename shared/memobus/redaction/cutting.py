@@ -10,14 +10,14 @@ from memobus.text.passages import GAP, Span
 
 
 def texts_of(message: StoredMessage) -> list[str]:
-    """Numbered as by a redaction's `part`. Descriptions of images come last, since they are added later."""
+    """Returns a message's texts, indexed by a redaction's `part`. Images come last, being described later."""
     calls = [json.dumps(_arguments(call), ensure_ascii=False) for call in message.tool_calls]
     results = [result["content"] for result in message.tool_results]
     return [message.content, *calls, *results, *message.image_descriptions]
 
 
 def redacted(message: StoredMessage, redactions: Collection[Redaction]) -> dict[str, Any] | None:
-    """The fields of the message that hold words, as they may be recalled. None if nothing is hidden."""
+    """Returns the message's text fields as they may be recalled, or None if nothing is hidden."""
     if not redactions:
         return None
     if any(each.cause == "discarded" and each.part is None for each in redactions):
@@ -55,7 +55,7 @@ def _shown(text: str, part: int, redactions: Collection[Redaction]) -> str:
 
 
 def _arguments(call: dict[str, Any]) -> Any:
-    """A call is stored as it was sent. OpenAI's arguments are JSON in a string, with letters escaped."""
+    """Returns a tool call's arguments. OpenAI's are JSON in a string, and are decoded to undo escapes."""
     function = call.get("function")
     if not isinstance(function, dict):
         return {name: value for name, value in call.items() if name not in ("id", "type")}

@@ -1,4 +1,4 @@
-"""A fact that is to be hidden or marked, and the redactions that follow from it in one message."""
+"""A fact that is to be hidden or marked, and the rows of `redactions` that do so."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _MAX_SENTENCES = 100
 
 
 def sentences_of(message: str) -> list[str]:
-    """The wordings of a fact of which only its message is known."""
+    """Returns the sentences that stand in for a fact of which only its message is known."""
     return split_sentences(message)[:_MAX_SENTENCES]
 
 
@@ -47,14 +47,14 @@ class Fact:
     subject: str | None = None
     agent_id: str | None = None
     names_a_topic: bool = False
-    """A request's words only point to a fact, so a sentence that shares them need not tell it."""
+    """True if `texts` is a request's words. They only point to a fact, so restating them is no echo."""
     is_whole_message: bool = False
-    """All of its source goes, and nothing that was said before that."""
+    """True if all of the source is hidden. Messages before it are then not searched for echoes."""
     keeps_user_messages: bool = False
-    """Deleting one message takes none of a person's others along."""
+    """True if only echoes by the assistant are hidden, as when a person deletes one of their messages."""
     only_in_replies: bool = False
     still_said: str = ""
-    """The words of the edit that took its place."""
+    """After an edit, the message's new text. Its words do not give the fact away."""
 
     def redaction(self, message_id: int, *place: int, is_source: bool = False) -> Redaction:
         part, start, stop = place or (None, 0, 0)

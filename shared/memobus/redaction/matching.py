@@ -13,15 +13,15 @@ _MAX_FACTS_TO_A_TERM = 20
 
 @dataclass(frozen=True)
 class FactMatcher:
-    """A fact, with its wordings as they stand out in its space."""
+    """Finds one fact in messages, by wordings that are adjusted to the fact's space."""
 
     fact: Fact
     wordings: Sequence[Wording]
 
     def in_source(self, message: StoredMessage, texts: Sequence[SplitText]) -> Iterator[Redaction]:
-        """Where the words cannot be told apart, the whole message is taken."""
+        """Redacts the clauses that told the fact or, if those cannot be found, the whole message."""
         spans = [] if self.fact.is_whole_message else texts[0].source_clauses(self.wordings, self.fact.quotes)
-        # An updated fact has only a part of itself from each message. A forgotten one still takes it whole.
+        # Each source of an updated fact tells only a part of it, so any shared word marks a clause.
         if not spans and self.fact.cause == "outdated" and len(self.fact.sources) > 1:
             spans = texts[0].clauses_with_any_term(self.wordings)
         if not spans:
@@ -37,7 +37,7 @@ class FactMatcher:
     def echoes_in(
         self, message: StoredMessage, texts: Sequence[SplitText], *, is_reply: bool
     ) -> Iterator[Redaction]:
-        # A fact that is remembered again, or by another memory, is the person's to repeat.
+        # A person's own message is not cut for a fact that some current memory also holds.
         wordings = [each for each in self.wordings if each.unique_terms or message.role != "user"]
         for part, text in enumerate(texts):
             for span, said in text.sentences:
@@ -45,7 +45,7 @@ class FactMatcher:
                     yield self.fact.redaction(message.id, part, *span)
 
     def in_edited_source(self, message: StoredMessage, texts: Sequence[SplitText]) -> Iterator[Redaction]:
-        """In another version of the message that told it, which may no longer do so."""
+        """Redacts the fact in the new version of its source, which may no longer tell it."""
         for span in texts[0].source_clauses(self.wordings, self.fact.quotes):
             yield self.fact.redaction(message.id, 0, *span, is_source=True)
         yield from self.echoes_in(message, texts, is_reply=False)
@@ -54,7 +54,7 @@ class FactMatcher:
         return any(self._is_echo(each, said, False) for each in self.wordings for _, said in text.sentences)
 
     def _is_echo(self, wording: Wording, said: Set[str], is_reply: bool) -> bool:
-        """A leak costs more than a lost sentence, so less is enough for what is forgotten."""
+        """A weaker match is enough for a forgotten fact, since a leak costs more than a lost sentence."""
         is_forgotten = self.fact.cause == "forgotten"
         if (is_forgotten or is_reply) and wording.revealing_terms & said:
             return True
@@ -64,7 +64,7 @@ class FactMatcher:
 
 
 class MatcherIndex:
-    """Which facts a text may echo."""
+    """Looks matchers up by their terms, so that a text is checked only against facts that it may echo."""
 
     def __init__(self, matchers: Sequence[FactMatcher]) -> None:
         self._matchers = matchers

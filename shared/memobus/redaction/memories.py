@@ -13,13 +13,14 @@ from memobus.redaction.store import like_any
 from memobus.store.database import Transaction
 
 DELETED = "[deleted]"
-"""In a memory's history, in the place of words that went with their message."""
+"""Stands in a memory's history for a text that was deleted with its message."""
 
 _MAX_WORDINGS = 20
 _MAX_RECENT = 20
 _LONGEST_SOURCE = 500
 
-# Consolidation changes a memory's words only for others that say the same. A keyed memory is a program's.
+# Each memory with its wordings and sources. Consolidation's own edits are no corrections, since they keep the
+# meaning. A keyed memory is a program's data, and never makes a message outdated.
 _MEMORIES = f"""
 SELECT m.id, m.text, m.status, m.subject, m.agent_id, CASE WHEN key IS NULL THEN valid_to END AS valid_to,
     past.first_text, past.texts, CASE WHEN key IS NULL THEN corrected_at END AS corrected_at,
@@ -39,7 +40,7 @@ WHERE $3 OR m.status = 'forgotten' OR valid_to IS NOT NULL OR corrected_at IS NO
    OR EXISTS (SELECT FROM redactions WHERE (memory_id, space_id) = (m.id, $1) OFFSET 0)
 """
 
-# What was forgotten last, in a thread and in the whole space. Of a purged memory only its source is left.
+# The latest forgotten facts of a thread and of the whole space. A purged one is read from its source.
 _LATELY_FORGOTTEN = f"""
 SELECT DISTINCT memory_id, said.agent_id, CASE WHEN part = 0 THEN substr(content, start + 1, stop - start)
     ELSE left(content, {_LONGEST_SOURCE}) END AS text
@@ -69,7 +70,7 @@ WHERE space_id = $1 AND status <> 'forgotten' AND starts_with(text, '{ANSWER_OPE
 async def memories_to_redact(
     tx: Transaction, memory_ids: Collection[UUID], *, all_of_them: bool = False
 ) -> list[Record]:
-    """Those that have redactions, or should have."""
+    """Loads those of the memories that have redactions or need them, or else `all_of_them`."""
     return await tx.conn.fetch(_MEMORIES, tx.space.id, list(memory_ids), all_of_them) if memory_ids else []
 
 
@@ -93,7 +94,7 @@ def facts_of(memory: Record, now: datetime) -> Iterator[Fact]:
 
 
 async def withdraw_proposals(tx: Transaction, forgotten: MatcherIndex, message_ids: Collection[int]) -> None:
-    """Those that propose a forgotten fact. One that is about a forgotten memory is hidden with it."""
+    """Deletes proposals that repeat a forgotten fact. One about a forgotten memory is only hidden."""
     rows = await tx.conn.fetch(
         _PROPOSALS, tx.space.id, list(message_ids), like_any(forgotten.lookup_terms.values())
     )
@@ -103,7 +104,7 @@ async def withdraw_proposals(tx: Transaction, forgotten: MatcherIndex, message_i
 
 
 async def answers_to_echoes(tx: Transaction, forgotten: MatcherIndex) -> list[UUID]:
-    """Memories that quote a question in which the assistant repeated a forgotten fact."""
+    """Returns the memories that quote a question in which the assistant repeated a forgotten fact."""
     rows = await tx.conn.fetch(_ANSWERS, tx.space.id, list(forgotten.lookup_terms))
     return [one for one, question in rows if forgotten.echoed_by(question, tx.space.settings.language)]
 

@@ -35,9 +35,9 @@ class Wording:
     lookup_terms: dict[str, str]
     """The terms by which its echoes are looked up, each with its word as it was written."""
     unique_terms: frozenset[str]
-    """The terms that nothing else which is remembered has."""
+    """The terms that no current memory has."""
     revealing_terms: frozenset[str]
-    """The terms that tell the fact by themselves, as the name of an illness does."""
+    """The terms that give the fact away by themselves, as the name of an illness does."""
 
     @classmethod
     def of(cls, text: str, language: str, ignored: Set[str] = frozenset()) -> "Wording":
@@ -51,7 +51,7 @@ class Wording:
         )
 
     def in_space(self, known: Set[str], frequent: Set[str]) -> "Wording":
-        """In a space whose other memories have the `known` terms, and whose chats the `frequent` ones."""
+        """Adjusts it to a space whose memories have the `known` terms and whose chats the `frequent`."""
         return replace(
             self, unique_terms=self.terms - known, revealing_terms=self.revealing_terms - known - frequent
         )
@@ -64,7 +64,7 @@ class Wording:
         return len(shared) >= enough and not shared.isdisjoint(self.lookup_terms)
 
     def is_touched_by(self, said: Set[str]) -> bool:
-        """Other languages keep their articles and prepositions among the terms."""
+        """Whether it shares a unique term. Very short ones may be another language's articles."""
         return any(len(term) > 2 or not term.isascii() for term in self.unique_terms & said)
 
 
@@ -74,7 +74,7 @@ class Segment(NamedTuple):
 
 
 class SplitText:
-    """A text in which several facts may be looked for."""
+    """A text with its sentences and clauses, which are split once however many facts are looked for."""
 
     def __init__(self, text: str, language: str) -> None:
         self._text = text
@@ -95,7 +95,7 @@ class SplitText:
         return [each for each in found if each.span.start < each.span.end]
 
     def source_clauses(self, wordings: Collection[Wording], quotes: Iterable[str]) -> list[Span]:
-        """The clauses from which a fact was drawn. None if it was put in words too unlike these."""
+        """Returns the clauses that a fact came from, or none if the fact's words are too unlike them."""
         for quote in [*(wording.text for wording in wordings), *quotes]:
             words = re.escape(quote.strip(" .\"'"))
             if words and (found := re.search(rf"(?<![a-z]){words}(?![a-z])", self._text, re.IGNORECASE)):
@@ -105,7 +105,6 @@ class SplitText:
         return next(filter(None, map(self._covering, wordings)), [])
 
     def clauses_with_any_term(self, wordings: Collection[Wording]) -> list[Span]:
-        """The clauses that have any word of a fact."""
         return [span for span, said in self.clauses if any(each.terms & said for each in wordings)]
 
     def _covering(self, wording: Wording) -> list[Span]:
@@ -122,7 +121,7 @@ class SplitText:
 
 
 def _rated(text: str, language: str) -> Iterator[tuple[int, str, str]]:
-    """Each term, with how rare its word is. A number may be echoed in other groups of digits."""
+    """Yields (rarity, term, word). A number's groups count too, since an echo may group them otherwise."""
     for found in _WORD.finditer(text):
         word, opens = found[0], not text[: found.start()].strip()[-1:].isalnum()
         for place, term in enumerate(terms(word, language)):

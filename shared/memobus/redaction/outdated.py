@@ -15,12 +15,12 @@ _WORDS = "CASE WHEN part = 0 THEN substr(said.content, start + 1, stop - start) 
 
 class Outdated(NamedTuple):
     text: str
-    """Word for word. Empty if the words could not be told apart, or have expired."""
+    """The outdated words. Empty if they could not be located in the message, or it has expired."""
     since: datetime
 
 
 def outdated_in_message(space_id: str, message_id: str) -> str:
-    """In SQL, an array of `Outdated` for the message that these expressions name."""
+    """Returns SQL for an array of `Outdated`, for the message that these expressions name."""
     return f"""ARRAY(
     SELECT ({_WORDS}, since) FROM redactions r,
         LATERAL (SELECT content FROM messages WHERE (space_id, id) = (r.space_id, r.message_id) OFFSET 0) said
@@ -28,7 +28,7 @@ def outdated_in_message(space_id: str, message_id: str) -> str:
 
 
 def outdated_in_summary(summary: str) -> str:
-    """The same for the messages that the row of `summaries` with this name covers."""
+    """Returns SQL for an array of `Outdated`, for the messages that the summary with this alias covers."""
     return f"""ARRAY(
     SELECT ({_WORDS}, since) FROM redactions r,
         LATERAL (SELECT * FROM messages WHERE (space_id, id) = (r.space_id, r.message_id) OFFSET 0) said
@@ -42,7 +42,7 @@ def outdated_by(rows: Iterable[tuple[str, datetime]], as_of: datetime | None = N
 
 
 def within(text: str, outdated: Iterable[Outdated]) -> list[Outdated]:
-    """Of what is outdated in a message, what concerns this passage of it."""
+    """Returns those of a message's outdated parts that concern this passage of it."""
     return [old for old in outdated if not old.text or any(_places(text, old))]
 
 
@@ -51,7 +51,7 @@ def earliest(outdated: Iterable[Outdated]) -> datetime | None:
 
 
 def without_outdated(text: str, outdated: Sequence[Outdated]) -> tuple[str, datetime | None]:
-    """What is left, and since when that may be outdated: words that were not found may be there reworded."""
+    """Cuts outdated words. If some were not found, and may be there reworded, also returns their date."""
     places = {old: list(_places(text, old)) for old in outdated}
     found = {old.since for old, spans in places.items() if spans}
     unfound = (old for old in outdated if old.since not in found or not old.text)

@@ -32,9 +32,10 @@ class Redacted(NamedTuple):
 
 
 async def sync_redactions(tx: Transaction, ids: Collection[UUID], *, is_new: bool = True) -> Redacted:
-    """Call it under the space's lock, once these memories have been changed.
+    """Brings the redactions of changed memories up to date. Call it under the space's lock.
 
-    If it is no news that they are forgotten, a summary has left them out already, unless it has their words.
+    Pass `is_new=False` for what was forgotten before an import or an upgrade. Its summaries are then kept,
+    unless they repeat it.
     """
     rows = await memories.memories_to_redact(tx, ids)
     await store.drop(tx, [row["id"] for row in rows], "outdated")
@@ -45,7 +46,7 @@ async def sync_redactions(tx: Transaction, ids: Collection[UUID], *, is_new: boo
 
 
 async def redact(tx: Transaction, facts: Sequence[Fact], *, is_new: bool = True) -> Redacted:
-    """Call it under the space's lock."""
+    """Hides the facts' mentions, and withdraws what repeats them. Call it under the space's lock."""
     found = await find_mentions(tx, facts)
     if changed := await hide(tx, found.redactions):
         await store.drop_candidates_without_memory(tx, changed)
@@ -60,7 +61,7 @@ async def redact(tx: Transaction, facts: Sequence[Fact], *, is_new: bool = True)
 
 
 async def forgotten_in(tx: Transaction, message: StoredMessage) -> list[Fact]:
-    """What is cut from a message, in its own words. Call it before an edit takes those away."""
+    """Returns the forgotten facts that are cut from a message. Call it before an edit replaces the text."""
     texts = texts_of(message)
     return [
         Fact(
@@ -80,7 +81,7 @@ def _words_cut(texts: Sequence[str], part: int, redaction: Redaction) -> list[st
 
 
 async def keep_forgotten(tx: Transaction, facts: Sequence[Fact], edited: StoredMessage) -> None:
-    """Mending a typo beside a forgotten fact does not tell that fact anew."""
+    """Hides them again in the edited message, since mending a typo does not tell a fact anew."""
     whole = [fact.redaction(edited.id, is_source=True) for fact in facts if fact.is_whole_message]
     await hide(tx, whole or await find_again(tx, facts, edited))
 
@@ -100,12 +101,12 @@ async def redact_arrivals(tx: Transaction, thread_id: int, messages: Collection[
 
 
 async def hide(tx: Transaction, redactions: Iterable[Redaction]) -> list[int]:
-    """Returns the messages that read differently now."""
+    """Stores redactions, and returns the messages whose recallable text has changed."""
     return await rewrite(tx, await store.add(tx, redactions))
 
 
 async def rewrite(tx: Transaction, message_ids: Collection[int]) -> list[int]:
-    """Works out anew what may be recalled of these. Search then knows no other words of them."""
+    """Recomputes and reindexes the recallable text of these messages. Returns those that changed."""
     if not message_ids:
         return []
     await store.lock_messages(tx, message_ids)

@@ -39,7 +39,7 @@ class FoundMentions:
 
 
 async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> FoundMentions:
-    """In their sources, in the replies to those, and wherever else their rarest words occur."""
+    """Searches the facts' sources, the replies to those, and the messages that have their rarest words."""
     if not facts:
         return FoundMentions()
     replies = await replies_to(tx, {source for fact in facts for source in fact.sources})
@@ -61,7 +61,7 @@ async def find_mentions(tx: Transaction, facts: Sequence[Fact]) -> FoundMentions
 async def find_echoes(
     tx: Transaction, facts: Sequence[Fact], messages: Collection[StoredMessage], brought_up: str
 ) -> list[Redaction]:
-    """In these messages alone. What a person has `brought_up` again may be spoken of."""
+    """Searches only these messages. A fact that the person has `brought_up` again may be repeated."""
     again = set(terms(brought_up, tx.space.settings.language))
     plain = [_matcher_for(fact, {}, tx.space) for fact in facts]
     plain = [
@@ -74,7 +74,7 @@ async def find_echoes(
 
 
 async def find_again(tx: Transaction, facts: Sequence[Fact], edited: StoredMessage) -> list[Redaction]:
-    """In the new version of a message from which they had been cut."""
+    """Searches the new version of a message from which the facts had been cut."""
     matchers = await _adjusted_to_space(tx, [_matcher_for(fact, {}, tx.space) for fact in facts], set())
     texts = [SplitText(text, tx.space.settings.language) for text in texts_of(edited)]
     return await asyncio.to_thread(
@@ -83,7 +83,7 @@ async def find_again(tx: Transaction, facts: Sequence[Fact], edited: StoredMessa
 
 
 def _bounded(redactions: Iterable[Redaction]) -> Iterator[Redaction]:
-    """Many alike facts would each claim every one of many alike sentences."""
+    """Limits the redactions of one sentence, or many similar facts would each add one to many sentences."""
     claims: defaultdict[object, set[UUID | None]] = defaultdict(set)
     for each in redactions:
         owners = claims[each.message_id, each.cause, each.part, each.start]
@@ -102,7 +102,7 @@ def _reply(following: Sequence[tuple[int, str]]) -> list[int]:
 
 
 def _matcher_for(fact: Fact, messages: dict[int, StoredMessage], space: Space) -> FactMatcher:
-    """A model writes "Ines has a cat" or "The user has a cat" for "I have a cat"."""
+    """Ignores the speaker's name, since an LLM writes "Ines has a cat" for "I have a cat"."""
     names = {messages[source].speaker_name or "" for source in fact.sources if source in messages}
     unsaid = " ".join(["user", *names, fact.subject or "", WORDS_OF_A_REQUEST if fact.names_a_topic else ""])
     language = space.settings.language
@@ -153,7 +153,7 @@ def _mentions(
 
 
 def _own_words(cited: list[StoredMessage], space: Space) -> dict[int, StoredMessage]:
-    """A fact may also cite the question that it answers, which is somebody else's."""
+    """Returns the teller's own messages. A fact may also cite somebody else's question that it answers."""
     teller = max(cited, key=lambda each: (each.role == "user", each.sent_at, each.arrival), default=None)
     return {
         each.id: each
@@ -169,7 +169,7 @@ def _may_echo(message: StoredMessage, fact: Fact, sources: dict[int, StoredMessa
         return False
     if fact.is_whole_message and any(message.sent_at < source.sent_at for source in sources.values()):
         return False
-    # Nobody can have another person's words hidden, nor the replies to them by naming a topic.
+    # In a group, nobody can hide another member's words, or hide replies just by naming a topic.
     is_own = space.user_id is not None or (fact.subject is not None and message.speaker_id == fact.subject)
     if message.role not in ("user", DOCUMENT_ROLE):
         return space.user_id is not None or not fact.names_a_topic

@@ -45,7 +45,7 @@ SELECT id FROM messages WHERE space_id = $1
   AND concat(content, tool_calls, tool_results, image_descriptions) ILIKE ANY ($2)
 """
 
-# An answer quotes the assistant's question, which may itself be an echo.
+# The terms that some current memory has. An answer does not count, as the question in it may be an echo.
 _REMEMBERED_TERMS = f"""
 SELECT wanted FROM unnest($2::text[]) AS wanted, LATERAL (
     SELECT FROM memory_terms WHERE space_id = $1 AND term = wanted
@@ -74,7 +74,7 @@ SELECT found.* FROM unnest($2::bigint[]) AS wanted (id), LATERAL (
     WHERE (space_id, message_id) = ($1, wanted.id) AND cause <> 'outdated' OFFSET 0) found
 """
 
-# Nobody can see or delete the start of an expired episode, so that goes for good.
+# An expired episode's remaining text is blanked and not redacted, since nobody could delete it later.
 _SET_REDACTED = """
 UPDATE messages SET redacted = CASE WHEN NOT expired THEN new.redacted END,
     content = CASE WHEN expired AND new.redacted IS NOT NULL THEN '' ELSE content END
@@ -84,7 +84,7 @@ WHERE messages.space_id = $1 AND messages.id = ANY ($3) AND messages.id = new.id
 RETURNING messages.id
 """
 
-# Those that no memory stands for would keep the hidden words, and show them to a judge.
+# Candidates without a memory would keep the hidden words, and show them to a judge.
 _DROP_CANDIDATES_WITHOUT_MEMORY = """
 WITH loose AS MATERIALIZED (
     SELECT c.id, c.state, message_id FROM candidate_sources,
@@ -97,13 +97,13 @@ SELECT DISTINCT message_id FROM loose WHERE state = 'pending'
 
 
 async def messages_by_id(tx: Transaction, ids: Collection[int]) -> dict[int, StoredMessage]:
-    """In their own words, with nothing cut."""
+    """Loads messages with their original text, including what is redacted."""
     rows = await tx.conn.fetch(_BY_ID, tx.space.id, sorted(ids)) if ids else []
     return {row["id"]: StoredMessage(*row) for row in rows}
 
 
 async def following(tx: Transaction, ids: Collection[int]) -> dict[int, list[tuple[int, str]]]:
-    """The ids and roles of the next few messages after each."""
+    """Returns the ids and roles of the next few messages after each."""
     rows = await tx.conn.fetch(_FOLLOWING, tx.space.id, list(ids)) if ids else []
     return {row[0]: row[1] for row in rows}
 
@@ -113,12 +113,12 @@ async def messages_with_terms(tx: Transaction, terms: Collection[str]) -> dict[s
 
 
 async def messages_beyond_search(tx: Transaction, words: Collection[str]) -> list[int]:
-    """Tool calls, and what is cut already."""
+    """Scans for words where the keyword index cannot find them: in tool calls, and in what is cut."""
     return [row[0] for row in await tx.conn.fetch(_BEYOND_SEARCH, tx.space.id, like_any(words))]
 
 
 def like_any(words: Collection[str]) -> list[str]:
-    """Patterns that narrow down a scan. With many words, or an accent, it is better to read every row."""
+    """Returns ILIKE patterns for a scan. With many words, or any outside ASCII, they match every row."""
     is_narrow = len(words) <= _MAX_PATTERNS and all(word.isascii() for word in words)
     return [f"%{word}%" for word in words] if is_narrow else ["%"]
 
@@ -136,13 +136,13 @@ async def add(tx: Transaction, redactions: Iterable[Redaction]) -> set[int]:
 
 
 async def drop(tx: Transaction, memory_ids: Collection[UUID], cause: Cause) -> set[int]:
-    """Returns their messages."""
+    """Deletes these memories' redactions of one cause, and returns the messages that had them."""
     rows = await tx.conn.fetch(_DROP, tx.space.id, list(memory_ids), cause) if memory_ids else []
     return {row[0] for row in rows}
 
 
 async def lock_messages(tx: Transaction, message_ids: Collection[int]) -> None:
-    """Whoever else is redacting them has committed by then."""
+    """Waits until any other transaction that is redacting these messages has committed."""
     await tx.conn.execute(_LOCK_MESSAGES, tx.space.id, list(message_ids))
 
 
@@ -160,6 +160,6 @@ async def set_redacted(tx: Transaction, fields: Mapping[int, dict[str, Any] | No
 
 
 async def drop_candidates_without_memory(tx: Transaction, message_ids: Collection[int]) -> None:
-    """What is left of a message is read again, if its candidates were still on their way."""
+    """Deletes them, and has the rest of a message extracted again if any were still pending."""
     for (message_id,) in await tx.conn.fetch(_DROP_CANDIDATES_WITHOUT_MEMORY, tx.space.id, list(message_ids)):
         tx.enqueue(EXTRACT_MESSAGE, message_id)

@@ -1,4 +1,4 @@
-"""Takes back the summaries and titles that rest on words which are gone. Extraction writes them again."""
+"""Deletes the summaries and titles that rest on removed words, and has extraction write them again."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -52,14 +52,14 @@ WHERE space_id = $1 AND title_redacted_for && $2
 async def withdraw_covering(
     tx: Transaction, message_ids: Collection[int], speaker: str | None = None
 ) -> None:
-    """Those that cover these messages, or any of a speaker's."""
+    """Withdraws the summaries and titles that cover these messages, or any message of `speaker`."""
     rows = await tx.conn.fetch(_COVERING, tx.space.id, list(message_ids))
     rows += await tx.conn.fetch(_OF_SPEAKER, tx.space.id, speaker) if speaker else []
     await _withdraw(tx, [row[0] for row in rows], message_ids=message_ids, speaker=speaker)
 
 
 async def withdraw_echoing(tx: Transaction, forgotten: MatcherIndex) -> None:
-    """Those that have a forgotten fact's words, whatever they drew them from."""
+    """Withdraws the summaries and titles that repeat a forgotten fact, whatever messages they cover."""
     echoed = partial(forgotten.echoed_by, language=tx.space.settings.language)
     summaries = await tx.conn.fetch(_HOLDING, tx.space.id, list(forgotten.lookup_terms))
     threads = await tx.conn.fetch(_TITLES, tx.space.id, like_any(forgotten.lookup_terms.values()))

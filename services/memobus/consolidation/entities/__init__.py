@@ -1,1 +1,1 @@
-"""The people and things that memories are about: found in their words, kept apart or joined."""
+"""Finds the people and things that memories are about, and links each memory to them."""

@@ -1,4 +1,4 @@
-"""What entities mean for two statements that a judge compares: who may change what, and in which words."""
+"""Rules for comparing two statements about people: who may change what, and how each person is named."""
 
 import re
 from collections.abc import Sequence
@@ -18,22 +18,25 @@ _SOMEBODY = re.compile(r"\b(?:he|him|his|she|her|they|them|we|our)\b", re.IGNORE
 
 
 def members_of(links: Sequence[Link]) -> set[str]:
-    """The members of the group whom a statement is about, which may be its speaker."""
+    """Returns the members of the group whom a statement is about, which may include its speaker."""
     return {link.entity.speaker_id for link in links if link.mention.is_topic and link.entity.speaker_id}
 
 
 def may_affect(
     later: StoredCandidate, earlier: StoredCandidate, earlier_is_about: set[str], effect: Effect
 ) -> bool:
-    """Of two speakers. What a member said of themselves is theirs alone to end or to have forgotten."""
+    """Whether one speaker's statement may have this effect on another speaker's.
+
+    Only a member can end what they said about themselves, or have something about themselves forgotten.
+    """
     if later.is_forget_request:
         return later.subject in earlier_is_about
-    # One memory for both would be one speaker's to forget.
+    # Two speakers' statements are never merged, or either could have the other's forgotten.
     return effect != "same" and earlier.subject not in earlier_is_about
 
 
 def are_of_two_people(earlier: str, later: str) -> bool:
-    """As "Dan moved to York" and "I work in London" are. The pair model may take them for one."""
+    """True of "Dan moved to York" and "I work in London", which the pair model may take for one person."""
     if not _OPENS_ON_I.match(later) or _SOMEBODY.search(later) or _WITH_ME.search(earlier):
         return False
     topic = next((each for each in mentions_in(earlier) if each.is_sure and each.is_topic), None)
@@ -45,7 +48,7 @@ def are_of_two_people(earlier: str, later: str) -> bool:
 def with_same_names(
     other: StoredCandidate, others: Sequence[Link], new: StoredCandidate, news: Sequence[Link]
 ) -> StoredCandidate:
-    """A judge does not know that Dan is the brother, or that Ben is who says "I". So it is told."""
+    """Rewords `other` to name its topic as `new` does, since a judge cannot know that Dan is the brother."""
     by_entity = {link.entity.id: link.mention for link in news}
     for entity, own in others:
         if not own.is_topic or (wanted := by_entity.get(entity.id)) is None:

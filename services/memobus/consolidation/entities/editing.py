@@ -25,7 +25,7 @@ def set_relation(entity: StoredEntity, relation: str, reader: str | None) -> Non
 
 
 def set_aliases(entity: StoredEntity, aliases: Sequence[str], reader: str | None) -> None:
-    """An alias that it has already is left as it is, and so still goes with the memories that gave it."""
+    """An alias that the entity has already is left alone, so it is still forgotten with its memories."""
     name = describe(entity.visible_to(reader)).name
     wanted = {_spelling(each): each for each in [*filter(None, [name]), *aliases]}
     names = [each for each in entity.visible_to(reader) if each.kind == "name"]
@@ -44,12 +44,13 @@ def absorb(target: StoredEntity, source: StoredEntity) -> None:
 
 
 def _put_first(entity: StoredEntity, label: Label, reader: str | None) -> None:
-    """Choosing an alias types nothing new, so that name is still forgotten with its memories."""
+    """Reuses an equal label if there is one, so that the name is still forgotten with its memories."""
     alike = [each for each in entity.visible_to(reader) if each[:2] == label[:2]] or [label]
     entity.labels = [*alike, *(each for each in entity.labels if each not in alike)]
 
 
 def _drop(entity: StoredEntity, labels: Sequence[Label]) -> None:
+    """Deletes the labels that a person typed, and marks the others as dropped."""
     kept = [each for each in entity.labels if each not in labels or each.source != "person"]
     entity.labels = [each._replace(is_dropped=True) if each in labels else each for each in kept]
 

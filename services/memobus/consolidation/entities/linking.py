@@ -15,7 +15,7 @@ _BATCH = 200
 
 
 async def link_batch(tx: Transaction) -> bool:
-    """It also brings stale entities up to date. Returns whether more may wait."""
+    """Links one batch of memories and refreshes stale entities. Returns whether more may wait."""
     await sync_members(tx)
     taken = await store.take_unlinked(tx, _BATCH)
     # Restoring a forgotten memory makes it wait again.
@@ -44,7 +44,7 @@ def _row(link: Link, memory_id: UUID) -> LinkRow:
 
 
 def _is_replaced(old: LinkRow, now: Sequence[LinkRow]) -> bool:
-    """An LLM may have found what the text alone does not give, so a link stays while its words do."""
+    """An old link goes only if its words now mean another entity, since an LLM may have found it."""
     if any(each.entity_id == old.entity_id for each in now):
         return False
     if old.name:

@@ -1,4 +1,4 @@
-"""Gives each member of a group an entity, and their name to the statements that mention them by id."""
+"""Gives each member of a group an entity, and puts their names in the place of platform mentions."""
 
 from collections.abc import Collection
 
@@ -16,7 +16,7 @@ _AT_ONCE = 200
 
 
 async def sync_members(tx: Transaction) -> None:
-    """For those who are new, or have a new name. What was said of them before becomes theirs."""
+    """Creates or renames members' entities, and merges in the entity that others had called by that name."""
     if not (names := await store.take_new_members(tx, _AT_ONCE)):
         return
     keys = {key for one, name in names.items() for key in (member_key(one), name_key(name or one))}
@@ -36,7 +36,7 @@ async def sync_members(tx: Transaction) -> None:
 
 
 async def replace_platform_mentions(tx: Transaction, candidate_ids: Collection[int]) -> None:
-    """ "<@U123> is our treasurer" is remembered as "Kai is our treasurer", where Kai has spoken."""
+    """Rewrites a candidate "<@U123> is our treasurer" as "Kai is our treasurer", if Kai has spoken."""
     in_a_group = tx.space.kind == "group" and candidate_ids
     if not (rows := await store.with_platform_mentions(tx, candidate_ids) if in_a_group else []):
         return

@@ -13,7 +13,7 @@ from memobus.text.terms import fold
 _MAX_CHARACTERS = 2_000
 _MAX_MENTIONS = 30
 
-# The patterns are over the letters of `shapes`.
+# These patterns match the class letters that `word_classes.py` gives to words.
 _NAMES = r"(?P<names>N(?:(?:,&?|&)N)*)"
 _CALLED = r"(?:I?C|SC|S?n[I.]|[.,]H(?:n[IS]|[IS]?C|[IS]))"
 # "my brother Dan", "two cats, Miso and Udon", "a dog. His name is Rex", "my wife is Ana"
@@ -46,17 +46,17 @@ class Mention:
     name: str | None = None
     relation: str | None = None
     speaker_id: str | None = None
-    """From a platform's mention."""
+    """Set if a platform mention, such as `<@U123>`, names the member."""
     is_sure: bool = True
-    """Otherwise it is just a word, which counts only if it is a known name."""
+    """If false, the word may be no name at all, and is linked only to an entity that has it already."""
     is_topic: bool = False
-    """The statement is about it, and does not merely name it."""
+    """Whether the statement is about this entity, as against merely naming it."""
     start: int = 0
     end: int = 0
 
 
 def mentions_in(text: str, own_name: str | None = None) -> list[Mention]:
-    """In order. `own_name` is what the speaker is called, where they are no entity themselves."""
+    """Returns the mentions in the order of the text, except those of `own_name`, the space's owner."""
     text = _as_one_statement(text[:_MAX_CHARACTERS])
     tokens = _with_plain_names(tokens_of(text, own_name), text)
     shapes = "".join(token.shape for token in tokens)
@@ -77,7 +77,7 @@ def speaks_of_self(text: str) -> bool:
 
 
 def _as_one_statement(text: str) -> str:
-    """An answer with its question, in which "your dog" is the speaker's. Every word keeps its place."""
+    """Joins an answer to its question and turns "your dog" into "my dog", keeping every word's offset."""
     question, joint, answer = text.partition(ANSWER_JOINT)
     if not (joint and question.startswith(ANSWER_OPENING)):
         return text
@@ -100,7 +100,7 @@ def _with_plain_names(tokens: list[Token], text: str) -> list[Token]:
 
 
 def _related(tokens: Sequence[Token], shapes: str) -> Iterator[tuple[set[int], Mention]]:
-    """Each with the places of its name and its relation. What comes first has the better claim to them."""
+    """Yields mentions that have a relation, each with its tokens' places. An earlier one wins a token."""
     for match in _NAME_AFTER.finditer(shapes):
         yield from _named_after(tokens, shapes, match)
     for match in _NAME_BEFORE.finditer(shapes):
@@ -150,7 +150,7 @@ def _named_after(
 
 
 def _relation_at(tokens: Sequence[Token], shapes: str, at: int) -> str | None:
-    """The relation to the speaker that this word gives, if it gives one."""
+    """Returns the relation to the speaker that the word at this place gives, if any."""
     word, owner = tokens[at].text.lower(), _OWNER.search(shapes, max(0, at - 5), at)
     word = relations.PLURALS.get(word, word)
     if at and tokens[at - 1].text.lower() in relations.QUALIFIERS:
@@ -210,7 +210,7 @@ def _is_a_person(tokens: Sequence[Token], shapes: str, at: int) -> bool:
 
 
 def _is_topic(tokens: Sequence[Token], shapes: str, mention: Mention, last: int) -> bool:
-    """It opens the statement, or ends "Our treasurer is Kai"."""
+    """Whether the mention opens the statement, or ends one such as "Our treasurer is Kai"."""
     first = next(at for at, token in enumerate(tokens) if token.start >= mention.start)
     if _OPENING.fullmatch(shapes[:first]):
         is_addressed = not mention.relation and _AFTER_AN_ADDRESS.match(shapes, last + 1)

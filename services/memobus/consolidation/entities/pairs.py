@@ -1,4 +1,4 @@
-"""Brings entities to bear on which statements are compared, and on what may come of it."""
+"""Uses entities to choose which statements a judge compares, and to limit the effects that it finds."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -22,17 +22,20 @@ from memobus.store.database import Transaction
 
 
 class SharedEntities(NamedTuple):
-    """The entities of some new candidates, numbered, as SQL arrays by the id of a candidate or a memory."""
+    """The entities that a batch of candidates shares with memories, in the form that SQL takes.
+
+    Each dict maps the id of a candidate or a memory to an array literal of entity numbers.
+    """
 
     named: dict[str, str]
     topics: dict[str, str]
-    """Only in a group, where these bring different speakers' statements together."""
+    """Filled only in a group, where a shared topic makes two speakers' statements neighbours."""
 
 
 async def shared_entities(tx: Transaction, candidate_ids: Collection[int]) -> SharedEntities:
     named: dict[str, list[UUID]] = defaultdict(list)
     topics: dict[str, list[UUID]] = defaultdict(list)
-    # A member's own memories are neighbours of their own words anyway.
+    # Maps an entity to the speaker whose memories can be skipped, being their neighbours anyway.
     wanted: dict[UUID, str | None] = {}
     for one, (speaker, links) in (await links_of_candidates(tx, candidate_ids)).items():
         for entity, mention in links:
@@ -84,7 +87,7 @@ def _is_of_two_speakers(pair: Pair) -> bool:
 
 def _may_be_compared(pair: Pair, links: Mapping[int, list[Link]]) -> bool:
     if not _is_of_two_speakers(pair):
-        # What is written directly may call the very person whose space it is by their name.
+        # A direct write may call the space's owner by name, which would look like another person.
         is_told = not (pair.earlier.direct_origin or pair.later.direct_origin or pair.later.is_forget_request)
         return not (is_told and are_of_two_people(pair.earlier.text, pair.later.text))
     return may_affect(pair.later, pair.earlier, members_of(links[pair.earlier.id]), "ends")

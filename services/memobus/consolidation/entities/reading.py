@@ -1,4 +1,4 @@
-"""Reads stored memories and candidates for their entities. Nothing is written here."""
+"""Finds the entities of stored memories and candidates, without writing anything."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ from memobus.text.relations import relation_key, says_which
 async def resolve(
     tx: Transaction, rows: Sequence[Record], *, stale: int = 0
 ) -> tuple[list[list[Link]], dict[UUID, StoredEntity]]:
-    """The links of each row, and the stored entities that were looked at, with up to `stale` stale ones."""
+    """Returns each row's links, and the stored entities that were loaded, with up to `stale` stale ones."""
     chars = sum(len(row["text"]) for row in rows)
     statements = await off_loop_if_long(chars, lambda: [_parse(row, tx.space) for row in rows])
     keys = {key for each in statements for key in each.keys}
@@ -34,7 +34,7 @@ async def resolve(
 async def links_of_candidates(
     tx: Transaction, ids: Collection[int]
 ) -> dict[int, tuple[str | None, list[Link]]]:
-    """Each one's speaker and links. An entity that is not stored yet has its id only for this call."""
+    """Returns each candidate's speaker and links. A new entity's id is valid only within this result."""
     rows = await store.candidates(tx, ids) if ids else []
     links, _ = await resolve(tx, rows)
     return {row["id"]: (row["subject"], each) for row, each in zip(rows, links, strict=True)}
@@ -58,7 +58,7 @@ def _parse(row: Record, space: Space) -> ParsedStatement:
 
 
 def _from_llm_entities(named: Sequence[dict[str, str | None]], found: Sequence[Mention]) -> list[Mention]:
-    """The LLM says who is named. The text still shows where, and which known names it has passed over."""
+    """Takes the LLM's entities with their places in the text. Other mentions count only if known already."""
     mentions, rest = [], list(found)
     for name, relation in ((each.get("name"), each.get("relation")) for each in named):
         same = next((each for each in rest if _is_the_same(each, name, relation)), Mention())

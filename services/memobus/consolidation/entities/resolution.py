@@ -1,4 +1,4 @@
-"""Decides which entity each mention means. In doubt it joins nothing."""
+"""Decides which entity each mention means. A mention that fits several is not linked to any of them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -17,15 +17,15 @@ _NO, _MAYBE, _WELL, _FULLY, _SETTLED = 0, 1, 2, 3, 10
 
 @dataclass(frozen=True, kw_only=True)
 class ParsedStatement:
-    """A memory or a candidate, as far as its entities go."""
+    """The mentions in a memory or a candidate, and who said it to which agent."""
 
     subject: str | None
     agent_id: str | None
     mentions: Sequence[Mention]
     linked_to: Collection[UUID] = ()
-    """What it meant before, which settles a doubt."""
+    """The entities that it was linked to before, which win over others that fit."""
     concerns_speaker: bool = False
-    """Only in a group, where the speaker is an entity too."""
+    """Whether to link the speaker too. Only a group's speakers are entities."""
 
     @property
     def keys(self) -> set[str]:
@@ -39,7 +39,7 @@ class Link(NamedTuple):
 
 
 def _keys_for(mention: Mention) -> set[str]:
-    """The keys of every entity that it may mean."""
+    """Returns the lookup keys of every entity that the mention may mean."""
     keys = (
         {relative_key(each) for each in relations.relation_keys(mention.relation)}
         if mention.relation
@@ -50,7 +50,7 @@ def _keys_for(mention: Mention) -> set[str]:
 
 
 class EntityResolver:
-    """The entities that some statements may mean. It learns from each statement that it resolves."""
+    """Resolves mentions against some entities, and adds the entities and labels that it finds to those."""
 
     def __init__(self, entities: Iterable[StoredEntity], *, agents_share: bool = False) -> None:
         self._agents_share = agents_share
@@ -59,7 +59,7 @@ class EntityResolver:
             self._index(entity)
 
     def resolve(self, statement: ParsedStatement) -> list[Link]:
-        """One link for each entity. Those who are named in full come first, as the others may mean them."""
+        """Returns one link for each entity. Full mentions go first, since shorter ones may refer to them."""
         links: dict[UUID, Link] = {}
         for mention in sorted(statement.mentions, key=lambda each: not (each.name and each.relation)):
             if (entity := self._entity_for(mention, statement)) is None:
@@ -99,7 +99,7 @@ class EntityResolver:
         return StoredEntity() if mention.is_sure or is_a_namesake else None
 
     def _reader_sets(self, agent_id: str | None) -> Iterator[list[str | None] | None]:
-        """An agent's memory is read only with what that agent knows. A shared one may mean anybody's Dan."""
+        """Yields whose labels to try. An agent's memory uses only what that agent knows."""
         if not self._agents_share:
             yield [agent_id]
         if self._agents_share or agent_id is None:

@@ -26,7 +26,7 @@ _LINKS = """ARRAY(
     SELECT (entity_id, memory_id, name, relation, is_topic) FROM memory_entities
     WHERE (space_id, memory_id) = ($1, {memory}))"""
 
-# The oldest that wait, each with what an LLM found in the candidate whose words it has.
+# Takes the oldest memories that wait to be linked, each with the entities that an LLM found in its text.
 _TAKE_UNLINKED = f"""
 WITH taken AS (
     DELETE FROM unlinked_memories WHERE space_id = $1 AND memory_id = ANY (ARRAY(
@@ -58,7 +58,7 @@ DELETE FROM memory_entities WHERE space_id = $1 AND memory_id = ANY ($3)
   AND (entity_id, memory_id) IN (SELECT * FROM unnest($2::uuid[], $3::uuid[]))
 """
 
-# Memories that have one of the terms $3, and are not linked to the entity $2 that goes with it.
+# Queues the memories that contain a term of $3, and are not yet linked to that term's entity in $2.
 _RELINK = f"""
 INSERT INTO unlinked_memories
 SELECT $1, memory_id, (SELECT valid_from FROM memories WHERE (space_id, id) = ($1, memory_id))
@@ -79,7 +79,7 @@ SELECT found.* FROM unnest($2::uuid[], $3::text[]) AS wanted (id, speaker), LATE
     LIMIT {_MAX_LINKED}) found
 """
 
-# A memory of both keeps what it calls either.
+# Moves the links of entity $2 to entity $3. A memory that is linked to both keeps the labels of either link.
 _MERGE = """
 WITH moved AS (
     INSERT INTO memory_entities AS link (space_id, entity_id, memory_id, name, relation, is_topic)
@@ -91,7 +91,7 @@ DELETE FROM entities WHERE (space_id, id) = ($1, $2)
 """
 
 _HAS_NEW_MEMBERS = "SELECT EXISTS (SELECT FROM group_speakers WHERE space_id = $1 AND NOT has_entity)"
-# One whom ingest is renaming is passed over, and comes with the job that ingest then asks for.
+# A member whom ingest is renaming is skipped. Ingest then asks for another job, which takes them.
 _TAKE_NEW_MEMBERS = """
 UPDATE group_speakers SET has_entity = true WHERE space_id = $1 AND speaker_id = ANY (ARRAY(
     SELECT speaker_id FROM group_speakers WHERE space_id = $1 AND NOT has_entity
@@ -129,7 +129,7 @@ async def delete_links(tx: Transaction, links: Sequence[LinkRow]) -> None:
 
 
 async def relink_by_new_names(tx: Transaction, new_keys: Sequence[tuple[UUID, str]]) -> bool:
-    """Earlier memories may hold a name that has only now become known. Returns whether any of them wait."""
+    """Queues earlier memories that contain a name which has just become known. Returns whether any do."""
     names = [(entity, key) for entity, key in new_keys if " " not in key and "@" not in key]
     words = [(entity, term) for entity, key in names for term in terms(key, tx.space.settings.language)[:1]]
     return bool(words and await tx.conn.fetch(_RELINK, tx.space.id, *zip(*words, strict=True)))
@@ -138,18 +138,18 @@ async def relink_by_new_names(tx: Transaction, new_keys: Sequence[tuple[UUID, st
 async def memories_linked_to(
     tx: Transaction, entities: Mapping[UUID, str | None]
 ) -> list[tuple[UUID, UUID, bool]]:
-    """Each entity's, without those of the speaker beside it: the entity, the memory and `is_topic`."""
+    """Returns (entity, memory, is_topic) for each entity, except memories of the speaker that it maps to."""
     rows = await tx.conn.fetch(_LINKED, tx.space.id, [*entities], [*entities.values()]) if entities else []
     return [(entity, memory, is_topic) for entity, memory, is_topic in rows]
 
 
 async def move_links(tx: Transaction, source: UUID, target: UUID) -> None:
-    """The source is deleted."""
+    """Moves the source entity's links to the target, and deletes the source."""
     await tx.conn.execute(_MERGE, tx.space.id, source, target)
 
 
 async def take_new_members(tx: Transaction, limit: int) -> dict[str, str | None]:
-    """Their names by their ids. It takes the space's lock if there are any."""
+    """Returns new or renamed members' names by id. It takes the space's lock if there are any."""
     if tx.space.kind != "group" or not await tx.conn.fetchval(_HAS_NEW_MEMBERS, tx.space.id):
         return {}
     await tx.lock()
@@ -161,5 +161,5 @@ async def with_platform_mentions(tx: Transaction, candidate_ids: Collection[int]
 
 
 async def reword(tx: Transaction, candidates: Mapping[int, tuple[str, str | None]]) -> None:
-    """Each gets a text, and a member whom it is about."""
+    """Gives each candidate a new text and, unless it has one, the member whom it is about."""
     await tx.conn.executemany(_REWORD, [(tx.space.id, one, *new) for one, new in candidates.items()])

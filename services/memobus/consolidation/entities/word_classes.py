@@ -124,5 +124,5 @@ def _is_common(word: str) -> bool:
 
 @cache
 def _common_words() -> frozenset[str]:
-    """Those that the local extractor was trained with. They hold next to no names."""
+    """The list that the local extractor was trained with, which holds almost no names."""
     return frozenset(files(__package__).joinpath("common_words.txt").read_text(encoding="utf-8").split())

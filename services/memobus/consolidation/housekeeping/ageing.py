@@ -1,4 +1,4 @@
-"""How long a memory has been stale, and what shields it from being archived."""
+"""How long a memory has been stale, and what protects it from being archived."""
 
 from datetime import datetime, timedelta
 
@@ -15,13 +15,13 @@ def days_since(moment: datetime, now: datetime) -> float:
 
 
 def days_unused(memory: StoredMemory, now: datetime) -> float:
-    """No clock starts before storage, so that an import of old chats is not swept away."""
+    """Counts from storage at the earliest, so that memories from imported old chats do not start stale."""
     moments = (memory.created_at, memory.confirmed_at, memory.last_accessed_at)
     return days_since(max(moment for moment in moments if moment), now)
 
 
 def days_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> float:
-    """Negative while it is still fresh, as a plan is until its day has passed."""
+    """The result is negative while the memory is fresh. A plan is fresh until its last day has passed."""
     trusted_for = days_to_fall_below(settings.stale_confidence, memory.confidence, memory.permanence)
     # A replica's clock may lag behind the one that stored it.
     stored_for = max(0, days_since(memory.created_at, now))

@@ -18,7 +18,7 @@ router: Router[Runtime] = Router()
 ARCHIVE_EXPIRED = JobKind("consolidation", "archive_expired")
 
 
-# A job that waited for each memory's time would keep `flush` waiting too.
+# This polls, because a job that waited for each memory's time would keep `flush` waiting too.
 @router.timer(lambda settings: settings.sweep_seconds)
 async def schedule(runtime: Runtime) -> None:
     async with runtime.db.tenant(SYSTEM) as connection:

@@ -21,7 +21,7 @@ from memobus.memories.rows import StoredMemory
 from memobus.memories.rules import earned_maturity
 
 _PREVIEW_CHARS = 200
-# A memory whose keywords so many others have is one of a series, and is missed least.
+# A keyword that more memories share marks a series, whose members are archived first at the cap.
 _MANY = 50
 
 
@@ -30,7 +30,7 @@ class Step:
     action: ChoreAction
     memory: StoredMemory
     reason: str
-    # What changes: in a merge on the memory that is kept, otherwise on `memory`.
+    # The columns to set: on `kept` in a merge, and otherwise on `memory`.
     columns: Mapping[str, Any] = field(default_factory=dict)
     kept: StoredMemory | None = None
 
@@ -52,7 +52,7 @@ def plan(
     *,
     asked: bool,
 ) -> list[Step]:
-    """`same` pairs the memories that say the same. Manual ones are merged away only if a person `asked`."""
+    """`same` pairs duplicate memories. A manual one is merged into another only if a person `asked`."""
     merges, current = _merges([memory for memory in memories if memory.is_current], same, asked)
     archivals = list(_archivals(current, settings, now))
     archived = {step.memory.id for step in archivals}
@@ -84,7 +84,7 @@ def _why_stale(memory: StoredMemory, settings: SpaceSettings, now: datetime) -> 
 def _merges(
     current: Sequence[StoredMemory], same: Collection[tuple[UUID, UUID]], asked: bool
 ) -> tuple[list[Step], list[StoredMemory]]:
-    """Also returns the current memories as they stand afterwards."""
+    """Returns the merge steps, and the current memories as they will be afterwards."""
     steps, remaining = [], {memory.id: memory for memory in current}
     for kept, *others in _duplicate_groups(remaining, same):
         for other in (each for each in others if asked or each.origin != "manual"):
@@ -97,7 +97,7 @@ def _merges(
 def _duplicate_groups(
     memories: dict[UUID, StoredMemory], same: Collection[tuple[UUID, UUID]]
 ) -> list[list[StoredMemory]]:
-    """Groups, each with the one to keep first. Two may have been compared only with a third."""
+    """Joins pairs into groups, since two may each be paired only with a third. The one to keep is first."""
     groups = {memory_id: [memory] for memory_id, memory in memories.items()}
     for one, other in (pair for pair in same if groups.keys() >= set(pair)):
         if groups[one] is not groups[other] and _merge_key(memories[one]) == _merge_key(memories[other]):
@@ -111,12 +111,12 @@ def _duplicate_groups(
 
 
 def _keep_first(memory: StoredMemory) -> tuple[bool, bool, datetime, UUID]:
-    """What was written directly outlives any message, so it is the safer one to keep."""
+    """Prefers a memory that was written directly, since deleting a message cannot take it away."""
     return memory.origin != "manual", memory.origin == "extracted", memory.valid_from, memory.id
 
 
 def _merge_key(memory: StoredMemory) -> tuple[object, ...]:
-    """The same words are another memory as an event of another day, as a rule, or as a warning."""
+    """Equal texts stay apart if they differ in day or metadata, or if only one is a rule or a warning."""
     day = memory.valid_from.date() if memory.kind == "event" else None
     return day, memory.happens_from, memory.own_metadata, memory.kind == "rule", memory.maturity == "warning"
 
@@ -151,7 +151,7 @@ def _archivals(current: Sequence[StoredMemory], settings: SpaceSettings, now: da
 def _beyond_the_cap(
     own: Sequence[StoredMemory], settings: SpaceSettings, now: datetime
 ) -> list[StoredMemory]:
-    """Importance comes before age, or a flood of new trifles would push out what has long been known."""
+    """Ranks by importance before age, or many new trivial memories would push out long-known ones."""
     holders = Counter(keyword for memory in own for keyword in set(memory.keywords))
 
     def strength(memory: StoredMemory) -> tuple[bool, int, int, bool, float, float]:

@@ -105,7 +105,7 @@ async def count_expired(tx: Transaction) -> tuple[int, int]:
 
 
 async def expire_messages(tx: Transaction) -> bool:
-    """Blanks one batch, and returns whether more may have expired."""
+    """Blanks one batch of messages, and returns whether more may have expired."""
     ids = [
         row[0]
         for row in await tx.conn.fetch(_NEXT_TO_EXPIRE, tx.space.id, *_retention_cutoffs(tx), EXPIRED_AT_ONCE)

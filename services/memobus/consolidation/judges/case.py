@@ -9,14 +9,14 @@ from memobus.consolidation.truth.decision import DecidedBy, Effect
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """Two candidates of one subject and agent, in the order in which they were said."""
+    """Two candidates to compare, in the order in which they were said."""
 
     earlier: StoredCandidate
     later: StoredCandidate
     similarity: float | None
     """The cosine of their vectors, if both have one of the same model."""
     decided_by: DecidedBy | None = None
-    """Who has judged their statements already."""
+    """The judge of their statements' stored decision, if they have one."""
 
     def other_than(self, one: StoredCandidate) -> StoredCandidate:
         return self.earlier if self.later is one else self.later
@@ -32,6 +32,8 @@ class Case:
 
 @dataclass(frozen=True)
 class Finding:
+    """What one judge found for the pairs of a case."""
+
     new: StoredCandidate
     effects: Sequence[tuple[Pair, Effect]]
     decided_by: DecidedBy

@@ -1,4 +1,4 @@
-"""Asks a chat model, many at a time, about the pairs that it could not see when it read the messages."""
+"""The LLM as a judge, for the pairs that it could not see while it extracted the messages."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal
@@ -15,7 +15,7 @@ from memobus.text.tokens import count_tokens, truncate_tokens
 
 Relation = Literal["same", "conflicts", "amends", "compatible"]
 
-# A weak model may call anything the same, and a merge loses a fact without a trace.
+# A weak model may call any two statements the same, so its verdict needs this cosine or a shared topic.
 _NEAR = 0.55
 _STATEMENT_TOKENS = 150
 _TOKENS_AROUND_EACH = 25
@@ -65,7 +65,7 @@ def withheld_from_the_llm(case: Case) -> Case:
 
 
 def split_into_calls(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """As many to a call as fit, and never two agents' together."""
+    """Packs as many cases into each call as fit, and never mixes two agents' cases."""
     by_agent: dict[str | None, list[Case]] = {}
     for case in cases:
         by_agent.setdefault(case.new.agent_id, []).append(case)
@@ -80,7 +80,7 @@ def split_into_calls(cases: Iterable[Case]) -> Iterator[list[Case]]:
 
 
 async def judge_with_llm(chat: Chat, cases: Sequence[Case]) -> list[Finding]:
-    """One call. An id that was not offered is a `BadAnswer`."""
+    """Judges the cases in one call. Raises `BadAnswer` if the model uses an id that was not offered."""
     known = _known(cases)
     numbers = {each.id: number for number, each in enumerate(known, start=len(cases) + 1)}
     new = [
@@ -110,7 +110,7 @@ def _effects(case: Case, found: Mapping[int, Relation], topics: Topics) -> list[
 
 
 def _effect(relation: Relation, pair: Pair, topics: Topics, *, is_the_only_one: bool) -> Effect:
-    """A lone verdict on two unrelated statements is a doubt, and several of them are ignored."""
+    """Between unrelated statements, a case's only conflict counts as a doubt, and several are ignored."""
     is_near = pair.similarity is not None and pair.similarity >= _NEAR
     is_related = is_near or topics.are_related(pair.earlier, pair.later)
     if relation == "compatible" or pair.later.is_forget_request:

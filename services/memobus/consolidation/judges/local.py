@@ -14,9 +14,9 @@ from memobus.redaction.search import WORDS_OF_A_REQUEST
 from memobus.text.dates import without_dates
 from memobus.text.terms import terms
 
-# The first pass. The priority that a pair needs rises with each nearer pair that ended nothing.
+# A pair is judged only if its priority reaches a bar, which rises with each nearer pair that ended nothing.
 _MIN_PRIORITY, _RISE_PER_MISS = 0.35, 0.15
-# A change that is only implied may share next to nothing with its fact.
+# Added to the similarity, because an implied change may share almost no words with the fact that it ends.
 _SIMILARITY_LIFT = 0.6
 _USUAL_SIMILARITY = 0.5
 # Above this, two sentences may say the same, however unlike a change the later one sounds.
@@ -34,7 +34,7 @@ _Ended = dict[int, tuple[datetime, int]]
 
 
 def judge_locally(model: PairModel, cases: Sequence[Case]) -> list[Finding]:
-    """In turn, so that what one case has ended takes no place among the neighbours of the next."""
+    """Judges the cases in order, so that later cases can skip the candidates that earlier ones ended."""
     ended: _Ended = {}
     return [Finding(case.new, list(_effects(model, case, ended)), "pair_model", model.name) for case in cases]
 
@@ -48,6 +48,7 @@ def _effects(model: PairModel, case: Case, ended: _Ended) -> Iterator[tuple[Pair
 
 
 def _judge_in_order(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> Iterator[tuple[Pair, Effect]]:
+    """Judges pairs from nearest to farthest, and asks the model less readily after each miss."""
     misses = 0
     for pair in pairs:
         earlier, later = pair.earlier, pair.later
@@ -72,7 +73,7 @@ def _judge_in_order(model: PairModel, pairs: Sequence[Pair], ended: _Ended) -> I
 
 
 def _are_two_plans(earlier: StoredCandidate, later: StoredCandidate) -> bool:
-    """The model may take any plan for another day as a change of plan, though the two share no word."""
+    """Whether these are unrelated plans for different days, which the model may take for a change of plan."""
     if not (earlier.happens_from and earlier.happens_to and later.happens_from and later.happens_to):
         return False
     are_ahead = min(earlier.happens_to, later.happens_from) > later.said_at.date()
@@ -84,7 +85,7 @@ def _are_two_plans(earlier: StoredCandidate, later: StoredCandidate) -> bool:
 
 
 def _names_by_rare_word(request: StoredCandidate, fact: StoredCandidate) -> bool:
-    """The model does not know that "forget about Waffles" means the dog."""
+    """Matches a request by its words, as the model does not know that "forget Waffles" means the dog."""
     if request.intent != "forget" or request.is_uncertain_request:
         return False
     named = Wording.of(request.text, "en", set(terms(WORDS_OF_A_REQUEST)))
@@ -92,7 +93,7 @@ def _names_by_rare_word(request: StoredCandidate, fact: StoredCandidate) -> bool
 
 
 def _text_for_model(candidate: StoredCandidate) -> str:
-    """An agent may write "Ines likes tea" of Ines, whom the model would take for somebody else."""
+    """Rewrites an agent's "Ines likes tea" about Ines, whom the model would take for somebody else."""
     if candidate.direct_origin is None or candidate.subject is None:
         return candidate.text
     return re.sub(rf"(?i)^{re.escape(candidate.subject)}(?=['’ ])", "The user", candidate.text)

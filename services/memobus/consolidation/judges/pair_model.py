@@ -20,7 +20,7 @@ class Scores:
     ends: float
     same: float
     early: float = 1
-    """What the first layers alone make of the chance that it is either."""
+    """The first layers' estimate that the pair is `ends` or `same`. If it is low, the rest are skipped."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class PairModel:
         self._unknown = self._tokenizer.token_to_id("[UNK]")
 
     def effect(self, earlier: str, later: str) -> Effect | None:
-        """None if it cannot read them."""
+        """Returns None if a text is too long for the model, or has words that its tokenizer does not know."""
         scores = self.scores(earlier, later)
         return self.thresholds.effect(scores) if scores else None
 

@@ -47,14 +47,14 @@ def compose(request: AddMemory, role: Role, space: Space, now: datetime) -> Stor
 
 
 def days_given(first: date | None, last: date | None) -> tuple[date | None, date | None]:
-    """Either stands for both."""
+    """Returns the first and the last day. If only one is given, it is both."""
     if first and last and last < first:
         raise InvalidRequest("happens_to: it is before happens_from", field="happens_to")
     return first or last, last or first
 
 
 def _timing(request: AddMemory, text: str, said_at: datetime) -> Timing:
-    """A keyed memory is a program's, and means only what the program says it does."""
+    """Dates are not read from a keyed memory's text, since a program sets its fields explicitly."""
     if request.happens_from or request.happens_to:
         return Timing(*days_given(request.happens_from, request.happens_to))
     return Timing() if request.key or request.kind in TIMELESS else timing_of(text, said_at)

@@ -27,7 +27,7 @@ _CONTENT = (
 
 
 def differences(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime) -> dict[str, Any]:
-    """Those of the `wanted` fields that would change the memory as a caller sees it."""
+    """Returns those of the `wanted` fields that would change the memory as a caller sees it."""
     return {name: value for name, value in wanted.items() if value != shown_value(memory, name, now)}
 
 
@@ -36,7 +36,7 @@ def shown_value(memory: StoredMemory, name: str, now: datetime) -> Any:
 
 
 def with_days(memory: StoredMemory, wanted: Mapping[str, Any], local_now: datetime) -> dict[str, Any]:
-    """Adds the days that follow from an edit: both where it names one, and those of a new text."""
+    """Completes an edit's days: from the one day that it names, or else from the dates in a new text."""
     if "happens_from" in wanted:
         first, last = wanted["happens_from"], wanted.get("happens_to")
     elif "happens_to" in wanted:
@@ -76,14 +76,14 @@ def edit(memory: StoredMemory, wanted: Mapping[str, Any], now: datetime, reason:
 
 
 def reinforce(memory: StoredMemory, again: StoredMemory) -> Change:
-    """`again` is the same statement, written once more."""
+    """Confirms a memory whose statement has been written `again`."""
     # Once a person vouches for it, it no longer depends on its messages.
     origin = "manual" if again.origin == "manual" else memory.origin
     return Change(memory.id, "reinforced", combined(memory, again) | {"status": "active", "origin": origin})
 
 
 def replace_with(memory: StoredMemory, new: StoredMemory) -> Change:
-    """`new` has its key. The memory keeps its id, its history and its uses."""
+    """Overwrites a keyed memory with `new`, keeping its id, its history and its use counts."""
     columns = {name: getattr(new, name) for name in (*_CONTENT, "origin", "valid_from", "confirmed_at")}
     if (memory.text, memory.kind) != (new.text, new.kind):
         columns |= UNTRIED_RULE if new.kind == "rule" else _NO_RULE
@@ -93,7 +93,7 @@ def replace_with(memory: StoredMemory, new: StoredMemory) -> Change:
 
 
 def combined(memory: StoredMemory, same: StoredMemory) -> dict[str, Any]:
-    """The columns of a memory that has taken in another which says the `same`."""
+    """Returns the columns of a memory after another that says the `same` is merged into it."""
     return {
         "confirmed_at": max(memory.confirmed_at, same.confirmed_at),
         "confidence": max(memory.confidence, same.confidence),

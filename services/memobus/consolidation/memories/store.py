@@ -25,8 +25,8 @@ _AUDITED_AS = {
     "merged": "merge",
 }
 
-# The current memory that says the same about the same person, to everyone who would see the new one.
-# Metadata that it only inherited, from a message or a file, does not set it apart from one that has none.
+# The current memory with the same statement and subject that every reader of the new one can see. Metadata
+# must match, except that metadata inherited from a message or a file also matches none.
 _SAME_STATEMENT = f"""
 SELECT {MEMORY_COLUMNS} FROM memories
 WHERE space_id = $1 AND statement = $2 AND {CURRENT} AND key IS NULL
@@ -44,7 +44,7 @@ _FORGET = """
 UPDATE memories SET status = 'forgotten'
 WHERE space_id = $1 AND id = ANY ($2) AND status <> 'forgotten' RETURNING id
 """
-# A purge takes the words away, but neither revives what they ended nor lets them be extracted again.
+# Candidates are blanked and not deleted, so what they ended stays ended and they are not extracted again.
 _RETIRE_CANDIDATES = """
 UPDATE candidates SET state = 'retired', judging = NULL, memory_id = NULL, text = '', quote = NULL,
     predicate = NULL, keywords = '{}', tags = '{}', entities = NULL, happens_from = NULL, happens_to = NULL
@@ -70,24 +70,24 @@ async def same_statement(tx: Transaction, new: StoredMemory, *, on_its_date: boo
 
 
 async def by_key(tx: Transaction, key: str) -> StoredMemory | None:
-    """Whatever its agent and status."""
+    """Finds the memory with this key, whatever its agent and status."""
     row = await tx.conn.fetchrow(_BY_KEY, tx.space.id, key)
     return StoredMemory(*row) if row else None
 
 
 async def join_group(tx: Transaction, person: str) -> bool:
-    """Lets the person's erasure and memory-off follow them here. Returns whether their memory is on."""
+    """Notes a group's speaker, so that their erasure reaches it. Returns whether their memory is on."""
     await tx.conn.execute(_NOTE_SPEAKER, tx.space.id, person)
     return not await tx.conn.fetchval(_IS_MUTED, tx.space.id, person)
 
 
 async def owned_by(tx: Transaction, agent_id: str | None) -> list[UUID]:
-    """An agent's own memories, without the shared ones; with no agent, all of them."""
+    """Returns an agent's own memories without the shared ones or, with no agent, all of them."""
     return [row["id"] for row in await tx.conn.fetch(_OWNED_BY, tx.space.id, agent_id)]
 
 
 async def apply_changes(tx: Transaction, changes: Sequence[Change], actor: str) -> None:
-    """Makes the changes, and notes them in the audit trail, mere ageing aside."""
+    """Makes the changes, and notes them in the audit trail unless they are only ageing."""
     for change in changes:
         is_undoing_a_superseding = "ended_by" in change.columns
         if is_undoing_a_superseding:
@@ -103,7 +103,7 @@ async def apply_changes(tx: Transaction, changes: Sequence[Change], actor: str) 
 
 
 async def purge(tx: Transaction, ids: Sequence[UUID], actor: str, *, forget: bool = True) -> None:
-    """Only their ids stay, in the audit trail. Without `forget`, their messages are still recalled."""
+    """Deletes memories for good. With `forget`, their facts are also hidden in the messages."""
     if not ids:
         return
     if forget:

@@ -12,7 +12,7 @@ from memobus.memories.rows import StoredMemory
 from memobus.memories.writer import Change
 from memobus.store.database import Transaction
 
-# Undoing a superseding records decisions of its own. Replaced metadata is kept nowhere, and may be secret.
+# These changes have no undo. Restoring a superseded memory stores decisions, and old metadata may be secret.
 _IRREVERSIBLE = {"ended_by", "metadata"}
 
 _KEEP = """
@@ -30,7 +30,7 @@ DELETE FROM memory_undo WHERE space_id = $1 AND memory_id = ANY ($2) AND changed
 RETURNING memory_id, replaced, candidate_ids
 """
 
-# The new wording counts as never said, so whatever it ended is looked at again.
+# Deletes the candidate of the edit, and has consolidation look again at whatever that had ended.
 _DROP_NEW_WORDING = """
 WITH unsaid AS (
     DELETE FROM candidates WHERE space_id = $1 AND memory_id = $2 AND direct AND state = 'settled'
@@ -42,7 +42,7 @@ _REINSTATE = "UPDATE candidates SET state = 'settled' WHERE space_id = $1 AND id
 
 
 async def keep_replaced(tx: Transaction, memories: Sequence[StoredMemory], changes: Sequence[Change]) -> None:
-    """Call it before the changes are made."""
+    """Stores the values that these changes will overwrite. Call it before they are made."""
     by_id = {memory.id: memory for memory in memories}
     rows = [
         {"memory_id": change.memory_id, "replaced": _replaced(by_id[change.memory_id], change)}
@@ -75,7 +75,7 @@ def _replaced(memory: StoredMemory, change: Change) -> dict[str, Any]:
 
 
 def _change_name(memory: StoredMemory, replaced: dict[str, Any]) -> str:
-    """What history and subscribers are told: the same as for any other change with this effect."""
+    """Names an undo, for history and subscribers, like any other change with the same effect."""
     status: str = replaced.get("status", memory.status)
     if status != memory.status and status in ("archived", "forgotten"):
         return status

@@ -35,5 +35,5 @@ async def add_version(
 
 
 async def set_base(connection: Connection, agent_id: str | None, text: str, now: datetime) -> bool:
-    """False when the tenant in scope does not exist."""
+    """Returns False if the tenant in scope does not exist."""
     return bool(await connection.fetchval(_SET_BASE, agent_id or ANY_AGENT, text, now))

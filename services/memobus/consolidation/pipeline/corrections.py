@@ -7,7 +7,7 @@ from memobus.consolidation.truth.decision import Decision
 from memobus.memories.rows import memories_by_id
 from memobus.store.database import Transaction
 
-# Shields a memory from all that has been said so far, and returns the statements that were at odds.
+# Protects a memory from everything said so far, and returns its statements, each with the one that ended it.
 _UPHOLD = """
 UPDATE candidates own SET upheld_until = (SELECT max(said_at) FROM candidates WHERE space_id = $1)
 WHERE space_id = $1 AND memory_id = $2 AND state = 'settled'
@@ -17,7 +17,8 @@ RETURNING statement, (
     WHERE m.space_id = $1 AND m.id = $2 LIMIT 1)
 """
 
-# Makes one memory's candidates those of another's statement, with its sources, successors and decisions.
+# Moves the candidates and sources of memory $3 to memory $2, which also takes its place as a successor.
+# Returns the decisions of the old statements, for the kept statement to inherit.
 _MERGE = """
 WITH kept AS (
     SELECT statement FROM candidates WHERE space_id = $1 AND memory_id = $2 AND state = 'settled' LIMIT 1
@@ -43,7 +44,7 @@ WHERE space_id = $1 AND earlier = ANY (statements) AND (effect = 'updates' OR de
 
 
 async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
-    """Call it before making the memory active again. Saying its successor again will not end it."""
+    """Call it before making the memory active again. Repeating its successor will then not end it."""
     await _ensure_candidate(tx, memory_id)
     at_odds = [(own, other) for own, other in await tx.conn.fetch(_UPHOLD, tx.space.id, memory_id) if other]
     both_ways = [pair for own, other in at_odds for pair in ((own, other), (other, own))]
@@ -53,7 +54,7 @@ async def undo_superseding(tx: Transaction, memory_id: UUID) -> None:
 
 
 async def merge_into(tx: Transaction, keep_id: UUID, drop_id: UUID) -> None:
-    """Call it before deleting `drop_id`. Saying that one again will reinforce `keep_id`."""
+    """Call it before deleting `drop_id`. Repeating that memory will then reinforce `keep_id`."""
     await _ensure_candidate(tx, keep_id)
     inherited = await tx.conn.fetch(_MERGE, tx.space.id, keep_id, drop_id)
     await decisions.save(tx, (Decision(**row) for row in inherited))

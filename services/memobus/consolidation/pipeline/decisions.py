@@ -11,8 +11,8 @@ from memobus.consolidation.truth.decision import Decision, Effect
 from memobus.consolidation.truth.validity import Endings
 from memobus.store.database import Transaction
 
-# Those that have not been deleted, edited away or purged since they were read. A statement is fresh if
-# nothing rests on it yet, so that it can still become another.
+# The candidates that have not been deleted, edited away or purged since they were read. A statement is fresh
+# if it has no decision and no judged candidate yet, so that it can still be merged into another.
 _STANDING = """
 SELECT id, statement, state = 'pending'
     AND NOT EXISTS (SELECT FROM candidates WHERE (space_id, statement) = ($1, c.statement)
@@ -102,7 +102,7 @@ def _to_judge_again(judged: Iterable[_Judged], standing: Container[int]) -> Iter
 
 
 async def save(tx: Transaction, decisions: Iterable[Decision]) -> None:
-    """Each is stored if it overrules the one that its two statements have."""
+    """Stores each decision, unless its two statements have one that it does not overrule."""
     if not (offered := [each for each in decisions if each.earlier != each.later]):
         return
     pairs = zip(*((each.earlier, each.later) for each in offered), strict=True)
@@ -121,7 +121,7 @@ async def endings_of(tx: Transaction, candidates: Collection[StoredCandidate]) -
 
 
 def _effect_of(pair: Pair, found: Effect) -> Effect | None:
-    """What follows from the way the two were said. None if this occasion shows nothing about them."""
+    """Adjusts a judge's effect for when and how the two were said. None means that nothing is stored."""
     earlier, later = pair.earlier, pair.later
     if later.is_forget_request and earlier.moment < later.moment:
         is_named = found == "ends" or (found != "compatible" and not later.is_uncertain_request)

@@ -46,7 +46,7 @@ WHERE space_id = $1 AND message_id = ANY ($2) AND cause = 'forgotten' AND part I
 """
 _CITE = "INSERT INTO memory_sources VALUES ($1, $2, $3)"
 
-# The request stays, for other memories that it has forgotten, but names nothing any more.
+# Stops the requests that forgot these memories from doing so again. What else they forgot stays forgotten.
 _DISABLE_REQUESTS = """
 UPDATE candidates SET change_likelihood = 0 WHERE space_id = $1 AND statement = ANY (ARRAY(
     SELECT later FROM decisions WHERE space_id = $1 AND effect = 'forgets' AND decided_by <> 'rules'
@@ -93,12 +93,12 @@ async def _fact_to_hide(tx: Transaction, request: StoredCandidate, meant: list[i
 
 
 async def undo_forget_requests(tx: Transaction, memory_ids: Sequence[UUID]) -> None:
-    """Call it when these are restored. Asking again forgets them again."""
+    """Call it when these memories are restored. Only a new request will forget them again."""
     await tx.conn.execute(_DISABLE_REQUESTS, tx.space.id, memory_ids)
 
 
 async def _forget_retellings(tx: Transaction, request: StoredCandidate, forgotten: Sequence[UUID]) -> None:
-    """A request repeats its fact, and may have been taken for a statement of it as well."""
+    """Forgets what was extracted from the request's own message, where that repeats a forgotten fact."""
     derived = await tx.conn.fetch(_MEMORIES_FROM, tx.space.id, request.sources) if forgotten else []
     language = tx.space.settings.language
     memories = (await memories_by_id(tx, forgotten)).values() if derived else ()
@@ -107,11 +107,12 @@ async def _forget_retellings(tx: Transaction, request: StoredCandidate, forgotte
         memory_id for memory_id, text in derived if lookup_terms.intersection(terms(text, language))
     ]:
         await forget_memories(tx, retellings, _REASON)
-        # While those were current, their words gave nothing away.
+        # Words that a current memory has are not hidden, so the search must run again without those.
         await propagate(tx, forgotten)
 
 
 async def _messages_meant(tx: Transaction, request: StoredCandidate) -> list[int]:
+    """Returns the message that "forget this" or "forget that" refers to."""
     if request.intent == "forget_previous":
         any_speaker, any_agent = tx.space.kind == "user", tx.space.reader(request.agent_id) is None
         rows = await tx.conn.fetch(_PREVIOUS, tx.space.id, max(request.sources), any_speaker, any_agent)

@@ -55,6 +55,7 @@ async def consolidate(pipeline: Pipeline, job: Job) -> Progress:
 
 @router.job(SETTLE_UNJUDGED)
 async def settle_unjudged(pipeline: Pipeline, job: Job) -> Progress:
+    """Makes memories of candidates that cannot be embedded just now. They are judged later."""
     async with pipeline.db.space_of(job) as tx:
         more = await settle_batch(tx, [], bulk=job.bulk, unjudged_too=True)
         tx.enqueue(CONSOLIDATE, bulk=job.bulk)
@@ -95,7 +96,7 @@ async def _judge(chat: Chat, pair_model: PairModel, prejudged: Sequence[Prejudge
 
 
 async def _ask(chat: Chat, cases: Sequence[Case]) -> list[Finding]:
-    """The answers that were paid for are kept. The others are asked again, and fail the job once alone."""
+    """Stops at a failed call and keeps what was found. It raises only if nothing was, so the job moves on."""
     findings = [Finding(case.new, [], "llm", chat.model.name) for case in cases if not case.pairs]
     calls = await asyncio.to_thread(list, split_into_calls(case for case in cases if case.pairs))
     for call in calls:

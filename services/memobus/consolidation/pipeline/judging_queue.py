@@ -16,7 +16,7 @@ JOIN_VECTOR = """LEFT JOIN LATERAL (
     SELECT model, embedding, true FROM memory_vectors WHERE (space_id, memory_id) = ($1, c.memory_id)
     LIMIT 1) v ON true"""
 
-# The oldest ones whose vector is there, or will never be.
+# The oldest waiting candidates, except those whose vector is still being made.
 _READY = f"""
 SELECT c.id FROM candidates c {JOIN_VECTOR}
 WHERE c.space_id = $1 AND c.judging = 'waiting' AND (v.model IS NOT NULL OR v.is_wanted IS NULL)
@@ -24,7 +24,7 @@ WHERE c.space_id = $1 AND c.judging = 'waiting' AND (v.model IS NOT NULL OR v.is
 ORDER BY c.id LIMIT $3
 """
 
-# A memory's first and last candidates.
+# Queues the first and the last candidate of each memory.
 _REQUEUE_MEMORIES = """
 UPDATE candidates SET judging = 'waiting' WHERE space_id = $1 AND id = ANY (ARRAY(
     SELECT unnest(ARRAY[ids[1], ids[cardinality(ids)]]) FROM (

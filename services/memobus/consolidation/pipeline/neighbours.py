@@ -1,4 +1,4 @@
-"""The candidates that wait to be judged, and the one way to choose what each is compared with."""
+"""Chooses the neighbours with which each waiting candidate is compared."""
 
 from memobus.consolidation.entities.members import sync_members
 from memobus.consolidation.entities.pairs import prepare_for_judge, shared_entities
@@ -7,7 +7,7 @@ from memobus.consolidation.pipeline.judging_queue import JOIN_VECTOR, Origins, r
 from memobus.consolidation.pipeline.store import candidates_by_id
 from memobus.store.database import Transaction
 
-# On each side in time. A judge takes fewer, having passed over those that its own batch has ended.
+# So many are taken from before the candidate, and as many from after it. A judge may stop sooner.
 _NEIGHBOURS = 10
 # Bounds the exact scan in a space far beyond the usual cap on memories.
 _MAX_SCANNED = 5_000

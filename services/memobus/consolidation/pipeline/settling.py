@@ -60,7 +60,7 @@ async def _carry_out(tx: Transaction, plan: Plan, candidates: Sequence[StoredCan
     await delete_memories(tx, plan.merged, "merged")
     if await store.hand_over_vectors(tx, text_sources, plan.moved) < len(text_sources):
         tx.enqueue(EMBED_MEMORIES, bulk=bulk)
-    # While it was only a remark, nothing was compared with it that might end it in its turn.
+    # A remark that has just become a memory was never compared with what might end it.
     promoted = {plan.moved[each.id] for each in moved if each.intent == "remark"} & text_sources.keys()
     await judging_queue.requeue_memories(tx, {*plan.prolonged, *promoted})
     await unsettle(tx, await store.memories_ended_by(tx, plan.announcements))

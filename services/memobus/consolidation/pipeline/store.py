@@ -25,8 +25,8 @@ WHERE space_id = $1 AND id = ANY (ARRAY(
 RETURNING id
 """
 
-# Drops what is too uncertain, and what was forgotten, purged or edited away and has not been said anew.
-# Most spaces have lost nothing, and are spared a search that the planner does badly while a space is new.
+# Drops candidates that are too uncertain, or that repeat what was forgotten, purged or edited away without
+# being said anew. The first two EXISTS spare most spaces a search that is planned badly while a space is new.
 _DROP_UNWANTED = """
 DELETE FROM candidates c
 WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
@@ -47,7 +47,8 @@ WHERE space_id = $1 AND id = ANY ($2) AND (confidence < $3 OR (
               AND past.state = 'retired' AND past.stored_at < c.stored_at))))
 """
 
-# A restored memory has no candidates from its messages, so reading them again would undo its end or its edit.
+# Drops candidates from the sources of an imported memory that was superseded or edited. It has no extracted
+# candidates of its own, so extracting its messages again would bring the old fact back.
 _DROP_RESTORED = """
 DELETE FROM candidates WHERE space_id = $1 AND id = ANY (ARRAY(
     SELECT cited.candidate_id FROM candidate_sources cited,
@@ -136,7 +137,7 @@ WITH moved AS (
 UPDATE candidates c SET memory_id = moved.memory_id FROM moved WHERE (c.space_id, c.id) = ($1, moved.id)
 """
 
-# The latest of each candidate's messages that has any.
+# The metadata of each candidate's latest source message that has any.
 _METADATA = """
 SELECT DISTINCT ON (candidate_id) candidate_id, metadata FROM candidate_sources, LATERAL (
     SELECT metadata, sent_at, arrival FROM messages WHERE space_id = $1 AND id = message_id OFFSET 0) said
@@ -144,7 +145,7 @@ WHERE space_id = $1 AND candidate_id = ANY ($2) AND metadata <> '{}'
 ORDER BY candidate_id, sent_at DESC, arrival DESC
 """
 
-# Hands candidates' vectors over to the new memories that have their words, and drops the others' too.
+# Gives each new memory the vector of the candidate whose text it has, and deletes the candidates' vectors.
 _HAND_OVER_VECTORS = """
 WITH spare AS (
     DELETE FROM candidate_vectors WHERE space_id = $1 AND candidate_id = ANY ($4) RETURNING *)
@@ -160,7 +161,7 @@ async def take_unsettled(tx: Transaction, limit: int) -> list[UUID]:
 
 
 async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> list[int]:
-    """Returns the dropped ones' ids too, so that the caller can tell a full batch."""
+    """Marks a batch as settled. The ids include those that were dropped, so a full batch can be told."""
     ids = [row[0] for row in await tx.conn.fetch(_TAKE_PENDING, tx.space.id, limit, unjudged_too)]
     if ids:
         await tx.conn.execute(_DROP_UNWANTED, tx.space.id, ids, tx.space.settings.min_confidence)
@@ -171,7 +172,7 @@ async def take_pending(tx: Transaction, limit: int, *, unjudged_too: bool) -> li
 async def add_direct_candidates(
     tx: Transaction, memories: Sequence[StoredMemory], *, imported: bool = False
 ) -> list[int]:
-    # With no candidate, a keyed memory is compared with nothing, and so never merged or superseded.
+    # A keyed memory gets no candidate, so that it is never compared, merged or superseded.
     if not (memories := [memory for memory in memories if memory.key is None]):
         return []
     ids = [memory.id for memory in memories]
@@ -192,7 +193,10 @@ async def candidates_with_statements(tx: Transaction, statements: Collection[int
 async def affected_by(
     tx: Transaction, new: Sequence[StoredCandidate], memory_ids: Sequence[UUID]
 ) -> list[StoredCandidate]:
-    """The candidates of every interval that may have changed: only forgetting changes one that had ended."""
+    """Returns the candidates of every interval that the new candidates or these memories may change.
+
+    Intervals that ended before the new candidates are skipped, unless one of those asks to forget.
+    """
     reaches_back = memory_ids or any(each.is_forget_request for each in new)
     horizon = None if reaches_back else min((candidate.said_at for candidate in new), default=None)
     statements = {candidate.statement for candidate in new}
@@ -201,7 +205,7 @@ async def affected_by(
 
 
 async def memories_ended_by(tx: Transaction, announcements: Collection[int]) -> list[UUID]:
-    """The memories that these statements end, or will."""
+    """Returns the memories that these statements have ended, or will end on their announced day."""
     rows = await tx.conn.fetch(_ENDED_BY, tx.space.id, list(announcements)) if announcements else []
     return [row[0] for row in rows]
 
@@ -217,7 +221,7 @@ async def move_candidates(tx: Transaction, moved: Mapping[int, UUID]) -> None:
 
 
 async def hand_over_vectors(tx: Transaction, text_sources: Mapping[UUID, int], spare: Collection[int]) -> int:
-    """`text_sources` names the candidate whose words each new memory has. Returns how many got a vector."""
+    """`text_sources` maps each new memory to its text's candidate. Returns how many got a vector."""
     if not spare:
         return 0
     return len(

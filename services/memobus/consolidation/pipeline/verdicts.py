@@ -1,4 +1,4 @@
-"""Reads back what the LLM found as it wrote a candidate, and what it could not see at the time."""
+"""Turns the verdicts that the extracting LLM gave into findings, and finds the pairs that it did not see."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,8 @@ SELECT id, verdicts ->> 'model' AS model, (verdicts ->> 'seen_up_to')::bigint AS
 WHERE space_id = $1 AND id = ANY ($2) AND verdicts IS NOT NULL
 """
 
-# Each statement that was shown. A target comes with its last candidate before the new one, if one stands.
+# Each statement that the LLM was shown, with its verdict. One that the verdict changes comes with its last
+# candidate before the new one, unless it has been forgotten or retired since.
 _SHOWN = """
 SELECT new.id, shown.statement, effect, (
     SELECT id FROM candidates c
@@ -35,7 +36,7 @@ WHERE new.space_id = $1 AND new.id = ANY ($2)
 @dataclass(frozen=True)
 class Prejudged:
     finding: Finding | None
-    """None for a candidate that no LLM wrote, or that is judged a second time."""
+    """None if no LLM wrote the candidate, or if it is being judged a second time."""
     unseen: Case
     """The pairs that still need a judge."""
 
@@ -69,7 +70,10 @@ def _pair(new: StoredCandidate, other: StoredCandidate) -> Pair:
 
 
 def _is_overruled(pair: Pair, new: StoredCandidate, shown: Mapping[int, Effect]) -> bool:
-    """Otherwise silence is no decision: the model passes over a memory that something else has ended."""
+    """Whether the LLM's silence about a statement replaces a weaker judge's decision.
+
+    Otherwise silence is not stored, since the LLM also passes over a memory that something else has ended.
+    """
     is_a_lesser_judges = pair.decided_by in ("rules", "pair_model")
     return is_a_lesser_judges and pair.later is new and shown.get(pair.earlier.statement) == "compatible"
 

@@ -5,7 +5,7 @@ from memobus.memories.proposals import PROPOSAL_COLUMNS
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 
-# Whether it was edited or set aside. Being said again, used or confirmed leaves it as the proposer saw it.
+# Whether the memory was edited or changed status. Being repeated, used or confirmed does not count.
 _CHANGED_SINCE = """
 SELECT EXISTS (
     SELECT FROM memory_history

@@ -1,4 +1,4 @@
-"""Restores entities. Their memories come first and bring them into being, and their own records follow."""
+"""Restores entities. An export has memories first, whose links create them, and then their own records."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ _HAS_LINKS = "SELECT EXISTS (SELECT FROM memory_entities WHERE (space_id, entity
 
 
 async def link_as_exported(tx: Transaction, records: Sequence[MemoryRecord]) -> None:
-    """Memories from an older export or another system have no `entities`, and are read like new ones."""
+    """Restores links. Records without `entities` are skipped, and are linked later like new memories."""
     if not (whole := [record for record in records if record.entities is not None]):
         return
     links = {
@@ -41,7 +41,7 @@ async def link_as_exported(tx: Transaction, records: Sequence[MemoryRecord]) -> 
 
 
 async def add_entities(tx: Transaction, records: Sequence[EntityRecord]) -> Imported:
-    """One that the space had already stands as it is. One whose memories all stayed out is skipped."""
+    """Gives restored entities their labels. Existing ones, and those without a memory here, are skipped."""
     if not records:
         return Imported()
     by_id = {record.id: record for record in records}
@@ -58,7 +58,7 @@ async def add_entities(tx: Transaction, records: Sequence[EntityRecord]) -> Impo
 
 
 def _relabel(tx: Transaction, entity: StoredEntity, record: EntityRecord) -> None:
-    """A label from a memory that stayed out stays out too."""
+    """Takes the record's labels, except those that came from memories which were not imported."""
     said = [label for label in entity.labels if label.source == "memory"]
     entity.labels = []
     for each in record.labels:
@@ -68,7 +68,7 @@ def _relabel(tx: Transaction, entity: StoredEntity, record: EntityRecord) -> Non
 
 
 async def _join_with_member(tx: Transaction, restored: StoredEntity, speaker_id: str) -> None:
-    """Their restored messages may have given them an entity already. It stands only if it has memories."""
+    """Merges it with the entity that the member has here, which keeps its id only if it has memories."""
     kept, others = restored, await load_entities(tx, keys=[member_key(speaker_id)])
     for present in (each for each in others.values() if each.speaker_id == speaker_id):
         has_memories = await tx.conn.fetchval(_HAS_LINKS, tx.space.id, present.id)

@@ -60,7 +60,7 @@ async def _add_memories(tx: Transaction, records: Sequence[MemoryRecord], actor:
     await store.link_sources(tx, arrived)
     await entities.link_as_exported(tx, arrived)
     await link_expired(tx, new_ids)
-    # A restored memory's own history follows, and starts with its own "added".
+    # The export's history records follow, with the original "added", so the one just written is removed.
     await store.clear_history(tx, new_ids & {each["id"] for each in fields if memories.is_restored(each)})
     return Imported.of(len(records), stored=len(new), duplicates=len(offered) - len(new))
 

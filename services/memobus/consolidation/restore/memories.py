@@ -19,7 +19,7 @@ _NEEDED_TO_RESTORE = {"kind", "category", "permanence", "created_at"}
 
 
 def is_restored(fields: dict[str, Any]) -> bool:
-    """Whether it comes whole from our own export, and not from another system."""
+    """Whether the record comes from a memobus export, as against another system."""
     return all(fields[name] is not None for name in _NEEDED_TO_RESTORE)
 
 
@@ -37,10 +37,10 @@ def memory_from(fields: dict[str, Any], space: Space, now: datetime) -> StoredMe
 
 
 def new_among(offered: Sequence[StoredMemory], stored: Sequence[StoredMemory]) -> list[StoredMemory]:
-    """A current memory is not new if the space holds the same statement, or has forgotten it.
-    Nor is any memory whose key the space has.
+    """Returns the offered memories that the space does not have yet.
 
-    A successor that is in neither list is dropped, so that the rest of the memory can go in.
+    The space has a memory if it has its id or key or, for a current one, holds or has forgotten its
+    statement. A `superseded_by` that names no known memory is cleared.
     """
     ids = {memory.id for memory in stored}
     held = {_identity(memory) for memory in stored if memory.is_current}

@@ -1,4 +1,4 @@
-"""The SQL that restores what belongs to memories. Whatever the space has already stands."""
+"""The SQL that restores what belongs to memories. It never overwrites what the space has."""
 
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -14,7 +14,7 @@ WHERE space_id = $1 AND (id = ANY ($2) OR statement = ANY ($3) OR key = ANY ($4)
 
 _CITED = "unnest($2::uuid[], $3::text[], $4::text[]) AS cited (memory_id, thread, message)"
 
-# Those of which every source has been deleted here, by itself or with its thread.
+# The memories of which every source has been deleted here, by itself or with its thread.
 _WITH_DELETED_SOURCES = f"""
 SELECT memory_id FROM {_CITED} GROUP BY memory_id
 HAVING bool_and(EXISTS (
@@ -49,7 +49,7 @@ added AS (
 SELECT count(*), (SELECT count(*) FROM offered WHERE had) FROM added
 """
 
-# One that quotes a message needs that message, with which it would be deleted.
+# A proposal that quotes a message is restored only if the message is here, so that it is deleted with it.
 ADD_PROPOSALS = """
 WITH offered AS (
     SELECT new.*, m.id AS source_id
@@ -81,7 +81,7 @@ SELECT count(*), jsonb_array_length($2) - count(*) FROM added
 
 
 async def matching_memories(tx: Transaction, memories: Sequence[StoredMemory]) -> list[StoredMemory]:
-    """The stored memories that these name, or that say the same."""
+    """Returns the stored memories that share an id, a statement or a key with these, or succeed them."""
     ids = [memory.id for memory in memories] + [memory.superseded_by for memory in memories]
     statements, keys = [memory.statement for memory in memories], [memory.key for memory in memories]
     rows = await tx.conn.fetch(_MATCHING, tx.space.id, ids, statements, keys)

@@ -15,7 +15,7 @@ _SURE = 0.8
 class StoredCandidate:
     id: int
     statement: int
-    """Shared by all candidates that say the same about one subject to one agent."""
+    """Shared by all candidates that say the same thing, from one subject to one agent."""
     text: str
     quote: str | None = None
     said_at: datetime
@@ -28,11 +28,11 @@ class StoredCandidate:
     sources: Sequence[int] = ()
     memory_id: UUID | None = None
     direct_origin: Origin | None = None
-    """The origin of the memory that it stands for, if that was written or edited directly."""
+    """If it stands for a direct write or edit and was not extracted, the origin of that memory."""
     needs_memory: bool = True
     """Whether a memory should stand for it. One that needs none may still end others."""
     upheld_until: datetime | None = None
-    """Set when a superseding is undone: nothing said up to then ends this."""
+    """Set when a person undoes a superseding: nothing said up to this time can end it."""
     kind: Kind = "fact"
     category: Category = "personal"
     permanence: Permanence = "standard"
@@ -59,10 +59,10 @@ class StoredCandidate:
 
     @property
     def is_uncertain_request(self) -> bool:
-        """A sentence that may not be a request at all is taken for one only if it names a memory."""
+        """Whether it may be no request at all. It then counts only if a judge finds the memory it names."""
         return self.is_forget_request and self.confidence < _SURE
 
     @property
     def can_end_others(self) -> bool:
-        """Imported memories come as they stood, and do not set about each other."""
+        """False for imported memories, which come with their validity and must not end each other."""
         return self.change_likelihood > 0

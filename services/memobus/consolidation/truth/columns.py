@@ -38,7 +38,7 @@ def memory_for(interval: ValidityInterval, now: datetime) -> StoredMemory:
 
 
 def content_changes(interval: ValidityInterval, memory: StoredMemory) -> Iterator[Change]:
-    """What follows from candidates joining or leaving. Reading one message twice adds no weight."""
+    """Yields what changes as candidates join or leave. A message that is read again reinforces nothing."""
     old = [each for each in interval.candidates if each.memory_id == memory.id]
     if not old:
         return
@@ -77,7 +77,7 @@ def validity_changes(
 def _first_telling(
     interval: ValidityInterval, memory: StoredMemory, new: Sequence[StoredCandidate]
 ) -> dict[str, Any]:
-    """An extracted memory has the time and words of its first telling, whenever that arrived."""
+    """An extracted memory takes its time and text from its earliest candidate, even one that came late."""
     first = interval.candidates[0]
     if memory.origin != "extracted" or any(each.direct_origin for each in interval.candidates):
         return {}

@@ -1,4 +1,4 @@
-"""What a judge found that one statement does to another, when it is said after it."""
+"""A judge's stored decision on what one statement does to another that was said before it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -27,11 +27,11 @@ class Decision:
 
     @property
     def forgets(self) -> bool:
-        """The rules only ended what they were asked to forget, and those decisions stand."""
+        """Release 0.1.0 only superseded what it was asked to forget, and its decisions keep that meaning."""
         return self.effect == "forgets" and self.decided_by != "rules"
 
     def overrules(self, other: "Decision") -> bool:
-        """Several wordings share a statement, so a judge may find that only some of them end another."""
+        """A higher judge wins, and then a stronger effect, since one wording that ends another is enough."""
         return self.decided_by == "person" or self._weight >= other._weight
 
     @property
@@ -40,7 +40,7 @@ class Decision:
 
     @property
     def reason(self) -> str:
-        """For the history of the memory that it ends. It never quotes a statement."""
+        """The reason in the history of the memory that it ends. It never quotes a statement."""
         judge = {
             "rules": "The rules of an earlier release",
             "pair_model": "The built-in pair model",

@@ -29,7 +29,7 @@ class Plan:
     forgotten: dict[UUID, StoredCandidate] = field(default_factory=dict)
     """Memories, each with the request that forgets it."""
     announcements: set[int] = field(default_factory=set)
-    """Statements that announce a change, and have just been called off or have come back."""
+    """Statements that announce a change and have just ended or come back. What they end is checked again."""
 
 
 def reconcile(
@@ -38,7 +38,7 @@ def reconcile(
     endings: Endings,
     now: datetime,
 ) -> Plan:
-    """`candidates` are those of whole intervals, and `memories` the ones that they now belong to."""
+    """`candidates` must make up whole intervals, and `memories` are those that they now belong to."""
     plan, assigned = Plan(), list[tuple[ValidityInterval, StoredMemory]]()
     for own in _by_statement(candidates):
         rows = {each.memory_id: memories[each.memory_id] for each in own if each.memory_id}
@@ -65,7 +65,7 @@ def reconcile(
 
 
 def _pass_on_importance(assigned: Sequence[tuple[ValidityInterval, StoredMemory]], plan: Plan) -> None:
-    """A home or a job is always known, and so is its successor, though that may only hint at being one."""
+    """Gives a defining fact's importance to its successor, which the extractor may not have seen as one."""
     rows, ended = {memory.id: memory for _, memory in assigned}, {each.memory_id for each in plan.changes}
     promoted: set[UUID] = set()
     for interval, memory in sorted(assigned, key=lambda each: each[1].valid_from):
@@ -99,7 +99,7 @@ def _by_statement(candidates: Iterable[StoredCandidate]) -> Iterable[list[Stored
 
 
 def _latest_contradiction(own: Sequence[StoredCandidate], endings: Endings) -> StoredCandidate | None:
-    """Two memories that a person wrote themselves are their own affair."""
+    """Ignores other manual memories, since a person may write two that contradict each other."""
     later = [
         each.by
         for each in endings.of(own[-1])
@@ -111,7 +111,7 @@ def _latest_contradiction(own: Sequence[StoredCandidate], endings: Endings) -> S
 def _assign_memories(
     intervals: Sequence[ValidityInterval], rows: Mapping[UUID, StoredMemory], plan: Plan, now: datetime
 ) -> list[tuple[ValidityInterval, StoredMemory]]:
-    """Give each interval a memory. When one is split, the latest interval keeps its id, edits and use."""
+    """Gives each interval a memory. When one is split, the latest interval keeps its id, edits and uses."""
     written = {each.memory_id for interval in intervals for each in interval.candidates if each.direct_origin}
     written |= {row.id for row in rows.values() if row.origin != "extracted"}
     free, assigned = dict(rows), []

@@ -45,14 +45,14 @@ class Endings:
                 self._said[candidate.statement].append(candidate)
 
     def of(self, candidate: StoredCandidate, upheld_until: datetime | None = None) -> Iterator[Ending]:
-        """Everything said later that ends it, earliest first."""
+        """Yields every later candidate that ends this one, in the order in which they were said."""
         each_statement = (self._after(candidate, each) for each in self._decisions[candidate.statement])
         for ending in merge(*each_statement, key=lambda ending: _order(ending.by)):
             if upheld_until is None or ending.by.said_at > upheld_until:
                 yield ending
 
     def first_of(self, candidate: StoredCandidate, upheld_until: datetime | None) -> Ending | None:
-        """The one that takes effect first."""
+        """Returns the ending that takes effect first, which need not be the one that was said first."""
         first = None
         for ending in self.of(candidate, upheld_until):
             if first and first.moment <= ending.by.moment:
@@ -62,7 +62,7 @@ class Endings:
         return first
 
     def request_to_forget(self, candidate: StoredCandidate) -> Ending | None:
-        """It reaches what had ended already, and what a person has upheld."""
+        """Unlike other endings, a request also applies to what has ended or what a person has upheld."""
         forgetting = (each for each in self._decisions[candidate.statement] if each.forgets)
         return next((ending for each in forgetting for ending in self._after(candidate, each)), None)
 
@@ -74,7 +74,7 @@ class Endings:
 
 
 def _ending(earlier: StoredCandidate, later: StoredCandidate, decision: Decision) -> Ending:
-    """A move announced for September ends an address only then. A plan gives way to the next at once."""
+    """A move announced for September ends an address only then, but a new plan ends an old plan at once."""
     last_day = earlier.happens_to
     is_a_plan = last_day >= later.said_at.date() if last_day else earlier.kind in ("context", "event")
     if later.takes_effect is None or is_a_plan:
@@ -88,7 +88,7 @@ def _was_called_off(ending: Ending) -> bool:
 
 
 def intervals_of(candidates: Sequence[StoredCandidate], endings: Endings) -> list[ValidityInterval]:
-    """Split one statement's candidates wherever something said in between ends it."""
+    """Splits one statement's candidates wherever something said in between ends it."""
     upheld_until = max((each.upheld_until for each in candidates if each.upheld_until), default=None)
     intervals: list[ValidityInterval] = []
     for candidate in sorted(candidates, key=_order):

@@ -1,4 +1,4 @@
-"""Gives the days on which they happen to the memories of release 0.1.0, which had them only in their text."""
+"""Sets `happens_from` and `happens_to` on memories of release 0.1.0, which had dates only in their text."""
 
 from datetime import timedelta, timezone
 from uuid import UUID
@@ -37,7 +37,7 @@ UPDATE memories SET happens_from = $3, happens_to = $4 WHERE (space_id, id) = ($
 
 @router.job(DATE_MEMORIES)
 async def date_memories(runtime: Runtime, job: Job) -> Progress:
-    """The release wrote some dates a year off, so each is read anew from the speaker's words."""
+    """Reads each date anew from the speaker's words, since release 0.1.0 resolved some a year off."""
     async with runtime.db.space_of(job) as tx:
         await tx.lock()
         rows = await tx.conn.fetch(_UNDATED, tx.space.id, UUID(job.key or "0" * 32), TIMELESS)

@@ -22,7 +22,7 @@ DELETE FROM redactions WHERE memory_id = ANY ($2) AND space_id = $1 AND cause = 
 RETURNING message_id
 """
 
-# Of a purged memory only its source is known. That stays hidden whole, and stands for the fact.
+# A purged memory's words are gone, so its source stays hidden whole and is used to look for echoes.
 _PURGED = f"""
 SELECT message_id FROM redactions
 WHERE space_id = $1 AND message_id > $2 AND cause = 'forgotten' AND memory_id IS NULL AND part IS NULL
@@ -37,7 +37,7 @@ ORDER BY id LIMIT {_BATCH}
 
 @router.job(REDACT)
 async def redact_space(runtime: Runtime, job: Job) -> Progress:
-    """With no key it starts each part. A part's key then says how far it has come: "purged:1000"."""
+    """Without a key, it starts a job for each part. A part's key holds its progress: "purged:1000"."""
     part, _, after = job.key.partition(":")
     async with runtime.db.space_of(job) as tx:
         await tx.lock()

@@ -1,4 +1,4 @@
-"""Takes query's batches of use counts. A memory that was stale for want of use is fresh again."""
+"""Stores the use counts that query publishes. A memory that was stale from disuse becomes active again."""
 
 import asyncio
 from dataclasses import dataclass, field

@@ -21,14 +21,15 @@ _MAX_SOURCES = 20
 _MAX_TERMS = 500
 _MAX_PASSAGES = 30
 
-# Takes the agent as $2, those whose memory is off as $3, and the time of the batch's last message as $4.
-# What is drawn beside a memory may repeat it, so even where agents share, one is not shown another's.
+# Takes the agent as $2, and the speakers whose memory is off as $3. A new fact may repeat a memory that was
+# shown, so another agent's memories are left out even where agents share.
 _MAY_BE_SHOWN = "(agent_id IS NULL OR agent_id = $2) AND (subject = ANY ($3)) IS NOT TRUE"
 
-# A memory's place is the best of its places by shared words, by meaning, by importance and by recency.
-# What has ended comes later, and only so that a request to forget can name it. Candidates that are still on
-# their way to consolidation count as the most recent memories, with their verdicts already applied.
-# A fact that cites a message from which something was purged would be dropped, so that is no source here.
+# Ranks each memory by its best place among four: shared words, meaning, importance and recency. Ended
+# memories rank lower, and are shown only so that a request to forget can name them. Pending candidates count
+# as the most recent memories, with their verdicts applied. A message with a retired candidate is not offered
+# as a source, since a new fact that cited it would be dropped. $4 and $5 are the times of the batch's last
+# and first messages.
 _KNOWN = f"""
 WITH pending AS MATERIALIZED (
     SELECT * FROM candidates WHERE space_id = $1 AND state = 'pending' ORDER BY id DESC LIMIT {_MAX_PENDING}
@@ -90,7 +91,7 @@ ORDER BY place, found.text
 
 _NEWEST_CANDIDATE = "SELECT coalesce(max(id), 0) FROM candidates WHERE space_id = $1"
 
-# Those of the memories that are shown.
+# The entities of the memories that are shown.
 _ENTITIES = f"""
 SELECT DISTINCT name, relation, subject FROM entities
 WHERE space_id = $1 AND speaker_id IS NULL AND coalesce(name, relation) IS NOT NULL AND {_MAY_BE_SHOWN}
@@ -149,7 +150,7 @@ async def background_of(tx: Transaction, first: StoredMessage, new: Sequence[Tur
 
 
 async def is_still_valid(tx: Transaction, background: Background) -> bool:
-    """Whether none of it has been forgotten, edited or deleted since. Call it under the space's lock."""
+    """Whether nothing in it has been forgotten, edited or deleted since. Call it under the space's lock."""
     ids = [each.candidate_id for each in background.known]
     return bool(await tx.conn.fetchval(_IS_STILL_VALID, tx.space.id, ids, background.summary_id))
 

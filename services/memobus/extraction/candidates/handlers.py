@@ -44,7 +44,7 @@ class _Batch:
     new: list[Turn]
     background: Background
     conversation: list[Turn]
-    """For the local extractor: the new turns, each after those that it looks back on."""
+    """For the local extractor: the new turns, with the earlier ones that they may answer."""
     in_group: bool
 
 
@@ -102,7 +102,7 @@ async def extract_again(deps: Dependencies, caller: Caller, request: SpaceReques
 
 
 async def _next_messages(tx: Transaction, thread_id: int, size: BatchSize) -> list[StoredMessage]:
-    """Ingest has looked for echoes in them, but could not see what was being forgotten at that moment."""
+    """Looks for echoes again, since ingest could not see a forgetting that had not committed yet."""
     messages = await store.PENDING.next(tx, thread_id, size)
     uncut = [message for message in messages if GAP not in message.content]
     if await redact_arrivals(tx, thread_id, uncut):
@@ -129,7 +129,7 @@ async def _turns_before(tx: Transaction, messages: Sequence[StoredMessage]) -> l
 
 
 async def _conversation_of(tx: Transaction, messages: Sequence[StoredMessage]) -> list[Turn]:
-    """A speaker whose memory is off keeps their place, or a question put to them would pass to another."""
+    """Keeps a muted speaker's turns, blanked, or a question put to them would seem put to another."""
     earlier = await store.messages_before_each(tx, [message.id for message in messages], TURNS_BEFORE)
     earlier += [each for each in await replied_to(tx, messages) if each not in earlier]
     in_order = sorted([*earlier, *messages], key=lambda message: (message.sent_at, message.arrival))
@@ -149,7 +149,7 @@ async def _extract(batch: _Batch, chat: Chat | None) -> list[Candidate]:
 async def _save(
     tx: Transaction, job: Job, batch: _Batch, candidates: Sequence[Candidate], chat: Chat | None
 ) -> bool:
-    """False if the batch must be read again, as the answer may repeat what was forgotten during the call."""
+    """Returns False if something in the prompt was forgotten during the call, so it must be made again."""
     await tx.lock()
     if chat and not await is_still_valid(tx, batch.background):
         return False

@@ -68,5 +68,5 @@ async def mark(
 
 
 async def start_over(tx: Transaction) -> dict[int, int]:
-    """Make every message pending again, and return how many each thread has."""
+    """Makes every message pending again, and returns how many each thread has."""
     return {row["thread_id"]: row["count"] for row in await tx.conn.fetch(_START_OVER, tx.space.id)}

@@ -23,7 +23,7 @@ class KnownMemory:
     kind: str = "fact"
     subject: str | None = None
     about: Sequence[str] = ()
-    """The ids of the members of the group whom it names."""
+    """The ids of the members of the group whom it is about."""
     agent_id: str | None = None
     predicate: str | None = None
     keywords: Sequence[str] = ()
@@ -53,23 +53,24 @@ class Background:
     members: Mapping[str, str | None] = field(default_factory=dict)
     """The names, by id, of the people whom `known` or the messages refer to."""
     seen_up_to: int = 0
-    """The space's newest candidate when this was read."""
+    """The id of the space's newest candidate when this was read."""
 
     @property
     def known_by_id(self) -> dict[str, KnownMemory]:
         return {f"m{number}": each for number, each in enumerate(self.known, start=1)}
 
     def subject_of(self, role: str) -> str | None:
-        """Whose facts those of an assistant or an episode are."""
+        """Returns the subject of facts from a role other than `user`. An episode's facts have none."""
         if role != "assistant":
             return None
         return f"agent:{self.agent_id}" if self.agent_id else "agent"
 
     def is_source(self, role: str) -> bool:
-        """A ticket's number or a story's fact is often in the assistant's words alone."""
+        """Whether facts may come from this role. An owner's instructions may ask for the assistant's."""
         return role != "assistant" or self.remember_agent or bool(self.instructions)
 
     def shown_beside(self, transcript: Transcript) -> dict[str, Any]:
+        """Returns its part of the prompt's data, with the transcript's aliases for speakers."""
         members = [{"speaker": alias, "name": name} for alias, name in transcript.names.items()]
         entities = [
             {"name": each.name, "relation": each.relation, "to": transcript.alias_of(each.subject)}

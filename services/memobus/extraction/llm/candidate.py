@@ -1,4 +1,4 @@
-"""Makes a candidate of a fact, keeping those of the model's labels that make sense."""
+"""Makes a candidate of a fact that the LLM wrote, keeping only the fields that make sense."""
 
 import re
 from datetime import date, datetime
@@ -29,7 +29,7 @@ def as_candidate(
     quote: str | None,
     is_forget_request: bool,
 ) -> Candidate:
-    """`number` is that of the last message in which its speaker says it."""
+    """`number` is that of the last message in the transcript in which the speaker says the fact."""
     turn = transcript.turns[number]
     cited = [transcript.turns[source] for source in sorted(fact.sources) if source <= number]
     subject = turn.speaker_id if turn.role == "user" else background.subject_of(turn.role)
@@ -68,7 +68,7 @@ def _kind(fact: Fact, turn: Turn) -> Kind:
 
 
 def _entities(fact: Fact, text: str, turn: Turn) -> tuple[NamedEntity, ...] | None:
-    """A name must be in the sentence, or it would outlast the forgetting of the one that has it."""
+    """Drops a name that is not in the sentence, or it would remain after its own memory was forgotten."""
     if "entities" not in fact.model_fields_set:
         return None
     found = []
@@ -83,7 +83,7 @@ def _entities(fact: Fact, text: str, turn: Turn) -> tuple[NamedEntity, ...] | No
 
 
 def _days(fact: Fact) -> tuple[date | None, date | None]:
-    """A wrong date is worse than none."""
+    """Drops days that are in the wrong order, since a wrong date is worse than none."""
     first, last = fact.happens_from or fact.happens_to, fact.happens_to or fact.happens_from
     return (first, last) if first and last and first <= last else (None, None)
 
@@ -95,7 +95,7 @@ def _announced_day(fact: Fact, first_day: date | None, turn: Turn) -> date | Non
 
 
 def _expiry(fact: Fact, turn: Turn) -> datetime | None:
-    """The end of its last day, in the sender's zone. What lasts for years does not expire."""
+    """Returns the end of the last day in the sender's zone. A fact that lasts for years never expires."""
     day = fact.expires_at
     if day is None or day < turn.sent_at.date() or fact.permanence in ("permanent", "stable"):
         return None

@@ -1,4 +1,4 @@
-"""Decides whether the messages bear out a fact that a model wrote."""
+"""Checks that the messages support each fact that the LLM wrote."""
 
 import re
 from enum import StrEnum
@@ -28,12 +28,10 @@ class Rejection(StrEnum):
 
 
 class SupportedFact(NamedTuple):
-    """A fact that the messages bear out."""
-
     fact: Fact
     candidate: Candidate
     number: int
-    """That of the message which says it."""
+    """The number, in the transcript, of the message that says it."""
     turn: Turn
 
 
@@ -63,7 +61,7 @@ def check_evidence(fact: Fact, transcript: Transcript, background: Background) -
 
 
 def _is_only_the_fact(fact: Fact, turn: Turn) -> bool:
-    """A weak model takes a plain statement for a request. Any further word is enough to believe it."""
+    """Whether the message only states the fact, which a weak model may take for a request to forget."""
     if set(terms(turn.content)) - set(terms(fact.sentence)):
         return False
     prediction = shipped_classifier().predict(turn.content[:MAX_MEMORY_CHARS])
@@ -71,7 +69,7 @@ def _is_only_the_fact(fact: Fact, turn: Turn) -> bool:
 
 
 def _is_translated(fact: Fact, turn: Turn, transcript: Transcript) -> bool:
-    """Into or out of English: then, names apart, it has not a word of the conversation."""
+    """Whether the model translated the fact into or out of English, and so shares no word with the chat."""
     spoken = set(_WORD.findall(" ".join(each.content for each in transcript.turns.values()).lower()))
     words = {word for word in _WORD.findall(fact.sentence) if not word[0].isupper()}
     if len(words) < 2 or not spoken.isdisjoint(words):
@@ -92,7 +90,7 @@ def _cited_by_its_quote(fact: Fact, transcript: Transcript) -> Fact:
 
 
 def _own_messages(fact: Fact, transcript: Transcript, background: Background) -> list[int]:
-    """The new, cited messages by the one who said it."""
+    """Returns the new messages that the fact cites, if they can be put down to one speaker."""
     by_speaker: dict[str, list[int]] = {}
     for number in sorted(fact.sources):
         turn = transcript.turns[number]
@@ -104,7 +102,7 @@ def _own_messages(fact: Fact, transcript: Transcript, background: Background) ->
 
 
 def _speakers_named(about: str, transcript: Transcript) -> set[str]:
-    """Models write a name or a role where they were asked for the speaker."""
+    """Also accepts a name or a role, which models write where they were asked for the speaker's alias."""
     turns = transcript.turns.values()
     by_alias = {transcript.speaker(turn) for turn in turns} & {about}
     return by_alias or {transcript.speaker(turn) for turn in turns if about in (turn.speaker_name, turn.role)}
@@ -124,7 +122,7 @@ def _supports(fact: Fact, number: int, transcript: Transcript) -> bool:
 
 
 def _quotes(fact: Fact, turn: Turn) -> bool:
-    """A paraphrase may share no word with its source."""
+    """Whether the fact's quote is in the message. That supports a paraphrase which shares no word with it."""
     return not is_small_talk(fact.quote) and fold(fact.quote).strip(" .\"'") in fold(turn.content)
 
 

@@ -20,7 +20,7 @@ from memobus.text.small_talk import is_small_talk
 from memobus.text.tokens import count_tokens, truncate_tokens
 
 PROMPT_TOKENS = 2500
-"""Of new messages in one call."""
+"""The most tokens of new messages in one call."""
 CONTEXT_MESSAGES = 10
 _CONTEXT_TOKENS = 80
 _REPLY_TOKENS = 200
@@ -31,7 +31,7 @@ _MAX_HALVINGS = 3
 async def extract_with_model(
     chat: Chat, earlier: Sequence[Turn], new: Sequence[Turn], background: Background
 ) -> list[Candidate]:
-    """The candidates in `new`. `earlier` only says what a "yes" or a "she" refers to."""
+    """Returns the candidates in `new`. `earlier` only shows what a "yes" or a "she" refers to."""
     windows = _windows([part for turn in new for part in _as_prompt_parts(turn, background)])
     return await _extract_each(chat, earlier, list(windows), background, _MAX_HALVINGS)
 
@@ -79,14 +79,14 @@ async def _extract_once(
 
 
 def _context_for(window: Sequence[Turn], earlier: Sequence[Turn]) -> list[Turn]:
-    """The last few messages, and the older ones that the window replies to."""
+    """Returns the last few earlier messages, and the older ones that the window replies to."""
     asked = {turn.reply_to for turn in window} - {None}
     older = {turn.id: turn for turn in earlier[:-CONTEXT_MESSAGES] if turn.external_id in asked}
     return [*list(older.values())[-CONTEXT_MESSAGES:], *earlier[-CONTEXT_MESSAGES:]]
 
 
 def _halves(window: Sequence[Turn]) -> list[Sequence[Turn]]:
-    """Empty for a lone sentence."""
+    """Splits a window between turns, or else between sentences. A single sentence gives no halves."""
     if len(window) > 1:
         return [window[: len(window) // 2], window[len(window) // 2 :]]
     [turn] = window
@@ -98,7 +98,7 @@ def _halves(window: Sequence[Turn]) -> list[Sequence[Turn]]:
 
 
 def _as_prompt_parts(turn: Turn, background: Background) -> list[Turn]:
-    """A long message in parts. Of a very long one, such as a pasted log, only the two ends are read."""
+    """Splits a long message into parts. Of a very long one, such as a pasted log, only the ends are read."""
     if not background.is_source(turn.role):
         return [_shortened(turn, _REPLY_TOKENS)]
     parts = list(_parts(turn.content))

@@ -82,7 +82,7 @@ The relation is to the speaker, in one word of their language. Either may be nul
 
 
 def instructions(source_roles: Set[str], background: Background) -> str:
-    """The system prompt for messages of these roles. It holds nothing that was said in a chat."""
+    """Returns the system prompt for messages of these roles. It holds nothing that was said in a chat."""
     extras = {
         _GROUP: background.in_group,
         _AGENT: background.remember_agent and "assistant" in source_roles,

@@ -1,4 +1,4 @@
-"""Turns the operations of one answer into verdicts, as far as their speakers may give them."""
+"""Turns the operations in an LLM's answer into verdicts, dropping those that a speaker may not give."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from memobus.text.terms import terms
 def with_verdicts(
     facts: Sequence[SupportedFact], background: Background, names: Iterable[str], model: str
 ) -> list[Candidate]:
-    """In the order in which they were said."""
+    """Returns the facts' candidates with their verdicts, in the order in which they were said."""
     topics = Topics([*background.known, *(each.candidate for each in facts)], names)
     kept = sorted(_not_withheld(facts, topics), key=lambda each: each.number)
     told = [
@@ -29,7 +29,7 @@ def with_verdicts(
     shown = [*background.known, *(known for _, known in told)]
     found: dict[Candidate, Verdicts] = {}
     for each in kept:
-        # What was said after it is compared with it later, unless it is in this answer too.
+        # A known memory that was said after this fact is left for consolidation to compare with it.
         seen = [one for one in shown if one.said_at <= each.candidate.said_at or not one.candidate_id]
         targets = _targets(each, by_id, seen)
         verdicts = _verdicts(each, targets, background, topics)
@@ -76,7 +76,7 @@ def _as_known(candidate: Candidate, background: Background) -> KnownMemory:
 def _targets(
     supported: SupportedFact, by_id: Mapping[str, KnownMemory], seen: Sequence[KnownMemory]
 ) -> list[KnownMemory]:
-    """An id that was not offered names nothing. A request also names whatever it repeats word for word."""
+    """Ignores ids that were not offered. A request also targets whatever it repeats word for word."""
     new = supported.candidate
     named = [by_id[each] for each in dict.fromkeys(supported.fact.targets) if each in by_id]
     if new.intent == "forget":
@@ -102,7 +102,7 @@ def _verdicts(
 def _citing_what_it_restates(
     supported: SupportedFact, targets: Sequence[KnownMemory], verdicts: Sequence[Verdict]
 ) -> Candidate:
-    """An update that carries a name or a number over must go when the message that told it is deleted."""
+    """An update that repeats an old name or number cites the old sources, so it is deleted with them."""
     new = supported.candidate
     if supported.fact.op != "update":
         return new

@@ -26,13 +26,13 @@ _LAST_SENTENCES = 4
 
 
 def question_before(turn: Turn, earlier: Sequence[Turn], *, in_group: bool) -> str | None:
-    """The question on which the turn just before ended, if the assistant put it to this turn's speaker."""
+    """Returns the question that ended the previous turn, if the assistant put it to this turn's speaker."""
     question = _question_in(earlier[-1]) if earlier and earlier[-1].role == "assistant" else None
     return question if question and (not in_group or _is_put_to(turn, question, earlier[:-1])) else None
 
 
 def question_replied_to(turn: Turn, asked: Turn | None, *, in_group: bool) -> str | None:
-    """Anybody else's question counts, unless it names another member as the one who is asked."""
+    """Returns the question in the turn that `reply_to` names, unless it was put to another member."""
     if asked is None or (asked.role != "assistant" and asked.speaker_id == turn.speaker_id):
         return None
     question = _question_in(asked)
@@ -53,7 +53,7 @@ def _question_in(turn: Turn) -> str | None:
 
 
 def split_answer(sentences: list[str], predict: Predict) -> tuple[str, list[str]]:
-    """The answer, if it needs its question to make sense, and the sentences after it."""
+    """Returns the answer, if it needs its question to make sense, and the sentences after it."""
     answer, *rest = sentences
     if rest and answer.rstrip(".!").lower() in vocabulary.INTERJECTIONS and _completes(rest[0], predict):
         answer = f"{answer} {rest.pop(0)}"
@@ -64,13 +64,13 @@ def split_answer(sentences: list[str], predict: Predict) -> tuple[str, list[str]
 
 
 def _completes(sentence: str, predict: Predict) -> bool:
-    """As "Penicillin." does after "Yes.", and "What can I take?" does not."""
+    """Whether it completes a bare "Yes.", as "Penicillin." does and "What can I take?" does not."""
     is_a_phrase = len(sentence) <= _LONGEST_ANSWER and "?" not in sentence and not is_a_clause(sentence)
     return is_a_phrase and predict(sentence).asks < _SURE
 
 
 def _speaks_for_itself(answer: str, predict: Predict) -> bool:
-    """Not "I quit last year", which leaves the question to say what."""
+    """Whether it makes sense without its question, which "I quit last year" does not."""
     stated = without_lead_in(answer)
     if REQUEST_TO_REMEMBER.match(stated):
         return True
@@ -81,7 +81,7 @@ def _speaks_for_itself(answer: str, predict: Predict) -> bool:
 
 
 def _asks_for_a_secret(question: str) -> bool:
-    """Its bare answer is not masked, as nothing in it shows what it is."""
+    """A bare answer to such a question must not be kept, since masking cannot tell that it is a secret."""
     return any(word.strip("?,.") in vocabulary.SECRETS for word in question.lower().split())
 
 

@@ -45,7 +45,7 @@ class Prediction:
     forgets: float
     """The probability that it asks the assistant to forget something."""
     request: Intent
-    """What it would have forgotten, if it does."""
+    """Which kind of request to forget it is, if it is one."""
     is_english: bool
 
     @property
@@ -89,7 +89,7 @@ class Classifier:
         )
 
     def cached(self) -> Predict:
-        """`predict` for one message, whose sentences are asked about more than once."""
+        """Returns a caching `predict` for one message, whose sentences are asked about more than once."""
         predict = cache(self.predict)
         return lambda sentence: predict(sentence[:1].lower() + sentence[1:].rstrip("."))
 

@@ -40,6 +40,8 @@ _THRESHOLD_FOR_AN_ANSWER = 0.4
 
 @dataclass(frozen=True, slots=True)
 class _Selected:
+    """A sentence, or part of one, that will become a candidate."""
+
     text: str
     label: str
     certainty: float
@@ -89,7 +91,7 @@ def _select_from_turn(turn: Turn, question: str | None, classifier: Classifier) 
 
 
 def _is_a_dated_reminder(sentence: str, sent_at: datetime) -> bool:
-    """The classifier would take it for a one-off order, or for one that stands for good."""
+    """Reminders are found by rule, as the classifier takes them for tasks or standing instructions."""
     return len(sentence) <= LONGEST_SENTENCE and is_a_reminder(sentence) and bool(dates_in(sentence, sent_at))
 
 
@@ -144,7 +146,7 @@ def _is_for_a_task(order: _Selected, index: int, task: int | None) -> bool:
 
 
 def _continues(kept: _Selected, sentence: str) -> bool:
-    """A statement that can be superseded is kept bare, so that nothing else goes with it."""
+    """Whether to append the sentence. A fact with a predicate stays alone, so it is superseded alone."""
     if kept.label == "preference" or sentence.endswith("?") or not adds_detail(sentence):
         return False
     return not predicate_of(kept.text)
@@ -219,7 +221,7 @@ def _candidate(kept: _Selected, turn: Turn) -> Candidate:
 
 
 def _with_dates(text: str, sent_at: datetime) -> str:
-    """Write the date after "yesterday", which would otherwise be read from the day of recall."""
+    """Writes the date after "yesterday", which would otherwise be read from the day of recall."""
     for mention in reversed(dates_in(text, sent_at)):
         if mention.relative:
             text = f"{text[: mention.end]} ({mention.period.label}){text[mention.end :]}"

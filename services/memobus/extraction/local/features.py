@@ -72,7 +72,7 @@ def tokenize_sentence(sentence: str, common_words: frozenset[str]) -> TokenizedS
 
 
 def _read(piece: str, common_words: frozenset[str], opens: bool) -> tuple[tuple[str, str], ...]:
-    """The words between two spaces, each with its shape."""
+    """Returns the words in a piece of text without spaces, each with its shape."""
     return tuple(
         ("0" if token[0].isdigit() else token.lower(), _shape(token, common_words, opens and index == 0))
         for index, token in enumerate(tokens_of(piece))
@@ -105,7 +105,7 @@ def features_of(tokenized: TokenizedSentence) -> set[str]:
 
 
 def features_of_answer(question: TokenizedSentence, answer: TokenizedSentence) -> set[str]:
-    """Marked apart from a sentence's features, so that one table of weights holds both."""
+    """These features have prefixes of their own, so that they share one table of weights with the others."""
     asked = [*question.words, *question.shapes, *map(" ".join, pairwise(["^", *question.words, "$"]))]
     asked += map(" ".join, pairwise(["^", *question.shapes, "$"]))
     return {
@@ -120,12 +120,12 @@ def features_of_answer(question: TokenizedSentence, answer: TokenizedSentence) -
 
 
 def strengths(is_opening: NDArray[np.bool_]) -> NDArray[np.floating]:
-    """In a long sentence each feature counts for less, but how it opens counts the same."""
+    """Scales features down in a long sentence, except for those that describe its opening."""
     return np.where(is_opening, _OPENING_STRENGTH, max(len(is_opening), 1) ** -0.5)
 
 
 def _main_verb(words: list[str], shapes: list[str]) -> list[str]:
-    """What the first "I" does, and what follows: "hearing about" and "living in" differ in little else."""
+    """Describes the verb after the first "I", since little else tells "hearing about" from "living in"."""
     start = next((index for index, word in enumerate(words) if word in ("i", "we")), len(words))
     for index in range(start + 1, len(words)):
         if words[index] not in _AUXILIARIES and shapes[index] != "LY":

@@ -13,8 +13,8 @@ from memobus.text.terms import terms
 
 _POSSIBLE, _SURE, _SURE_OF_A_CLAUSE = 0.1, 0.6, 0.9
 _CLAUSE_BREAK = re.compile(r"[,;:] (?:but )?| (?:but|-|–|—) ", re.IGNORECASE)
-# A request that is imagined loses a fact, so the classifier's word counts only beside a cue. Beside one of
-# the weak ones, which ordinary chat is full of, it must be next to certain, or else is a guess.
+# A false request loses a fact, so the classifier is believed only if the sentence has a cue word. Weak cues
+# are common in ordinary chat, so with only those it must be almost certain.
 _STRONG = """forget delete erase remove wipe scrub purge expunge discard disregard unlearn unremember unsave
     unrecorded unsay unhear remember memory memorise memorize save retain"""
 _WEAK = """drop clear strike scratch ignore lose rid pretend record file profile keep store log note hold hang
@@ -30,7 +30,7 @@ class ForgetRequest(NamedTuple):
 
 
 def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[ForgetRequest], list[str]]:
-    """The requests among a message's sentences, and the rest. None is left if they mean it all."""
+    """Returns a message's requests and its other sentences, or none of those if it is all to be forgotten."""
     requests: list[ForgetRequest] = []
     rest: list[str] = []
     for sentence in sentences:
@@ -45,7 +45,7 @@ def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[For
         elif (told := _told_among(rest, predict)) or (
             intent == "forget_this" and _may_tell(sentence, sentences)
         ):
-            # They may have told the same before.
+            # They may also have told it in an earlier message, so it is forgotten by its words too.
             named = ForgetRequest("forget", f"Forget that {told[-1]}" if told else sentence)
             return [*requests, ForgetRequest("forget_this", "Do not keep this."), named], []
         else:
@@ -60,7 +60,7 @@ def split_requests(sentences: Sequence[str], predict: Predict) -> tuple[list[For
 
 
 def _intent_of(sentence: str, predict: Predict) -> tuple[Intent, float]:
-    """A short request is easily drowned by the long secret or the reason that it comes with."""
+    """Also tries the first and last clause, since a long secret or reason can hide a short request."""
     if (
         len(sentence) > LONGEST_SENTENCE
         or REQUEST_TO_REMEMBER.match(sentence)
@@ -80,7 +80,7 @@ def _intent_of(sentence: str, predict: Predict) -> tuple[Intent, float]:
 
 
 def _may_tell(request: str, sentences: Sequence[str]) -> bool:
-    """Unlike "Please don't remember it" at a message's end, which can only mean the message before."""
+    """Whether the message may itself hold the secret. A lone "Don't remember it" means the one before."""
     return request != sentences[-1] or len(_named(request)) > 1
 
 

@@ -19,7 +19,7 @@ _LIKE_AN_ORDER = 0.1
 
 
 def as_imperative(sentence: str, predict: Predict) -> str:
-    """Turn "Could you stop using emojis?" and "Can you remember that ...?" into the orders that they are."""
+    """Turns "Could you stop using emojis?" and "Can you remember that ...?" into the orders that they are."""
     polite = _POLITE.match(sentence)
     if polite is None:
         return sentence
@@ -32,6 +32,7 @@ def as_imperative(sentence: str, predict: Predict) -> str:
 
 
 def first_task(sentences: Sequence[str], predict: Predict) -> int | None:
+    """Returns the index of the first sentence that sets the assistant a task."""
     for index, sentence in enumerate(sentences):
         if len(sentence) <= LONGEST_SENTENCE and not REQUEST_TO_REMEMBER.match(sentence):
             prediction = predict(as_imperative(sentence, predict))

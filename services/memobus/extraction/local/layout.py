@@ -36,7 +36,7 @@ _SPEAKER = re.compile(
 )
 _SIDES = vocabulary.words("me you him her them user assistant customer agent caller interviewer patient")
 _PEOPLE = _SIDES | vocabulary.PEOPLE_AND_PETS | vocabulary.OCCUPATIONS
-# "Husband: Tariq" is a note.
+# A label with fewer words after it, as in "Husband: Tariq", is a note and not a transcript.
 _SHORTEST_SPEECH = 3
 _QUOTED_PASSAGE = re.compile(r"""(?<!\w)(?:"(?=\w)[^"]{1,2000}"|“[^“”]{1,2000}”)""")
 
@@ -106,7 +106,7 @@ def _may_be_the_sender(name: str, own_names: set[str]) -> bool:
 
 
 def _unless_speech(quoted: re.Match[str]) -> str:
-    """Keep a quoted title, and drop reported speech, whose "I" is someone else."""
+    """Keeps a quoted title, and drops reported speech, whose "I" is someone else."""
     words = quoted[0][1:-1].replace("’", " ").replace("'", " ").split()
     is_a_title = all(word in STOP_WORDS or len(word) < 3 or not word.islower() for word in words)
     is_speech = not is_a_title and any(word.lower() in vocabulary.SELF for word in words)

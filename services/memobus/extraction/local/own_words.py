@@ -28,7 +28,7 @@ class _Sentence:
 
 
 def own_sentences(text: str, predict: Predict) -> list[str]:
-    """The sentences of `layout.own_text`, without jokes, make-believe, or text that is handed over."""
+    """Splits `layout.own_text` into sentences, without jokes, role-play or text pasted for a task."""
     sentences = _sentences(text)
     own: list[str] = []
     paragraph_start = 0

@@ -18,9 +18,9 @@ _STAND_INS = ("Zorvan", "Quilna", "Yevrin", "Xandel", "Wolmar", "Vestrid")
 
 
 def with_stand_ins(content: str) -> tuple[str, Callable[[str], str]]:
-    """The message with a name in the place of each member whom it speaks of, and the way back.
+    """Replaces each mention that is spoken of with a made-up name, and returns a function to undo that.
 
-    A mention that only addresses somebody stays, and goes with the platform's other marks.
+    A mention that only addresses somebody stays, and `layout.py` removes it.
     """
     names: dict[str, str] = {}
     free = [name for name in _STAND_INS if name not in content] if "@" in content else []

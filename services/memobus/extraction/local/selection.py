@@ -70,7 +70,7 @@ def _threshold_for(statement: str, prediction: Prediction, by_itself: bool) -> f
 
 
 def _by_its_best_clause(statement: str, predict: Predict) -> Prediction | None:
-    """A plain fact is easily drowned by the chatter that it is joined to."""
+    """Judges the clauses one by one, since chatter around a plain fact lowers the sentence's score."""
     clauses = _NEW_CLAUSE.split(statement)
     if len(clauses) == 1 or not predict(statement).is_english or not stands_alone(statement):
         return None

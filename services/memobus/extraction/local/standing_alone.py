@@ -55,7 +55,7 @@ def stands_alone(sentence: str, *, a_verb_will_do: bool = True) -> bool:
 
 
 def adds_detail(sentence: str) -> bool:
-    """Whether it goes on about what the sentence before it named, with a name or number: "He is Rex"."""
+    """Whether it adds a name or number to what the sentence before it named, as "He is Rex" does."""
     return bool(opens_on_a_pronoun(sentence) and _NAME_OR_NUMBER.search(sentence))
 
 

@@ -75,20 +75,20 @@ def without_lead_in(sentence: str) -> str:
 
 
 def before_its_question(sentence: str) -> str:
-    """Of "yes, penicillin, what can I take?", the part that is no question."""
+    """Returns the part before a question: "yes, penicillin" of "yes, penicillin, what can I take?"."""
     turn = _TURN_TO_ASKING.search(sentence) if "?" in sentence else None
     return sentence[: turn.start()] if turn else sentence
 
 
 def _names_what_follows(lead_in: re.Match[str]) -> bool:
-    """As in "Speaking of Björk, I love her"."""
+    """Whether the rest needs the lead-in, as in "Speaking of Björk, I love her"."""
     first, *others = lead_in[0].split()
     names_a_topic = first.lower() in ("speaking", "talking") and any(word.istitle() for word in others)
     return names_a_topic and not stands_alone(lead_in.string[lead_in.end() :])
 
 
 def _without_asking(sentence: str, predict: Predict) -> str:
-    """Of a question or a request, what it takes as given: "Since I'm vegan, what ...?"."""
+    """Keeps only the premise of a question or a request, such as "I'm vegan" in "Since I'm vegan, ...?"."""
     has_a_mark = "?" in sentence[-3:]
     for turn in islice(_TURN_TO_ASKING.finditer(sentence), _MAX_CUTS):
         if _is_asked(turn, predict, has_a_mark) and (
@@ -140,7 +140,7 @@ def _without_chatter(statement: str, predict: Predict) -> str:
 
 
 def _separate_facts(sentence: str, predict: Predict) -> list[str]:
-    """Part "I live in Tartu and I have a dog", or a move would take the dog with it."""
+    """Splits "I live in Tartu and I have a dog", or a move would supersede the dog too."""
     for joint in islice(_JOINT.finditer(sentence), _MAX_CUTS):
         first, second = sentence[: joint.start()], ("I " if joint["verb"] else "") + sentence[joint.end() :]
         if joint["verb"] and first.islower():

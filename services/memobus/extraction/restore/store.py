@@ -9,8 +9,8 @@ from memobus.store.restoring import fields_of
 _COLUMNS = """id, agent_id, version, previous_id, text, topics, decisions, action_items, covers_from,
     covers_to, message_count, covered_tokens, speakers, created_at"""
 
-# It needs its thread and the version before. It may repeat what has been deleted from the thread since, or
-# forgotten.
+# A summary needs its thread and its previous version. It is skipped if something in the thread has been
+# deleted or forgotten here, since it might repeat that.
 _ADD = f"""
 INSERT INTO summaries (space_id, thread_id, {_COLUMNS})
 SELECT $1, thread.row_id, {_COLUMNS}
@@ -41,7 +41,7 @@ async def is_stored(tx: Transaction, record: SummaryRecord) -> bool:
 
 
 async def add(tx: Transaction, record: SummaryRecord) -> bool:
-    """Return whether there was a place for it."""
+    """Returns whether the summary was stored."""
     fields = fields_of(tx, record)
     thread = await tx.conn.fetchval(_ADD, tx.space.id, record.thread_id, to_jsonable_python(fields))
     if thread is not None:

@@ -76,7 +76,7 @@ async def update_title_and_summary(tx: Transaction, thread_id: int, *, bulk: boo
 async def _next_summary(
     deps: Dependencies, job: Job, before: store.Version | None, turns: Sequence[Turn]
 ) -> tuple[Summary, int]:
-    """The next version, and the tokens of all the messages that it covers."""
+    """Returns the next version, and the number of tokens in all the messages that it covers."""
     so_far, earlier_tokens = (before.summary, before.covered_tokens) if before else (None, 0)
     tokens = earlier_tokens + await asyncio.to_thread(sum, (count_tokens(turn.content) for turn in turns))
     allowance = Allowance.for_thread(tokens)

@@ -76,7 +76,7 @@ def summarize_locally(
 
 
 def opening_title(turns: Sequence[Turn]) -> tuple[str, Turn] | None:
-    """The first thing of substance that was said, by a person if possible, and the turn that said it."""
+    """Returns the first sentence of substance, by a person if possible, and the turn that has it."""
     options = [(sentence, turn) for turn in turns for sentence in _sentences(turn)]
 
     def merit(option: tuple[str, Turn]) -> tuple[int, bool]:

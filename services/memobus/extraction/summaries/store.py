@@ -41,7 +41,7 @@ RETURNING id
 
 _COVER = "UPDATE messages SET summary_id = $3 WHERE space_id = $1 AND id = ANY ($2)"
 
-# A model's title stays; one that quotes a message is drawn anew as the thread grows.
+# A title that an LLM wrote is final. One that quotes a message may be replaced as the thread grows.
 _TITLE_IS_OPEN = "(drawn_title IS NULL OR titled_from IS NOT NULL)"
 
 # The first messages of a thread, among those that whoever sees its title may see.
@@ -53,7 +53,7 @@ WHERE space_id = $1 AND thread_id = $2 AND is_spoken AND EXISTS (
 ORDER BY sent_at, arrival LIMIT 6
 """
 
-# The lock makes a deletion or a redaction of the message wait, and so see the title that it must take along.
+# The lock makes a deletion or redaction of the message wait, so that it sees this title and removes it.
 _QUOTE_AS_TITLE = f"""
 UPDATE threads SET drawn_title = $3, titled_from = $4, titled_by = $5
 WHERE (space_id, id) = ($1, $2) AND {_TITLE_IS_OPEN} AND titled_from IS DISTINCT FROM $4
@@ -100,7 +100,7 @@ async def add_version(
 
 
 async def opening_messages(tx: Transaction, thread_id: int) -> list[StoredMessage]:
-    """Empty once a model has given the thread a title."""
+    """Returns a thread's first messages, or none once an LLM has given it a title."""
     return [StoredMessage(*row) for row in await tx.conn.fetch(_OPENING, tx.space.id, thread_id)]
 
 

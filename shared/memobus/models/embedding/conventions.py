@@ -17,7 +17,7 @@ class Marking:
 
     @property
     def tag(self) -> str:
-        """For the name under which vectors are stored, since another marking gives other vectors."""
+        """A suffix for the stored model name, since another marking gives vectors that cannot be compared."""
         if self == Marking():
             return ""
         return f"+{zlib.crc32(repr((self.prefix, sorted(self.arguments.items()))).encode()):08x}"
