@@ -225,3 +225,13 @@ async def test_what_others_said_of_a_member_is_not_recalled_while_their_memory_i
 
     await tenant.call("settings.update", user_id="UBen", memory_enabled=True)
     assert all("sesame" in each for each in await recalled())
+
+
+async def test_a_dotless_i_is_not_taken_for_the_speakers_i(club):
+    await club.hear(by("Ana", 1, "hello"), by("Hasan", 2, "hello"))
+    await club.add("Hasan'ım, artık Bursa'da oturuyorum.", subject="UHasan", valid_from="2025-04-01")
+    await club.settle()
+
+    await club.hear(by("Ana", 3, "Hasan moved to York."))
+
+    assert len(await club.texts()) == 2

@@ -11,7 +11,8 @@ from memobus.consolidation.truth.decision import Effect
 
 _FIRST_PERSON = {"i'm": "{} is", "im": "{} is", "i am": "{} is", "i've": "{} has", "i have": "{} has"}
 _FIRST_PERSON |= {"i": "{}", "my": "{}'s"}
-_OF_SELF = re.compile(r"\b(?:i['’]?m|i am|i['’]ve|i have|i|my)\b(?!['’])", re.IGNORECASE)
+# Without the ASCII flag, the Turkish dotless i would match "i" too, and is no key of `_FIRST_PERSON`.
+_OF_SELF = re.compile(r"\b(?a:i['’]?m|i am|i['’]ve|i have|i|my)\b(?!['’])", re.IGNORECASE)
 _OPENS_ON_I = re.compile(r"im?\b", re.IGNORECASE)
 _WITH_ME = re.compile(r"\b(?:i|me|my|we|us|our|user)\b", re.IGNORECASE)
 _SOMEBODY = re.compile(r"\b(?:he|him|his|she|her|they|them|we|our)\b", re.IGNORECASE)
