@@ -62,6 +62,7 @@ async def propose(
     new_text: str | None,
     reason: str,
     source_message_id: int | None = None,
+    fields: dict[str, dict[str, Any]] | None = None,
 ) -> Proposal:
     """Proposes to update a manual memory that was contradicted or, without `new_text`, to forget it."""
     draft = ProposalDraft(
@@ -70,6 +71,7 @@ async def propose(
         agent_id=memory.agent_id,
         before=memory.text,
         after=new_text,
+        fields=fields or {},
         reason=reason,
         message_id=source_message_id,
     )

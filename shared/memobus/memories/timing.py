@@ -55,7 +55,10 @@ def announced_day(text: str, happens_from: date | None, today: date) -> date | N
 
 
 def dates_in(text: str, said_at: datetime) -> list[DateMention]:
-    """Returns the dates that the text names, unless it is about something recurring or has resolved them."""
+    """Returns the dates that the text names, unless it is about something that recurs.
+
+    Of "Friday (2025-03-07)", only the date in brackets is returned.
+    """
     if _RECURRING.search(text):
         return []
     mentions = find_dates(text, said_at, lean="future" if is_a_reminder(text) else None)

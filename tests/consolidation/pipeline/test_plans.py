@@ -101,3 +101,16 @@ async def test_a_trip_outlasts_an_unrelated_plan_for_a_later_day(tenant):
     await tell(tenant, said(2, "I'm moving to Glasgow on 1 May."))
 
     assert len(await texts(tenant)) == 2
+
+
+async def test_an_approved_new_date_moves_the_days_of_a_manual_plan(ines, monkeypatch):
+    monkeypatch.setattr(PairModel, "effect", lambda *_: "ends")
+    plan = await ines.add("I fly to Oslo on 3 March.", valid_from="2025-01-10")
+    await ines.hear(said(2, "I now fly to Oslo on 10 March."))
+    (proposal,) = (await ines.call("proposals.list"))["items"]
+
+    await ines.call("proposals.approve", id=proposal["id"])
+
+    moved = await ines.do("get", plan)
+    assert "10 March" in moved["text"]
+    assert (moved["happens_from"], moved["happens_to"]) == ("2025-03-10", "2025-03-10")

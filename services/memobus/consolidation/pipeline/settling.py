@@ -9,10 +9,11 @@ from memobus.consolidation.entities.pairs import permitted_findings
 from memobus.consolidation.judges.case import Finding
 from memobus.consolidation.pipeline import decisions, judging_queue, store
 from memobus.consolidation.pipeline.forget_requests import apply_forget_request
+from memobus.consolidation.proposals.drafts import days_changed_by
 from memobus.consolidation.truth.candidate import StoredCandidate
 from memobus.consolidation.truth.reconcile import Plan, reconcile
 from memobus.memories.proposals import propose
-from memobus.memories.rows import memories_by_id
+from memobus.memories.rows import StoredMemory, memories_by_id
 from memobus.memories.writer import CONSOLIDATION, add_memories, change_memories, delete_memories, unsettle
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES, LINK_ENTITIES
@@ -65,5 +66,11 @@ async def _carry_out(tx: Transaction, plan: Plan, candidates: Sequence[StoredCan
     await judging_queue.requeue_memories(tx, {*plan.prolonged, *promoted})
     await unsettle(tx, await store.memories_ended_by(tx, plan.announcements))
     for memory, later in plan.disputed:
-        replacement = later.text if later.needs_memory and not later.direct_origin else None
-        await propose(tx, memory, replacement, _DISPUTED, max(later.sources, default=None))
+        await _dispute(tx, memory, later)
+
+
+async def _dispute(tx: Transaction, memory: StoredMemory, later: StoredCandidate) -> None:
+    """A manual memory is never superseded, so its replacement or its forgetting is proposed instead."""
+    text = later.text if later.needs_memory and not later.direct_origin else None
+    days = days_changed_by(memory, text, later.said_at.astimezone(tx.space.settings.zone)) if text else {}
+    await propose(tx, memory, text, _DISPUTED, max(later.sources, default=None), days)

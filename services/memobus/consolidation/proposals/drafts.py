@@ -1,4 +1,4 @@
-"""What an agent may ask to have done to a memory."""
+"""Drafts of the changes to a memory that wait for a person's approval."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -24,10 +24,7 @@ def to_update(
         agent_id=agent_id,
         before=memory.text,
         after=changed.pop("text", memory.text),
-        fields={
-            name: to_jsonable_python({"before": lifecycle.shown_value(memory, name, now), "after": value})
-            for name, value in changed.items()
-        },
+        fields=_field_changes(memory, changed, now),
         reason=reason,
     )
 
@@ -37,6 +34,20 @@ def to_forget(memory: StoredMemory, agent_id: str | None, reason: str | None) ->
     return ProposalDraft(
         action="forget", memory_id=memory.id, agent_id=agent_id, before=memory.text, after=None, reason=reason
     )
+
+
+def days_changed_by(memory: StoredMemory, text: str, local_said_at: datetime) -> dict[str, dict[str, Any]]:
+    """Returns the proposal's `fields` for the days that a new text names, as an edit would read them."""
+    wanted = lifecycle.with_days(memory, {"text": text}, local_said_at)
+    del wanted["text"]
+    return _field_changes(memory, lifecycle.differences(memory, wanted, local_said_at), local_said_at)
+
+
+def _field_changes(memory: StoredMemory, changed: Mapping[str, Any], now: datetime) -> dict[str, Any]:
+    return {
+        name: to_jsonable_python({"before": lifecycle.shown_value(memory, name, now), "after": value})
+        for name, value in changed.items()
+    }
 
 
 def _check_open_to_agents(memory: StoredMemory) -> None:
