@@ -8,13 +8,6 @@ CREATE UNIQUE INDEX memories_by_key ON memories (space_id, key) WHERE key IS NOT
 CREATE INDEX memories_by_expiry ON memories (expires_at)
     WHERE expires_at IS NOT NULL AND status IN ('active', 'stale');
 
--- Asks for a job in each space that has a current memory whose time is up.
-CREATE FUNCTION schedule_expiry(moment timestamptz) RETURNS bigint LANGUAGE sql AS $$
-    SELECT count(enqueue_job(space_id, 'consolidation.archive_expired')) FROM (
-        SELECT DISTINCT space_id FROM memories WHERE expires_at <= moment AND status IN ('active', 'stale')) due
-$$;
-CALL run_across_spaces('schedule_expiry(timestamptz)');
-
 -- On the id as text, so that the planner never prefers it to the primary key within a space.
 CREATE INDEX memories_by_id_alone ON memories ((id::text));
 

@@ -35,6 +35,8 @@ ALTER TABLE messages
     -- Only an episode keeps the start of its content.
     ADD expired boolean NOT NULL DEFAULT false,
     ADD extract boolean NOT NULL DEFAULT true,
+    -- The caller's id of the message in its thread that it answers.
+    ADD reply_to text,
     -- Its content, tool calls, tool results and image descriptions without what is forgotten or discarded.
     ADD redacted jsonb;
 -- The messages with words that no passage has, or only behind an escape.
@@ -49,11 +51,8 @@ ALTER TABLE threads ADD title_redacted_for uuid[] NOT NULL DEFAULT '{}';
 -- A marker that a thread's deletion left keeps out only an import, since a live chat may use its ids again.
 ALTER TABLE deletions ADD with_thread boolean NOT NULL DEFAULT false;
 
-ALTER TABLE candidates
-    -- The message's own words, where `text` has others.
-    ADD quote text,
-    DROP CONSTRAINT candidates_intent_check,
-    ADD CHECK (intent IN ('remember', 'remark', 'forget', 'forget_this', 'forget_previous'));
+-- The message's own words, where `text` has others.
+ALTER TABLE candidates ADD quote text;
 
 -- A stretch of a message that is not recalled, or only as outdated. It holds no text, and outlives a purge.
 CREATE TABLE redactions (
@@ -145,7 +144,7 @@ DROP TABLE purged_sources, expired_messages;
 -- Whatever gives a message to an agent or a model reads it here. An expired one is blank, so only logs want it.
 CREATE VIEW logged_messages WITH (security_invoker) AS
 SELECT space_id, id, thread_id, external_id, agent_id, role, speaker_id, speaker_name, sent_at, utc_offset,
-    edited_at, arrival, tags, metadata, tool_call_id, extract, extraction, summary_id, expired,
+    edited_at, arrival, tags, metadata, tool_call_id, extract, extraction, summary_id, expired, reply_to,
     coalesce(redacted ->> 'content', content) AS content,
     coalesce(redacted -> 'tool_calls', tool_calls) AS tool_calls,
     coalesce(redacted -> 'tool_results', tool_results) AS tool_results,
@@ -156,12 +155,3 @@ SELECT space_id, id, thread_id, external_id, agent_id, role, speaker_id, speaker
         AND coalesce(redacted ->> 'content' NOT IN ('', '[…]'), true) AS is_spoken
 FROM messages;
 CREATE VIEW recallable_messages WITH (security_invoker) AS SELECT * FROM logged_messages WHERE NOT expired;
-
-CREATE OR REPLACE FUNCTION space_size(space bigint) RETURNS TABLE (messages bigint, memories bigint)
-LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
-BEGIN
-    RETURN QUERY
-    SELECT (SELECT count(*) FROM public.messages WHERE space_id = s.id AND NOT expired),
-           (SELECT count(*) FROM public.memories WHERE space_id = s.id AND status IN ('active', 'stale'))
-    FROM spaces s WHERE s.id = space AND current_tenant() IN (s.tenant, '_system');
-END $$;

@@ -16,15 +16,17 @@ ALTER TABLE candidates
     -- The day on which the change that it announces will come about.
     ADD takes_effect date;
 
-CREATE OR REPLACE FUNCTION schedule_expiry(moment timestamptz) RETURNS bigint LANGUAGE sql AS $$
+-- Asks for a job in each space that has a memory whose expiry or announced end has come.
+CREATE FUNCTION schedule_expiry(moment timestamptz) RETURNS bigint LANGUAGE sql AS $$
     SELECT count(enqueue_job(space_id, 'consolidation.archive_expired')) FROM (
         SELECT space_id FROM memories WHERE expires_at <= moment AND status IN ('active', 'stale')
         UNION SELECT space_id FROM memories WHERE ends_at <= moment) due
 $$;
 CALL run_across_spaces('schedule_expiry(timestamptz)');
 
--- What was said since a memory now includes the announcement of its end.
-CREATE OR REPLACE VIEW memory_updates WITH (security_invoker) AS
+-- Each memory that may no longer hold, with what suggests so: an update that was said since it was last confirmed,
+-- or the announcement of its end. OFFSET 0 keeps the planner to the indexes, whatever it believes of a new space.
+CREATE VIEW memory_updates WITH (security_invoker) AS
 SELECT own.space_id, own.memory_id, said.text, later.said_at, said.subject
 FROM candidates own,
     LATERAL (SELECT later AS statement, effect FROM decisions

@@ -166,20 +166,3 @@ BEGIN
 END $$;
 CREATE TRIGGER blank_candidate_entities BEFORE UPDATE OF text ON candidates
 FOR EACH ROW WHEN (NEW.text = '') EXECUTE FUNCTION blank_candidate_entities();
-
--- The caller's id of the message in its thread that it answers.
-ALTER TABLE messages ADD reply_to text;
-CREATE OR REPLACE VIEW logged_messages WITH (security_invoker) AS
-SELECT space_id, id, thread_id, external_id, agent_id, role, speaker_id, speaker_name, sent_at, utc_offset,
-    edited_at, arrival, tags, metadata, tool_call_id, extract, extraction, summary_id, expired,
-    coalesce(redacted ->> 'content', content) AS content,
-    coalesce(redacted -> 'tool_calls', tool_calls) AS tool_calls,
-    coalesce(redacted -> 'tool_results', tool_results) AS tool_results,
-    CASE WHEN redacted IS NULL THEN image_descriptions
-        ELSE ARRAY(SELECT jsonb_array_elements_text(redacted -> 'image_descriptions')) END AS image_descriptions,
-    role IN ('user', 'assistant', 'episode') AND content <> ''
-        AND coalesce(redacted ->> 'content' NOT IN ('', '[…]'), true) AS is_spoken,
-    reply_to
-FROM messages;
-CREATE OR REPLACE VIEW recallable_messages WITH (security_invoker) AS
-SELECT * FROM logged_messages WHERE NOT expired;

@@ -27,6 +27,7 @@ SELECT space_id, thread_id, name, agent_id, tags, metadata, updated_at, coalesce
     HAVING bool_or(redacted IS NOT NULL)), text) AS text
 FROM documents;
 
+-- Neither expired messages nor the parts of documents count.
 CREATE OR REPLACE FUNCTION space_size(space bigint) RETURNS TABLE (messages bigint, memories bigint)
 LANGUAGE plpgsql STABLE SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
