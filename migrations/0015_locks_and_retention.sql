@@ -1,8 +1,8 @@
 -- Erasure beside writers, revoked tokens, and the retention of tables that would only grow.
 
--- Like enter_space, and the space and its tenant then stay until the commit. An erasure enters alone, before
--- it takes any other lock, so it cannot deadlock with a writer. Whoever waited for it finds the space gone.
-CREATE FUNCTION hold_space(for_tenant text, space_kind text, space_name text, space bigint, alone boolean)
+-- Like enter_space, but neither the space nor its tenant can then be erased until the commit. An erasure takes this
+-- lock exclusively and before any other, so it cannot deadlock with a writer. Whoever waited finds the space gone.
+CREATE FUNCTION lock_space(for_tenant text, space_kind text, space_name text, space bigint, is_exclusive boolean)
 RETURNS TABLE (id bigint, kind text, external_id text, settings jsonb, muted text[]) LANGUAGE plpgsql AS $$
 DECLARE
     held bigint;
@@ -17,7 +17,7 @@ BEGIN
         EXIT WHEN id IS NULL OR id = held;
         held := id;
         -- The positive key is the lock on the space's memories.
-        IF alone THEN
+        IF is_exclusive THEN
             PERFORM pg_advisory_xact_lock(-held);
         ELSE
             PERFORM pg_advisory_xact_lock_shared(-held);

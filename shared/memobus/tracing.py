@@ -1,4 +1,4 @@
-"""What the work in hand goes back to, carried from a request through every job that follows from it."""
+"""Trace ids, which follow a request through every job that it causes."""
 
 import secrets
 from collections.abc import Iterator

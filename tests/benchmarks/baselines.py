@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from memobus.models.embedding.local import LocalEmbedder
-from memobus.text.terms import term_counts, terms
+from memobus.text.terms import terms
 from tests.benchmarks.datasets import Chat
 
 K1, B, FUSION_OFFSET = 1.2, 0.75, 60
@@ -26,7 +26,7 @@ def baseline_rankings(chat: Chat) -> dict[str, list[list[str]]]:
 class Bm25:
     def __init__(self, ids: list[str], texts: list[str]) -> None:
         self._ids = ids
-        self._counts = [term_counts(text) for text in texts]
+        self._counts = [Counter(terms(text)) for text in texts]
         lengths = np.array([counts.total() for counts in self._counts])
         self._damping = K1 * (1 - B + B * lengths / lengths.mean())
 

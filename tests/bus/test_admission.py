@@ -23,11 +23,11 @@ async def test_refused_callers_are_asked_back_spread_out_and_within_a_clients_pa
 
 async def test_tenants_that_crowd_in_together_share_the_room():
     admission, admitted = Admission(size=16, at_once=16), []
-    async with AsyncExitStack() as in_hand:
+    async with AsyncExitStack() as in_flight:
         for tenant in "abcdef":
             with suppress(RateLimited):
                 while True:
-                    await in_hand.enter_async_context(admission.turn(tenant, 600))
+                    await in_flight.enter_async_context(admission.turn(tenant, 600))
                     admitted.append(tenant)
 
     assert [admitted.count(tenant) for tenant in "abcdef"] == [16, 8, 5, 4, 4, 4]

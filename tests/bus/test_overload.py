@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from memobus.client import RateLimited, Unavailable, operations
-from memobus.store.errors import DatabaseAway
+from memobus.store.errors import DatabaseUnavailable
 from tests.support.databases import connected
 from tests.support.doors import client_of
 from tests.support.stacks import eventually, prepared, started
@@ -99,7 +99,7 @@ async def test_waiting_for_a_lock_and_idling_with_one_both_end(small, monkeypatc
             await tenant.call("messages.delete", user_id="ines", message_id="m")
 
     monkeypatch.setattr(small.settings, "database_idle_seconds", 0.5)
-    with pytest.raises(DatabaseAway):
+    with pytest.raises(DatabaseUnavailable):
         async with tenant.space() as holder:
             monkeypatch.undo()
             await holder.lock()

@@ -1,6 +1,6 @@
 import pytest
 
-from memobus.access.keys import backend_of
+from memobus.access.keys import backend_caller
 from memobus.contracts.errors import NotFound
 from memobus.contracts.messages import AddMessages
 from memobus.ingest.arrival import Arrival
@@ -15,7 +15,7 @@ async def threads(tenant, **body):
 
 async def add_as_accepted_at(tenant, arrival, text):
     request = AddMessages(thread_id="t", messages=[{"content": text}], **INES)
-    return await add_messages(tenant.installation.runtime, backend_of(tenant.name), request, arrival)
+    return await add_messages(tenant.installation.runtime, backend_caller(tenant.name), request, arrival)
 
 
 async def test_threads_are_listed_latest_first_with_their_counts(tenant):

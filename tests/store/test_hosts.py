@@ -9,7 +9,7 @@ from memobus.launcher.prepare import prepare
 from memobus.settings import SetupError
 from memobus.store.addresses import connect_arguments, role_in
 from memobus.store.connection import connect, open_pool
-from memobus.store.migrations import check_fit_to_serve, migrate
+from memobus.store.migrations import check_login_and_schema, migrate
 from tests.support.databases import (
     connected,
     execute,
@@ -103,7 +103,7 @@ async def test_a_login_that_may_not_use_pgvectors_schema_is_told_the_remedy(serv
     async with connected(superuser_url) as connection:
         await connection.execute("SET ROLE memobus_service")
         with pytest.raises(SetupError, match="GRANT USAGE ON SCHEMA closed"):
-            await check_fit_to_serve(connection)
+            await check_login_and_schema(connection)
 
 
 @needs_pgbouncer

@@ -1,8 +1,10 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memobus.text.terms import MAX_TERM_LENGTH, search_terms, term_counts, terms
+from memobus.text.terms import MAX_TERM_LENGTH, search_terms, terms
 
 
 @pytest.mark.parametrize(
@@ -42,8 +44,8 @@ def test_a_query_matches_however_the_text_spells_it(text, query, language):
 
 
 def test_stemming_and_stop_words_follow_the_language():
-    assert term_counts("the gardens, the garden", "en") == {"garden": 2}
-    assert term_counts("the gardens", "xx") == {"the": 1, "gardens": 1}
+    assert Counter(terms("the gardens, the garden", "en")) == {"garden": 2}
+    assert Counter(terms("the gardens", "xx")) == {"the": 1, "gardens": 1}
 
 
 def test_a_sign_makes_another_word_of_a_letter():

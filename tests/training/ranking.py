@@ -1,6 +1,6 @@
 """Fits search's weights: `python -m tests.training.ranking --data FOLDER`.
 
-The chats go through a real installation, so the fit sees the very candidates and features that a search does.
+The chats go through a real installation, so the fit sees the same items and features as a search.
 It prints recall by cross-validation, then writes the weights fitted on everything.
 """
 
@@ -83,11 +83,11 @@ async def example_of(tenant, mode, source, fold, chat, question) -> Example | No
     request = Search(**asking(chat, question), mode=mode, types=["message"])
     runtime = tenant.installation.runtime
     async with runtime.db.reader(tenant.name) as reader:
-        _, [pool] = await (await begin_search(runtime, reader, request)).candidates()
-        if not (passages := pool.candidates.passages):
+        _, [retrieval] = await (await begin_search(runtime, reader, request)).retrieve()
+        if not (passages := retrieval.retrieved.passages):
             return None
-        details = await details_of(await reader.enter(request), passages, pool.search.filters)
-    [features] = features_of([pool])
+        details = await details_of(await reader.enter(request), passages, retrieval.search.filters)
+    [features] = features_of([retrieval])
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
     message_ids = np.array([details.messages[passage.id].id for passage in passages])[shown]
     return Example(source, fold, question, message_ids, {name: row[shown] for name, row in features.items()})
@@ -112,7 +112,7 @@ def _fold(chat: Chat, place: int, locomo: list[Chat]) -> int:
 
 
 def fit_order(examples: list[Example]) -> dict[str, float]:
-    """Each piece of evidence is set against all its query's other candidates at once."""
+    """Each piece of evidence is set against all its query's other items at once."""
     examples = [example for example in examples if 0 < example.is_evidence.sum() < len(example.message_ids)]
     names = [name for name in examples[0].features if name not in UNWEIGHTED]
     table = np.concatenate([np.column_stack([each.features[name] for name in names]) for each in examples])
@@ -149,7 +149,7 @@ def calibrated(order: dict[str, float], examples: list[Example]) -> dict[str, fl
 
 
 def cross_validated(examples: list[Example], sets: dict[str, list[Chat]]) -> dict[str, float]:
-    """Recall@10 of each set. A question that found no candidate counts as a miss."""
+    """Recall@10 of each set. A question that retrieved nothing counts as a miss."""
     found = Counter()
     for fold in range(FOLDS):
         others = [example for example in examples if example.fold != fold]

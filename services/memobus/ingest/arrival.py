@@ -21,6 +21,6 @@ class Arrival:
     def time(self) -> datetime:
         return _EPOCH + timedelta(microseconds=self.nanoseconds // 1000)
 
-    def message_id(self, place: int) -> str:
-        """For a message that brings none. An event's is the same at each delivery."""
-        return f"{self.nanoseconds}-{place}" if self.by_event else str(uuid4())
+    def message_id(self, position: int) -> str:
+        """An id for a message that has none. An event's is the same at each delivery."""
+        return f"{self.nanoseconds}-{position}" if self.by_event else str(uuid4())

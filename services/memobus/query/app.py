@@ -18,7 +18,7 @@ from memobus.query.proposals import handlers as proposals
 from memobus.query.search import handlers as search
 from memobus.query.settings import handlers as settings
 from memobus.query.stats import handlers as stats
-from memobus.store.rationing import Purpose
+from memobus.store.work import Purpose
 
 
 async def build(runtime: Runtime) -> Service:

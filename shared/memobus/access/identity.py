@@ -24,7 +24,7 @@ async def identify(db: Database, credential: str, now: datetime) -> Caller:
 
 
 async def token_secret(connection: Connection) -> str | None:
-    """That of the tenant in scope."""
+    """The secret that signs the tokens of the tenant in scope, or None if there is no such tenant."""
     secret: str | None = await connection.fetchval(
         "SELECT token_secret FROM tenants WHERE tenant = current_tenant()"
     )

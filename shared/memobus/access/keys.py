@@ -39,8 +39,8 @@ def new_token_secret() -> str:
     return secrets.token_hex(32)
 
 
-def backend_of(tenant: str) -> Caller:
-    """Who holds a tenant's key, or may publish on its subjects."""
+def backend_caller(tenant: str) -> Caller:
+    """The caller who holds a tenant's key, or who may publish on its subjects."""
     return Caller(role="admin" if tenant == SYSTEM else "service", tenant=tenant)
 
 
@@ -73,7 +73,7 @@ async def list_keys(connection: Connection, request: ListForTenant) -> Page[Key]
 
 async def holder_of(connection: Connection, key: str) -> Caller | None:
     row = await connection.fetchrow(_FIND, _hash(key))
-    return None if row is None else backend_of(row["tenant"] or SYSTEM)
+    return None if row is None else backend_caller(row["tenant"] or SYSTEM)
 
 
 def _hash(key: str) -> bytes:

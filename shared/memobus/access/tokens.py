@@ -23,7 +23,7 @@ def sign(caller: Caller, secret: str, issued_at: datetime, expires_at: datetime)
 
 
 def claimed_tenant(token: str) -> str:
-    """Whose secret to check it with. Nothing is believed yet."""
+    """The tenant whose secret should verify the token. The claim itself is not verified yet."""
     try:
         tenant = jwt.decode(token, options={"verify_signature": False}).get("tenant")
     except jwt.InvalidTokenError:

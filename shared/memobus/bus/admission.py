@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from memobus.contracts.errors import RateLimited
 from memobus.settings import Settings
 
-# Refused callers are asked back this far apart, so that their retries do not become the next burst.
-_SECONDS_BETWEEN_RETURNS = 0.02
+# Refused callers are told to retry this far apart, so that their retries do not become the next burst.
+_SECONDS_BETWEEN_RETRIES = 0.02
 # Within the time for which our clients wait by default.
 _LONGEST_RETRY_SECONDS = 25
-# A flush only waits, and what the services ask of each other is brief, so more of those can be in hand.
+# A flush only waits, and requests between the services are brief, so more of those may be in flight.
 _LIGHT_FACTOR = 4
 _WEIGHT_OF_LATEST = 0.05
 
@@ -22,8 +22,8 @@ _WEIGHT_OF_LATEST = 0.05
 @dataclass
 class _Queue:
     places: asyncio.Semaphore
-    in_hand: int = 0
-    booked_until: float = 0
+    in_flight: int = 0
+    latest_retry_at: float = 0
 
 
 class Admission:
@@ -43,7 +43,7 @@ class Admission:
         queue = self._queues.setdefault(tenant, _Queue(asyncio.Semaphore(self._at_once)))
         if self._is_full(queue) or self._is_too_slow(queue, seconds):
             raise _refusal(queue)
-        queue.in_hand += 1
+        queue.in_flight += 1
         try:
             await _take_place(queue, seconds)
             try:
@@ -52,8 +52,8 @@ class Admission:
             finally:
                 queue.places.release()
         finally:
-            queue.in_hand -= 1
-            if not queue.in_hand:
+            queue.in_flight -= 1
+            if not queue.in_flight:
                 del self._queues[tenant]
 
     @contextmanager
@@ -69,15 +69,15 @@ class Admission:
             self._running -= 1
 
     def _is_too_slow(self, queue: _Queue, seconds: float) -> bool:
-        """With a margin, since a burst itself slows the work, and a late refusal is the worst kind."""
-        return (queue.in_hand - self._at_once) * self._seconds_each > seconds / 3
+        """Leaves a wide margin, since a burst slows the work, and a late refusal wastes the most time."""
+        return (queue.in_flight - self._at_once) * self._seconds_each > seconds / 3
 
     def _is_full(self, queue: _Queue) -> bool:
-        """Tenants that crowd in together share the room, so that the wait does not grow with their number."""
+        """Busy tenants share one `size` between them, so that the wait does not grow with their number."""
         least = max(1, self._size // 4)
-        if queue.in_hand < least:
+        if queue.in_flight < least:
             return False
-        return queue.in_hand >= self._size // sum(each.in_hand >= least for each in self._queues.values())
+        return queue.in_flight >= self._size // sum(each.in_flight >= least for each in self._queues.values())
 
 
 def admission_for(settings: Settings, *, is_light: bool = False, at_once: int | None = None) -> Admission:
@@ -95,9 +95,9 @@ async def _take_place(queue: _Queue, seconds: float) -> None:
 
 def _refusal(queue: _Queue) -> RateLimited:
     now = time.monotonic()
-    seconds = max(queue.booked_until - now, 1) + _SECONDS_BETWEEN_RETURNS
+    seconds = max(queue.latest_retry_at - now, 1) + _SECONDS_BETWEEN_RETRIES
     if seconds <= _LONGEST_RETRY_SECONDS:
-        queue.booked_until = now + seconds
+        queue.latest_retry_at = now + seconds
     else:
         seconds = random.uniform(_LONGEST_RETRY_SECONDS / 2, _LONGEST_RETRY_SECONDS)
     return RateLimited("too many requests are waiting; try again shortly", retry_after=round(seconds))

@@ -4,21 +4,21 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from memobus.access.identity import identify
-from memobus.access.keys import backend_of
+from memobus.access.keys import backend_caller
 from memobus.contracts.access import Caller
 from memobus.contracts.errors import Forbidden, Unauthorized
 from memobus.store.database import Database
 
 
 def header(headers: Mapping[str, str] | None, name: str) -> str | None:
-    """NATS keeps the case in which a client wrote the name."""
+    """Ignores case, because NATS keeps the name as the client wrote it."""
     return next((value for key, value in (headers or {}).items() if key.lower() == name.lower()), None)
 
 
 async def caller_of(db: Database, tenant: str, authorization: str | None, at: datetime) -> Caller:
     """Whoever may publish on a tenant's subjects is its backend, unless a credential narrows that."""
     if authorization is None:
-        return backend_of(tenant)
+        return backend_caller(tenant)
     words = authorization.split()
     if not words:
         raise Unauthorized("the Authorization header is empty")

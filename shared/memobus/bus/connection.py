@@ -23,16 +23,16 @@ _CONNECT_SECONDS = 10
 _CLOSE_SECONDS = 2
 
 
-class BusAway(Unavailable):
+class BusUnavailable(Unavailable):
     pass
 
 
 @contextmanager
-def noticing_outages() -> Iterator[None]:
+def translate_nats_errors() -> Iterator[None]:
     try:
         yield
     except (nats.errors.Error, TimeoutError) as error:
-        raise BusAway("NATS is not available; try again shortly") from error
+        raise BusUnavailable("NATS is not available; try again shortly") from error
 
 
 class Bus:
@@ -49,7 +49,7 @@ class Bus:
         what = subject.split(".", 2)[2].removeprefix("api.")
         seconds = timeout or self._request_seconds
         headers = sending.headers_for(token, seconds)
-        with noticing_outages():
+        with translate_nats_errors():
             try:
                 reply = await self.client.request(subject, wire.check_size(body), seconds, headers=headers)
             except nats.errors.NoRespondersError as error:
@@ -72,7 +72,7 @@ class Bus:
         return operation.reply.model_validate_json(reply)
 
     async def publish(self, subject: str, body: bytes) -> None:
-        """At most once. For what is only a hint, or what the sweeper would send again."""
+        """Sends at most once, so use it only for a hint, or for what the sweeper would send again."""
         try:
             await self.client.publish(subject, body)
         except nats.errors.ConnectionClosedError:

@@ -18,8 +18,8 @@ _BUSY_REDELIVERY_SECONDS = 5
 
 
 async def deliver(settings: Settings, handler: Callable[[Msg], Awaitable[None]], message: Msg) -> None:
-    """A handler notes its setbacks in Postgres and raises only if it cannot, so this never gives up."""
-    # An acknowledgement that NATS misses only means a redelivery, which every handler bears.
+    """Redelivers without limit, because a handler records its own failures and raises only if it cannot."""
+    # An acknowledgement that NATS misses only means a redelivery, and every handler is safe to repeat.
     with suppress(nats.errors.Error):
         try:
             async with heartbeat(settings, message.in_progress):

@@ -13,10 +13,10 @@ import asyncpg
 from nats.aio.msg import Msg
 
 from memobus import metrics
-from memobus.bus.connection import BusAway
+from memobus.bus.connection import BusUnavailable
 from memobus.bus.deliveries import heartbeat
 from memobus.bus.outcomes import Lasting, Retry, Setback, Wait
-from memobus.bus.precedence import Rank
+from memobus.bus.precedence import Priority
 from memobus.bus.router import Progress, SetAside
 from memobus.bus.runtime import Runtime
 from memobus.clock import system_clock
@@ -24,11 +24,11 @@ from memobus.contracts.errors import MemobusError
 from memobus.logs import describe, log
 from memobus.store import failures, jobs
 from memobus.store.database import Transaction
-from memobus.store.errors import DatabaseAway
+from memobus.store.errors import DatabaseUnavailable
 from memobus.store.job_kinds import CONSOLIDATE
 from memobus.store.jobs import Announcement, Job
-from memobus.store.rationing import Purpose, Work, doing
 from memobus.store.spaces import SpaceGone
+from memobus.store.work import Purpose, Work, working_as
 from memobus.tracing import tracing
 
 _MAX_BACK_OFF_SECONDS = 300
@@ -47,11 +47,11 @@ class JobRunner:
         self._stage = stage
 
     async def take_live(self, message: Msg) -> None:
-        async with self._runtime.precedence.turn(Rank.LIVE_JOB):
+        async with self._runtime.precedence.turn(Priority.LIVE_JOB):
             await self._take(message)
 
     async def take_bulk(self, message: Msg) -> None:
-        async with self._runtime.precedence.turn(Rank.BULK_JOB):
+        async with self._runtime.precedence.turn(Priority.BULK_JOB):
             await self._take(message)
 
     async def _take(self, message: Msg) -> None:
@@ -60,7 +60,7 @@ class JobRunner:
         except (ValueError, TypeError):
             log.error("dropped a message that is no announcement", stage=self._stage)
             return
-        with suppress(SpaceGone), doing(Work(Purpose.JOB)):
+        with suppress(SpaceGone), working_as(Work(Purpose.JOB)):
             async with self._runtime.db.space_of(announcement) as tx:
                 job = await jobs.claim(tx.conn, announcement, tx.now, self._runtime.settings.lease_seconds)
             if job is not None:
@@ -71,7 +71,7 @@ class JobRunner:
         started = time.perf_counter()
         result = await self._attempt(job)
         async with self._runtime.db.space_of(job) as tx:
-            outcome = await self._settle(tx, job, result)
+            outcome = await self._record_outcome(tx, job, result)
         seconds = time.perf_counter() - started
         metrics.JOBS.labels(self._stage, job.kind, outcome).inc()
         metrics.JOB_SECONDS.labels(self._stage, job.kind).observe(seconds)
@@ -100,11 +100,11 @@ class JobRunner:
             return _as_setback(error)
 
     async def _renew(self, job: Job) -> None:
-        with suppress(SpaceGone), doing(Work(Purpose.UPKEEP)):
+        with suppress(SpaceGone), working_as(Work(Purpose.UPKEEP)):
             async with self._runtime.db.space_of(job) as tx:
                 await jobs.renew(tx.conn, job, self._runtime.settings.lease_seconds)
 
-    async def _settle(self, tx: Transaction, job: Job, result: Progress | Setback) -> str:
+    async def _record_outcome(self, tx: Transaction, job: Job, result: Progress | Setback) -> str:
         if result is Progress.DONE:
             await self._succeed(tx, job)
             return "done"
@@ -114,10 +114,10 @@ class JobRunner:
             return "done"
         assert isinstance(result, Setback)
         if isinstance(result, Wait):
-            await self._put_off(tx, job, result, result.seconds, job.attempts - 1)
+            await self._postpone(tx, job, result, result.seconds, job.attempts - 1)
             return "wait"
         if isinstance(result, Retry) and job.attempts < self._runtime.settings.max_attempts:
-            await self._put_off(tx, job, result, self._back_off(job.attempts), job.attempts)
+            await self._postpone(tx, job, result, self._back_off(job.attempts), job.attempts)
             return "retry"
         await self._give_up(tx, job, result)
         return "failed"
@@ -128,7 +128,7 @@ class JobRunner:
         if not await jobs.finish(tx.conn, job):
             tx.announce()
 
-    async def _put_off(self, tx: Transaction, job: Job, why: Setback, seconds: float, attempts: int) -> None:
+    async def _postpone(self, tx: Transaction, job: Job, why: Setback, seconds: float, attempts: int) -> None:
         not_before = tx.now + timedelta(seconds=seconds)
         await jobs.put_back(tx.conn, job, not_before=not_before, cause=why.cause, attempts=attempts)
 
@@ -148,7 +148,7 @@ def _as_setback(error: Exception) -> Setback:
     if isinstance(error, Setback):
         return error
     # Our own servers' outages say nothing about the job, so they cost it no attempt.
-    if isinstance(error, DatabaseAway | BusAway):
+    if isinstance(error, DatabaseUnavailable | BusUnavailable):
         return Wait(error.message, 1)
     if isinstance(error, asyncpg.TransactionRollbackError | asyncpg.ForeignKeyViolationError):
         return Retry("the space was changed meanwhile")

@@ -20,7 +20,7 @@ from memobus.contracts.access import Caller
 from memobus.contracts.errors import Conflict, Internal, MemobusError, Unavailable
 from memobus.contracts.operation import Operation
 from memobus.logs import describe, log
-from memobus.store.rationing import Purpose, Work, doing
+from memobus.store.work import Purpose, Work, working_as
 from memobus.tracing import current_trace, new_trace, tracing
 
 Answer = Callable[[Msg], Awaitable[bytes | None]]
@@ -59,7 +59,7 @@ async def _admit(runtime: Runtime, endpoint: Endpoint, message: Msg) -> bytes | 
     # Half of the time, so that what starts can finish, and a refusal finds its caller still there.
     patience = (seconds or runtime.settings.request_timeout_seconds) / 2
     async with endpoint.admission.turn(subjects.tenant_of(message.subject), patience):
-        with doing(Work(endpoint.purpose, deadline)):
+        with working_as(Work(endpoint.purpose, deadline)):
             # A write that has begun is finished, so that its notifications go out.
             if deadline is None or endpoint.purpose is not Purpose.READ:
                 return await endpoint.answer(message)

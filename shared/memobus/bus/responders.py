@@ -25,7 +25,7 @@ class Responders:
         self._client = client
         self._queue = queue
         self._subscriptions: list[Subscription] = []
-        self._in_hand: set[asyncio.Task[None]] = set()
+        self._in_flight: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
         self._subscriptions = [
@@ -34,17 +34,17 @@ class Responders:
         ]
 
     async def stop(self, seconds: float) -> None:
-        """Leave new requests to the other replicas, and give those in hand this long to finish."""
+        """Leave new requests to the other replicas, and give those in flight this long to finish."""
         await self._unsubscribe()
-        if self._in_hand:
-            await asyncio.wait(self._in_hand, timeout=seconds)
-        for task in self._in_hand:
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=seconds)
+        for task in self._in_flight:
             task.cancel()
 
     async def _take(self, responder: Responder, message: Msg) -> None:
         task = asyncio.create_task(responder(message))
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
+        self._in_flight.add(task)
+        task.add_done_callback(self._in_flight.discard)
 
     async def _unsubscribe(self) -> None:
         leave = Subscription.drain if self._client.is_connected else Subscription.unsubscribe

@@ -13,7 +13,7 @@ from memobus.clock import Clock
 from memobus.settings import Settings, SetupError
 from memobus.store.connection import connect, open_pool
 from memobus.store.database import Database
-from memobus.store.migrations import check_fit_to_serve
+from memobus.store.migrations import check_login_and_schema
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ async def open_runtime(settings: Settings, bus: Bus, clock: Clock) -> AsyncItera
         raise SetupError("MEMOBUS_DATABASE_URL is not set; set it, or let `memobus up` run its own servers")
     connection = await connect(settings.database_url, "MEMOBUS_DATABASE_URL")
     try:
-        await check_fit_to_serve(connection)
+        await check_login_and_schema(connection)
     finally:
         await connection.close()
     await provision_or_refuse(bus, settings)

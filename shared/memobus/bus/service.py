@@ -24,7 +24,7 @@ from memobus.contracts import operations, subjects
 from memobus.contracts.errors import Unavailable
 from memobus.logs import describe, log
 from memobus.store.job_kinds import STAGES
-from memobus.store.rationing import Purpose
+from memobus.store.work import Purpose
 
 Handler = Callable[[Msg], Awaitable[None]]
 
@@ -48,12 +48,12 @@ class Service:
             runtime.settings, at_once=_READS_AT_ONCE if purpose is Purpose.READ else None
         )
         self._responders = Responders(runtime.bus.client, name)
-        self._pullers: list[tuple[streams.Lane, Any]] = []
+        self._consumers: list[tuple[streams.Lane, Any]] = []
         self._timers: list[tuple[float, Callable[[], Awaitable[None]]]] = []
         self._respond(ping_subject(name), "ping", self._pong, Purpose.UPKEEP)
         if name in STAGES:
-            self._pull(streams.work_lane(name, bulk=False), self._runner.take_live)
-            self._pull(streams.work_lane(name, bulk=True), self._runner.take_bulk)
+            self._consume(streams.work_lane(name, bulk=False), self._runner.take_live)
+            self._consume(streams.work_lane(name, bulk=True), self._runner.take_bulk)
             self._timers.append((runtime.settings.sweep_seconds, partial(sweeper.sweep, runtime, name)))
             self._timers.append((_MEASURE_SECONDS, partial(sweeper.measure, runtime, name)))
             self._timers.append((_MEASURE_SECONDS, partial(sweeper.clear_lanes, runtime, name)))
@@ -70,15 +70,15 @@ class Service:
             for kind, job_handler, set_aside in router.jobs:
                 self._runner.workers[kind.name] = Worker(partial(job_handler, deps), set_aside)
             for event_handler in router.event_handlers:
-                self._pull(streams.EVENTS_LANE, partial(event_handler, deps))
+                self._consume(streams.EVENTS_LANE, partial(event_handler, deps))
             for interval, timer in router.timers:
                 self._timers.append((interval(self._runtime.settings), partial(timer, deps)))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._responders.start()
-        for _, puller in self._pullers:
-            await puller.start()
+        for _, consumer in self._consumers:
+            await consumer.start()
         await self._runtime.bus.client.flush()
         timers = [asyncio.create_task(self._repeat(*timer)) for timer in self._timers]
         try:
@@ -89,8 +89,8 @@ class Service:
                 timer.cancel()
             await asyncio.gather(*timers, return_exceptions=True)
             answering = self._responders.stop(self._runtime.settings.shutdown_seconds)
-            pulling = (puller.stop() for _, puller in self._pullers)
-            await asyncio.gather(answering, *pulling, return_exceptions=True)
+            consuming = (consumer.stop() for _, consumer in self._consumers)
+            await asyncio.gather(answering, *consuming, return_exceptions=True)
 
     async def problems(self) -> list[str]:
         """Why this replica is not ready; empty when it is."""
@@ -98,10 +98,10 @@ class Service:
             return ["NATS is not connected"]
         found = {
             f"a worker of consumer {lane.consumer} has stopped"
-            for lane, puller in self._pullers
-            if all(task.done() for task in puller.tasks)
+            for lane, consumer in self._consumers
+            if all(task.done() for task in consumer.tasks)
         }
-        for lane in {lane for lane, _ in self._pullers}:
+        for lane in {lane for lane, _ in self._consumers}:
             try:
                 await self._runtime.bus.jetstream.consumer_info(lane.stream, lane.consumer)
             except (nats.errors.Error, TimeoutError):
@@ -123,7 +123,7 @@ class Service:
         endpoint = Endpoint(self.name, name, answer, purpose, admission)
         self._responders.by_subject[subject] = partial(reply_to, self._runtime, endpoint)
 
-    def _pull(self, lane: streams.Lane, handler: Handler) -> None:
+    def _consume(self, lane: streams.Lane, handler: Handler) -> None:
         # One subscriber for each worker: FastStream's own pool prefetches, and what waits there expires.
         for _ in range(self._runtime.settings.concurrency):
             subscriber = self._runtime.bus.broker.subscriber(
@@ -136,7 +136,7 @@ class Service:
                 decoder=_undecoded,
             )
             subscriber(_as_function(partial(deliver, self._runtime.settings, handler)))
-            self._pullers.append((lane, subscriber))
+            self._consumers.append((lane, subscriber))
 
     async def _repeat(self, seconds: float, tick: Callable[[], Awaitable[None]]) -> None:
         while not self._stopping:

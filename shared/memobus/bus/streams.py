@@ -17,7 +17,7 @@ WORK_STREAM = "MEMOBUS_WORK"
 _SUBJECTS = {EVENTS_STREAM: subjects.event("*", "*"), WORK_STREAM: "memobus._internal.work.*.*"}
 _NO_MESSAGE_FOUND = 10037
 # Tenants share the stream, so one's Nats-Msg-Id must not suppress another's. Ingest finds duplicates itself.
-_LEAST_DUPLICATE_WINDOW = 0.1
+_MIN_DUPLICATE_WINDOW = 0.1
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ async def provision(jetstream: JetStreamContext, settings: Settings, *, update: 
             subjects=[subject],
             retention=RetentionPolicy.WORK_QUEUE,
             num_replicas=settings.stream_replicas,
-            duplicate_window=_LEAST_DUPLICATE_WINDOW,
+            duplicate_window=_MIN_DUPLICATE_WINDOW,
         )
         try:
             await (jetstream.update_stream(stream) if update else jetstream.stream_info(name))

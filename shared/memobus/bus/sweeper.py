@@ -7,9 +7,9 @@ from nats.js.errors import NotFoundError
 
 from memobus import metrics
 from memobus.bus import streams
-from memobus.bus.connection import noticing_outages
-from memobus.bus.lingering import redeliver_lingering
+from memobus.bus.connection import translate_nats_errors
 from memobus.bus.runtime import Runtime
+from memobus.bus.stuck_messages import redeliver_stuck
 from memobus.clock import system_clock
 from memobus.contracts.subjects import SYSTEM
 from memobus.logs import log
@@ -23,7 +23,7 @@ _IN_TRANSIT = timedelta(seconds=3)
 async def sweep(runtime: Runtime, stage: str) -> None:
     for bulk in (False, True):
         lane = streams.work_lane(stage, bulk)
-        with noticing_outages():
+        with translate_nats_errors():
             try:
                 first = await streams.oldest(runtime.bus.jetstream, lane.stream, lane.subject)
             except NotFoundError:
@@ -44,16 +44,15 @@ async def measure(runtime: Runtime, stage: str) -> None:
     metrics.WAITING.labels(stage).set(backlog.waiting)
     metrics.FAILURES.labels(stage).set(backlog.failed)
     oldest_seconds = backlog.oldest_seconds
-    with noticing_outages():
+    with translate_nats_errors():
         try:
             for lane in (lane for lane in streams.LANES if lane.stage == stage):
                 info = await runtime.bus.jetstream.consumer_info(lane.stream, lane.consumer)
                 lag = (info.num_pending or 0) + (info.num_ack_pending or 0)
                 metrics.CONSUMER_LAG.labels(stage, lane.name).set(lag)
                 if lag and (first := await streams.oldest(runtime.bus.jetstream, lane.stream, lane.subject)):
-                    oldest_seconds = max(
-                        oldest_seconds, (system_clock() - first.published_at).total_seconds()
-                    )
+                    age = system_clock() - first.published_at
+                    oldest_seconds = max(oldest_seconds, age.total_seconds())
         except NotFoundError:
             await _provision_again(runtime)
     metrics.OLDEST_WORK_SECONDS.labels(stage).set(oldest_seconds)
@@ -61,9 +60,9 @@ async def measure(runtime: Runtime, stage: str) -> None:
 
 async def clear_lanes(runtime: Runtime, stage: str) -> None:
     # A missing consumer is for `measure` to bring back.
-    with noticing_outages(), suppress(NotFoundError):
+    with translate_nats_errors(), suppress(NotFoundError):
         for lane in (lane for lane in streams.LANES if lane.stage == stage):
-            await redeliver_lingering(runtime.bus.jetstream, runtime.settings, lane)
+            await redeliver_stuck(runtime.bus.jetstream, runtime.settings, lane)
 
 
 async def _provision_again(runtime: Runtime) -> None:

@@ -66,7 +66,7 @@ def _wording(text: str) -> tuple[int, int, int]:
 
 
 def _days_named(text: str, sent_at: datetime) -> tuple[date | None, date | None]:
-    """The most exact period that it names."""
+    """The first and last day of the shortest period that the text names."""
     periods = [mention.period for mention in guess_dates(text, sent_at)]
     if not periods:
         return None, None

@@ -49,7 +49,7 @@ SELECT $1, id, term, weight FROM unnest($2::bigint[], $3::text[]) AS changed (id
 
 
 async def index_messages(tx: Transaction, messages: Sequence[StoredMessage], *, bulk: bool = False) -> None:
-    """They are found by keyword from the commit on, and by meaning once their embedding job has run."""
+    """Keyword search finds them from the commit on, and vector search once their embedding job has run."""
     if sum(len(text) for message in messages for text in searchable_texts(message)) > _LONG_BATCH_CHARACTERS:
         passages = await asyncio.to_thread(_passages, messages, tx.space.settings)
     else:
@@ -62,7 +62,7 @@ async def index_messages(tx: Transaction, messages: Sequence[StoredMessage], *, 
 
 
 async def reindex_messages(tx: Transaction, ids: Sequence[int], *, bulk: bool = False) -> None:
-    """From what may be recalled of them."""
+    """Indexes the messages again, without the parts that are forgotten or discarded."""
     rows = await tx.conn.fetch(_MESSAGES, tx.space.id, ids)
     await tx.conn.execute(_DROP_PASSAGES, tx.space.id, ids)
     await index_messages(tx, [StoredMessage(*row) for row in rows], bulk=bulk)

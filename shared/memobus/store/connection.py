@@ -9,7 +9,7 @@ from pgvector.asyncpg import register_vector
 
 from memobus.settings import SetupError
 from memobus.store.addresses import connect_arguments
-from memobus.store.hosts import Direct, carrying_settings, inspect_host
+from memobus.store.hosts import DirectConnection, arguments_for_settings, inspect_host
 
 if TYPE_CHECKING:
     Connection: TypeAlias = (
@@ -23,10 +23,10 @@ CONNECT_SECONDS = 10
 _PREPARED_STATEMENTS = 100
 
 
-async def connect(url: str, setting: str) -> Direct:
+async def connect(url: str, setting: str) -> DirectConnection:
     """One connection for start-up, which names the `setting` to mend when it cannot be made."""
     try:
-        connection: Direct = await asyncpg.connect(
+        connection: DirectConnection = await asyncpg.connect(
             **connect_arguments(url), timeout=CONNECT_SECONDS, statement_cache_size=0
         )
     except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
@@ -45,7 +45,7 @@ async def open_pool(url: str, size: int, *, prepares: bool | None = None) -> Poo
     prepares = not host.is_pooled if prepares is None else prepares
     return await asyncpg.create_pool(
         **connect_arguments(url),
-        **carrying_settings(host, settings),
+        **arguments_for_settings(host, settings),
         statement_cache_size=_PREPARED_STATEMENTS if prepares else 0,
         min_size=1,
         max_size=size,

@@ -22,11 +22,12 @@ from memobus.logs import log
 from memobus.settings import Settings
 from memobus.store import jobs, spaces
 from memobus.store.connection import CONNECT_SECONDS, Connection, Pool
-from memobus.store.errors import DISK_FULL, DatabaseAway, DiskFull, noticing_outages
+from memobus.store.errors import DISK_FULL, DatabaseUnavailable, DiskFull, translate_postgres_errors
+from memobus.store.fair_share import Claim, FairShare
 from memobus.store.job_kinds import JobKind
-from memobus.store.jobs import Announcement, Wanted
-from memobus.store.rationing import Claim, Purpose, Rationing, current_work
+from memobus.store.jobs import Announcement, JobRequest
 from memobus.store.spaces import Space
+from memobus.store.work import Purpose, current_work
 from memobus.tracing import current_trace
 
 # As long as a caller waits for an erasure, which is the longest statement.
@@ -42,14 +43,15 @@ SET LOCAL lock_timeout = '{lock:f}s'; SET LOCAL statement_timeout = '{statement:
 SET LOCAL idle_in_transaction_session_timeout = '{idle:f}s'
 """
 
-# A plan made for one space would take a new space for empty, and read all of it to find each row.
-# A general plan is also made only once. It must never read a whole table, however small that was at first.
-_BEGIN_RECALL = """
+# A plan made for one space takes a space that Postgres has not analysed yet for empty, and reads all of it to
+# find each row. A generic plan does not, and is also made only once. Whole-table scans are turned off, since
+# the plan outlives the time when the table was small.
+_BEGIN_READER = """
 BEGIN READ ONLY; SET LOCAL plan_cache_mode = force_generic_plan;
 SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off
 """
 
-# Changes look up many rows by their keys, as do the cascades, and so need general plans for the same reason.
+# Changes look up many rows by their keys, as do the cascades, and so need generic plans for the same reason.
 _LOCK = """
 SELECT pg_advisory_xact_lock($1), set_config('plan_cache_mode', 'force_generic_plan', true),
     set_config('enable_seqscan', 'off', true)
@@ -69,7 +71,7 @@ class Transaction:
     conn: Connection
     space: Space
     now: datetime
-    wanted: list[Wanted] = field(default_factory=list)
+    wanted: list[JobRequest] = field(default_factory=list)
     changes: list[tuple[ChangeTopic, Change]] = field(default_factory=list)
     announces: bool = False
 
@@ -77,11 +79,11 @@ class Transaction:
         self, kind: JobKind, key: int | str = "", *, bulk: bool = False, not_before: datetime | None = None
     ) -> None:
         """Ask for a job. It commits with this transaction, or not at all. `key` is one of our own ids."""
-        self.wanted.append(Wanted(kind.name, str(key), bulk, not_before))
+        self.wanted.append(JobRequest(kind.name, str(key), bulk, not_before))
         self.announce()
 
     def announce(self) -> None:
-        """Announce jobs that a trigger asked for at the commit, sooner than the sweeper would."""
+        """Have the commit announce the jobs that a trigger asked for, sooner than the sweeper would."""
         self.announces = True
 
     def notify(self, topic: ChangeTopic, object_id: object, change: str) -> None:
@@ -148,7 +150,7 @@ class Database:
         self._clock = clock
         self._announcer = announcer
         self._around_transaction = around_transaction
-        self._rationing = Rationing(pool.get_max_size())
+        self._fair_share = FairShare(pool.get_max_size())
         self._disk_full_at: datetime | None = None
 
     def problems(self) -> list[str]:
@@ -170,36 +172,30 @@ class Database:
         return self._in_space(tenant, request, create=create)
 
     def space_by_id(
-        self, tenant: str, space_id: int, *, alone: bool = False
+        self, tenant: str, space_id: int, *, exclusive: bool = False
     ) -> AbstractAsyncContextManager[Transaction]:
-        """Raises `SpaceGone` if it has been erased. An erasure works `alone`: all other writers wait."""
-        return self._in_space(tenant, space_id, alone=alone)
+        """Raises `SpaceGone` if it has been erased. With `exclusive`, all its other writers wait."""
+        return self._in_space(tenant, space_id, exclusive=exclusive)
 
     def space_of(self, job: Announcement) -> AbstractAsyncContextManager[Transaction]:
         return self.space_by_id(job.tenant, job.space_id)
 
     @asynccontextmanager
-    async def recall(self, tenant: str, request: SpaceRequest) -> AsyncIterator[Transaction]:
-        """Like `space`, for reads that an agent waits for: each statement is planned only once."""
-        async with self.reader(tenant) as reader:
-            yield await reader.enter(request)
-
-    @asynccontextmanager
     async def reader(self, tenant: str) -> AsyncIterator[Reader]:
-        """Like `recall`, for a request that reads several spaces or waits for a model on its way."""
+        """For reads that an agent waits for. It takes no lock, and each statement is planned only once."""
         async with AsyncExitStack() as held:
-            yield Reader(tenant, lambda: self._transaction(tenant, begin=_BEGIN_RECALL), held, self._clock)
+            yield Reader(tenant, lambda: self._transaction(tenant, begin=_BEGIN_READER), held, self._clock)
 
     @asynccontextmanager
     async def _in_space(
-        self, tenant: str, which: SpaceRequest | int, *, create: bool = False, alone: bool = False
+        self, tenant: str, which: SpaceRequest | int, *, create: bool = False, exclusive: bool = False
     ) -> AsyncIterator[Transaction]:
         name = which if isinstance(which, int) else spaces.named_in(which)
         async with self._transaction(tenant, name) as connection:
             if isinstance(which, int):
-                space = await spaces.hold_by_id(connection, tenant, which, alone=alone)
+                space = await spaces.lock_by_id(connection, tenant, which, exclusive=exclusive)
             else:
-                space = await spaces.hold_by_name(connection, tenant, which, create=create)
+                space = await spaces.lock_by_name(connection, tenant, which, create=create)
             tx = Transaction(connection, space, self._clock())
             yield tx
             if tx.wanted:
@@ -220,7 +216,7 @@ class Database:
                     yield connection
                 except BaseException:
                     # A connection that has been lost has nothing to roll back.
-                    with suppress(DatabaseAway), noticing_outages():
+                    with suppress(DatabaseUnavailable), translate_postgres_errors():
                         await connection.execute("ROLLBACK")
                     raise
                 await connection.execute("COMMIT")
@@ -237,8 +233,8 @@ class Database:
         seconds = 2 * (work.lock_seconds or self._settings.database_lock_seconds)
         if work.deadline is not None:
             seconds = min(seconds, work.deadline - time.monotonic())
-        async with self._rationing.turn(Claim(work.purpose, tenant, space), seconds):
-            with self._around_transaction(), noticing_outages():
+        async with self._fair_share.turn(Claim(work.purpose, tenant, space), seconds):
+            with self._around_transaction(), translate_postgres_errors():
                 async with self._pool.acquire(timeout=CONNECT_SECONDS) as connection:
                     yield connection
 

@@ -12,7 +12,7 @@ _TENANT_LOCK = "hashtext('memobus erasure'), hashtext(current_tenant())"
 # One for each person, and with an empty name one for all groups, since a person may speak in any of them.
 _SPACE_LOCK = "hashtext('memobus erasure in ' || current_tenant()), hashtext($1)"
 
-_HOLD_OFF = f"""
+_BLOCK = f"""
 SELECT pg_advisory_xact_lock_shared({_TENANT_LOCK}), pg_advisory_xact_lock_shared({_SPACE_LOCK})
 """
 
@@ -43,9 +43,9 @@ async def mark_erased(connection: Connection, kind: MarkerKind, name: str, at: d
     await connection.execute(_MARK, kind, name, at)
 
 
-async def hold_off_erasure(connection: Connection, kind: MarkerKind, name: str) -> None:
-    """Call this before `erased_since` when writing, so that the answer holds until the commit."""
-    await connection.execute(_HOLD_OFF, name if kind == "user" else "")
+async def block_erasure(connection: Connection, kind: MarkerKind, name: str) -> None:
+    """A writer calls this before `erased_since`, so that the answer stays true until the commit."""
+    await connection.execute(_BLOCK, name if kind == "user" else "")
 
 
 async def erased_since(
@@ -56,6 +56,6 @@ async def erased_since(
 
 
 async def marker_of(connection: Connection, kind: MarkerKind, name: str) -> str:
-    """How the audit trail names a space that may not be there."""
+    """The hash by which the audit trail names a space that may no longer exist."""
     marker: bytes = await connection.fetchval("SELECT erasure_marker($1, $2)", kind, name)
     return marker.hex()

@@ -1,8 +1,8 @@
 """The one place where Postgres's outages and time-outs are told from other errors.
 
 Unavailable
-└── DatabaseAway      nothing could be noted, and the work itself is not at fault
-    ├── DatabaseBusy  a lock or a connection was not free in time
+└── DatabaseUnavailable  nothing could be recorded, and the work itself is not at fault
+    ├── DatabaseBusy     a lock or a connection was not free in time
     └── DiskFull
 """
 
@@ -15,7 +15,7 @@ from memobus.contracts.errors import Unavailable
 
 DISK_FULL = "Postgres's disk is full; free some space on it, or make it larger"
 
-_AWAY = (
+_OUTAGES = (
     OSError,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
@@ -26,20 +26,20 @@ _AWAY = (
 )
 
 
-class DatabaseAway(Unavailable):
-    """Nothing can be noted in Postgres, so the work must come again, for as long as it takes."""
+class DatabaseUnavailable(Unavailable):
+    """Not even the failure can be recorded, so the work must be delivered again until Postgres is back."""
 
 
-class DatabaseBusy(DatabaseAway):
+class DatabaseBusy(DatabaseUnavailable):
     pass
 
 
-class DiskFull(DatabaseAway):
+class DiskFull(DatabaseUnavailable):
     pass
 
 
 @contextmanager
-def noticing_outages() -> Iterator[None]:
+def translate_postgres_errors() -> Iterator[None]:
     try:
         yield
     except asyncpg.DiskFullError as error:
@@ -48,8 +48,12 @@ def noticing_outages() -> Iterator[None]:
         raise DatabaseBusy("the space is locked by another change; try again shortly") from error
     except asyncpg.QueryCanceledError as error:
         raise Unavailable("a statement took Postgres too long, and was cancelled") from error
-    except (*_AWAY, asyncpg.InterfaceError) as error:
+    except (*_OUTAGES, asyncpg.InterfaceError) as error:
         # asyncpg has no class of its own for the use of a connection that has just been lost.
-        if isinstance(error, _AWAY) or "connection is closed" in str(error) or "released back" in str(error):
-            raise DatabaseAway("Postgres is not available; try again shortly") from error
+        if (
+            isinstance(error, _OUTAGES)
+            or "connection is closed" in str(error)
+            or "released back" in str(error)
+        ):
+            raise DatabaseUnavailable("Postgres is not available; try again shortly") from error
         raise

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 import asyncpg
 
 if TYPE_CHECKING:
-    Direct = asyncpg.Connection[asyncpg.Record]
+    DirectConnection = asyncpg.Connection[asyncpg.Record]
 else:
-    Direct = asyncpg.Connection
+    DirectConnection = asyncpg.Connection
 
 _VECTOR_SCHEMA = """
 SELECT nspname FROM pg_extension JOIN pg_namespace ON pg_namespace.oid = extnamespace WHERE extname = 'vector'
@@ -25,14 +25,14 @@ class Host:
         return ", ".join(map(quoted, dict.fromkeys(["public", self.vector_schema])))
 
 
-async def inspect_host(connection: Direct) -> Host:
+async def inspect_host(connection: DirectConnection) -> Host:
     async with connection.transaction():
         # A pooler makes up the process id that it greets a client with.
         is_pooled = await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid()
         return Host(is_pooled, await connection.fetchval(_VECTOR_SCHEMA) or "public")
 
 
-def carrying_settings(host: Host, settings: dict[str, str]) -> dict[str, Any]:
+def arguments_for_settings(host: Host, settings: dict[str, str]) -> dict[str, Any]:
     """The arguments of a connection whose every transaction runs under `settings`.
 
     A pooler refuses settings at the start, and hands each transaction to any of its own connections. So
@@ -43,7 +43,7 @@ def carrying_settings(host: Host, settings: dict[str, str]) -> dict[str, Any]:
     calls = (f"set_config({_literal(name)}, {_literal(value)}, true)" for name, value in settings.items())
     set_all = f"SELECT {', '.join(calls)}"
 
-    class Pooled(Direct):
+    class Pooled(DirectConnection):
         async def execute(self, query: str, *args: object, timeout: float | None = None) -> str:
             if query.lstrip().startswith("BEGIN"):
                 begin, _, rest = query.partition(";")

@@ -23,7 +23,7 @@ WHERE space_id = $1 AND (kind, key) IN (
 RETURNING current_tenant() AS tenant, space_id, kind, key, bulk
 """
 
-# Takes what has been asked so far, leaving the row blank to gather whatever is asked while it runs.
+# Leases the job and clears its request, so that the row can collect a new request while the job runs.
 _CLAIM = """
 WITH asked AS (
     SELECT * FROM jobs
@@ -38,7 +38,7 @@ RETURNING jobs.lease, jobs.attempts, asked.bulk, asked.retrying, asked.traces, a
 
 _MARK_RETRYING = "UPDATE jobs SET retrying = true WHERE (space_id, kind, key) = ($1, $2, $3)"
 
-# A job that waits for a cause keeps waiting: hurrying it would only spend its attempts.
+# A job that has a `cause` for waiting keeps waiting, since running it early would only spend its attempts.
 _HURRY = """
 WITH hurried AS (
     UPDATE jobs SET not_before = '-infinity'
@@ -48,23 +48,23 @@ WITH hurried AS (
 SELECT count(*) FROM jobs WHERE space_id = $1
 """
 
-_HELD = "(space_id, kind, key, lease) = ($1, $2, $3, $4)"
-_RENEW = f"UPDATE jobs SET leased_until = now() + make_interval(secs => $5) WHERE {_HELD}"
-_DELETE_UNLESS_ASKED_AGAIN = f"DELETE FROM jobs WHERE {_HELD} AND not_before IS NULL RETURNING true"
-_START_AFRESH = f"""
+_IS_LEASED = "(space_id, kind, key, lease) = ($1, $2, $3, $4)"
+_RENEW = f"UPDATE jobs SET leased_until = now() + make_interval(secs => $5) WHERE {_IS_LEASED}"
+_DELETE_UNLESS_ASKED_AGAIN = f"DELETE FROM jobs WHERE {_IS_LEASED} AND not_before IS NULL RETURNING true"
+_RESET = f"""
 UPDATE jobs SET lease = NULL, leased_until = NULL, announced_at = NULL, attempts = 0, cause = NULL,
     retrying = retrying AND NOT $5, waiting_since = now()
-WHERE {_HELD}
+WHERE {_IS_LEASED}
 """
 _PUT_BACK = f"""
 UPDATE jobs SET lease = NULL, leased_until = NULL, announced_at = NULL, not_before = $5, cause = $6,
     attempts = $7, traces = (traces || $8)[1:20], accepted_at = least(accepted_at, $9)
-WHERE {_HELD}
+WHERE {_IS_LEASED}
 """
 
 
 @dataclass(frozen=True)
-class Wanted:
+class JobRequest:
     kind: str
     key: str
     bulk: bool
@@ -91,11 +91,11 @@ class Job(Announcement):
     trace: Trace
 
     @property
-    def held(self) -> tuple[int, str, str, UUID]:
+    def lease_key(self) -> tuple[int, str, str, UUID]:
         return self.space_id, self.kind, self.key, self.lease
 
 
-async def enqueue(connection: Connection, space_id: int, wanted: Iterable[Wanted], trace: Trace) -> None:
+async def enqueue(connection: Connection, space_id: int, wanted: Iterable[JobRequest], trace: Trace) -> None:
     # One order for everyone, so that two transactions cannot deadlock over these rows.
     in_order = sorted(wanted, key=lambda job: (job.kind, job.key))
     columns = zip(*((job.kind, job.key, job.bulk, job.not_before) for job in in_order), strict=True)
@@ -104,7 +104,7 @@ async def enqueue(connection: Connection, space_id: int, wanted: Iterable[Wanted
 
 async def retry(connection: Connection, space_id: int, kind: str, key: str, trace: Trace) -> None:
     """Ask for a job that gave up, and for the rows that it set aside."""
-    await enqueue(connection, space_id, [Wanted(kind, key, bulk=False, not_before=None)], trace)
+    await enqueue(connection, space_id, [JobRequest(kind, key, bulk=False, not_before=None)], trace)
     await connection.execute(_MARK_RETRYING, space_id, kind, key)
 
 
@@ -126,7 +126,7 @@ async def sweep(
 
 
 async def claim(connection: Connection, at: Announcement, now: datetime, seconds: float) -> Job | None:
-    """None when it is done, not yet due, or in other hands: announcements may repeat."""
+    """Announcements may repeat, so this is None if the job is done, not yet due or leased already."""
     row = await connection.fetchrow(_CLAIM, at.space_id, at.kind, at.key, now, seconds)
     if row is None:
         return None
@@ -136,14 +136,14 @@ async def claim(connection: Connection, at: Announcement, now: datetime, seconds
 
 
 async def renew(connection: Connection, job: Job, seconds: float) -> None:
-    await connection.execute(_RENEW, *job.held, seconds)
+    await connection.execute(_RENEW, *job.lease_key, seconds)
 
 
 async def finish(connection: Connection, job: Job) -> bool:
     """Return whether the job is gone. If it was asked for again while it ran, it stays."""
-    if await connection.fetchval(_DELETE_UNLESS_ASKED_AGAIN, *job.held):
+    if await connection.fetchval(_DELETE_UNLESS_ASKED_AGAIN, *job.lease_key):
         return True
-    await connection.execute(_START_AFRESH, *job.held, job.retrying)
+    await connection.execute(_RESET, *job.lease_key, job.retrying)
     return False
 
 
@@ -151,5 +151,5 @@ async def put_back(
     connection: Connection, job: Job, *, not_before: datetime, cause: str | None, attempts: int
 ) -> None:
     await connection.execute(
-        _PUT_BACK, *job.held, not_before, cause, attempts, job.trace.ids, job.trace.accepted_at
+        _PUT_BACK, *job.lease_key, not_before, cause, attempts, job.trace.ids, job.trace.accepted_at
     )

@@ -47,7 +47,7 @@ class StoredMessage:
         return self.sent_at.astimezone(zone)
 
     def public(self, thread: str) -> Message:
-        """`thread` is the caller's id of its thread."""
+        """The message as callers see it. `thread` is the caller's id of its thread."""
         return Message(
             id=self.external_id,
             thread_id=thread,

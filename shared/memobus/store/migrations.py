@@ -9,7 +9,7 @@ import asyncpg
 from memobus.settings import SetupError
 from memobus.store import grants
 from memobus.store.connection import Connection
-from memobus.store.hosts import Direct, inspect_host
+from memobus.store.hosts import DirectConnection, inspect_host
 
 _LEDGER = """
 CREATE TABLE IF NOT EXISTS schema_migrations (
@@ -59,7 +59,7 @@ def known_migrations() -> list[Migration]:
     return [Migration(path.stem, path.read_text(encoding="utf-8")) for path in sorted(folder.glob("*.sql"))]
 
 
-async def migrate(connection: Direct) -> list[str]:
+async def migrate(connection: DirectConnection) -> list[str]:
     """Apply what is missing, all or nothing, and return its names."""
     async with connection.transaction():
         await connection.execute(_TAKE_TURN)
@@ -75,7 +75,7 @@ async def migrate(connection: Direct) -> list[str]:
     return [migration.name for migration in missing]
 
 
-async def check_fit_to_serve(connection: Connection) -> None:
+async def check_login_and_schema(connection: Connection) -> None:
     if await connection.fetchval(_BYPASSES_ISOLATION):
         raise SetupError(
             "the login in MEMOBUS_DATABASE_URL bypasses row-level security; name a new one there, "

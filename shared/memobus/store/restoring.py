@@ -32,12 +32,12 @@ def of_type(kind: type[RecordT], records: Sequence[Record]) -> list[RecordT]:
 
 
 def fields_of(tx: Transaction, record: Record) -> dict[str, Any]:
-    """With every time that names no zone read in the space's."""
+    """The record's fields, with each time that has no zone read in the space's zone."""
     return {name: tx.space.time(value) if isinstance(value, datetime) else value for name, value in record}
 
 
 async def link_expired(tx: Transaction, ids: Collection[UUID]) -> None:
-    """Ties those of these memories and summaries that are here to the expired messages that named them."""
+    """Links those of these memories and summaries that exist to the expired messages that named them."""
     if ids:
         await tx.conn.execute(_LINK_EXPIRED, tx.space.id, list(ids))
 

@@ -1,4 +1,4 @@
-"""Whose memory it is, and how a transaction comes to see that space and no other."""
+"""A space is one person's or one group's memory. A transaction sees the space in its scope, and no other."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,7 +18,7 @@ SpaceKind = Literal["user", "group"]
 NO_SPACE = 0
 
 _ENTER = "SELECT * FROM enter_space($1, $2, $3, NULL)"
-_HOLD = "SELECT * FROM hold_space($1, $2, $3, $4, $5)"
+_LOCK = "SELECT * FROM lock_space($1, $2, $3, $4, $5)"
 _CREATE = "INSERT INTO spaces (tenant, kind, external_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
 
 
@@ -78,27 +78,27 @@ async def tenant_defaults(connection: Connection, tenant: str) -> SpaceSettings:
 
 
 async def enter_by_name(connection: Connection, tenant: str, kind: SpaceKind, name: str) -> Space:
-    """For reads alone: it takes no lock, so the space may be erased meanwhile."""
+    """Brings the space into scope for reading. It takes no lock, so the space may be erased meanwhile."""
     row = await connection.fetchrow(_ENTER, tenant, kind, name)
     if row is None:
         raise no_such_tenant(tenant)
     return _space(row, tenant, kind, name)
 
 
-async def hold_by_name(connection: Connection, tenant: str, request: SpaceRequest, *, create: bool) -> Space:
-    """Enter the space, which then cannot be erased until the commit."""
+async def lock_by_name(connection: Connection, tenant: str, request: SpaceRequest, *, create: bool) -> Space:
+    """Brings the space into scope, and keeps it from being erased until the commit."""
     kind, name = named_in(request)
-    row = await connection.fetchrow(_HOLD, tenant, kind, name, None, False)
+    row = await connection.fetchrow(_LOCK, tenant, kind, name, None, False)
     if row is None:
         raise no_such_tenant(tenant)
     if row["id"] is None and create:
         await connection.execute(_CREATE, tenant, kind, name)
-        return await hold_by_name(connection, tenant, request, create=True)
+        return await lock_by_name(connection, tenant, request, create=True)
     return _space(row, tenant, kind, name)
 
 
-async def hold_by_id(connection: Connection, tenant: str, space_id: int, *, alone: bool) -> Space:
-    row = await connection.fetchrow(_HOLD, tenant, None, None, space_id, alone)
+async def lock_by_id(connection: Connection, tenant: str, space_id: int, *, exclusive: bool) -> Space:
+    row = await connection.fetchrow(_LOCK, tenant, None, None, space_id, exclusive)
     if row is None or row["id"] is None:
         raise SpaceGone("the space has been erased")
     return _space(row, tenant, row["kind"], row["external_id"])

@@ -9,18 +9,27 @@ import asyncpg
 from memobus.store.connection import Connection
 
 _PARAMETER = re.compile(r"(?<!:):([a-z_]+)")
+_NUMBERED = re.compile(r"\$(\d+)")
 
 
 class Statement:
-    """Each `:name` is sent as a parameter, never as text."""
+    """Each `:name` is sent as a parameter, never as text.
+
+    The SQL may also hold `$1`, `$2` and so on, as shared conditions do. Pass their values as `numbered`.
+    """
 
     def __init__(self, sql: str) -> None:
         self._names = list(dict.fromkeys(_PARAMETER.findall(sql)))
-        self._sql = _PARAMETER.sub(lambda found: f"${self._names.index(found[1]) + 1}", sql)
+        first = 1 + max(map(int, _NUMBERED.findall(sql)), default=0)
+        self._sql = _PARAMETER.sub(lambda found: f"${first + self._names.index(found[1])}", sql)
 
-    async def fetch(self, connection: Connection, values: Mapping[str, Any]) -> list[asyncpg.Record]:
-        return await connection.fetch(self._sql, *(values[name] for name in self._names))
+    async def fetch(
+        self, connection: Connection, values: Mapping[str, Any], *numbered: object
+    ) -> list[asyncpg.Record]:
+        return await connection.fetch(self._sql, *numbered, *(values[name] for name in self._names))
 
-    async def fetch_one(self, connection: Connection, values: Mapping[str, Any]) -> asyncpg.Record:
-        [row] = await self.fetch(connection, values)
+    async def fetch_one(
+        self, connection: Connection, values: Mapping[str, Any], *numbered: object
+    ) -> asyncpg.Record:
+        [row] = await self.fetch(connection, values, *numbered)
         return row

@@ -15,7 +15,7 @@ SELECT threads.id AS row_id, external_id AS id, archived, closed_at, said.*,
                THEN drawn_title END) END AS title,
        CASE WHEN owned THEN agent_id END AS agent_id
 FROM threads,
-     LATERAL (SELECT $2::text IS NULL OR agent_id IS NULL OR agent_id = $2 AS owned) AS sight,
+     LATERAL (SELECT $2::text IS NULL OR agent_id IS NULL OR agent_id = $2 AS owned) AS reader,
      LATERAL (
         SELECT count(*) AS message_count, min(sent_at) AS first_message_at, max(sent_at) AS last_message_at
         FROM messages

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from memobus.text import date_resolution as resolve
-from memobus.text.date_resolution import MONTHS, WEEKDAYS, Parts, Reading
+from memobus.text.date_resolution import MONTHS, WEEKDAYS, Parts, Resolution
 from memobus.text.tense import Direction
 
 
@@ -15,7 +15,7 @@ class Rule(NamedTuple):
 
     cues: tuple[str, ...]
     pattern: re.Pattern[str]
-    resolve: Callable[[Parts, date, Direction], Reading]
+    resolve: Callable[[Parts, date, Direction], Resolution]
 
 
 _FULL_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"

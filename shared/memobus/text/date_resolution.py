@@ -39,20 +39,20 @@ _NEAR = 60
 _REACH = {PAST: 345, FUTURE: 305, Direction("past", "assumed"): 240, Direction("future", "assumed"): 210}
 
 
-class Reading(NamedTuple):
+class Resolution(NamedTuple):
     period: Period
     certain: bool = True
 
 
-def calendar_date(parts: Parts, today: date, direction: Direction) -> Reading:
+def calendar_date(parts: Parts, today: date, direction: Direction) -> Resolution:
     """A day, month or season, or a range of them whose end is in the parts that start with `to_`."""
     start, end = _ends(parts)
     if "year" in start or "year_shift" in start:
-        return Reading(_in_year(start, end, _named_year(start, today)))
+        return Resolution(_in_year(start, end, _named_year(start, today)))
     if "year" in end or "year_shift" in end:
         year = _named_year(end, today)
         period = _in_year(start, end, year)
-        return Reading(period if period.last.year == year else _in_year(start, end, year - 1))
+        return Resolution(period if period.last.year == year else _in_year(start, end, year - 1))
     is_leap_day = start.get("day") == "29" and start["month"].startswith("feb")
     yearly = []
     for shift in range(-8, 9) if is_leap_day else range(-2, 3):
@@ -67,27 +67,27 @@ def calendar_date(parts: Parts, today: date, direction: Direction) -> Reading:
         return _settled_by_weekday(fitting, nearest, leaning, today, direction)
     if is_leap_day:
         is_certain = direction in _REACH or leaning.days_from(today) <= _NEAR
-        return Reading(leaning if direction in (PAST, FUTURE) else nearest, is_certain)
+        return Resolution(leaning if direction in (PAST, FUTURE) else nearest, is_certain)
     away = leaning.days_from(today)
     # Few would call the present month by its name.
     is_this_month = away == 0 and leaning.unit == "month" and start is end
     is_certain = away <= _REACH.get(direction, _NEAR) and not is_this_month
     if direction.support == "timeless":
-        return Reading(nearest, False)
-    return Reading(
+        return Resolution(nearest, False)
+    return Resolution(
         leaning if is_certain or direction.support in ("stated", "distant") else nearest, is_certain
     )
 
 
-def whole_year(parts: Parts, today: date, direction: Direction) -> Reading:
-    return Reading(Period.starting(date(int(parts["year"]), 1, 1), "year"))
+def whole_year(parts: Parts, today: date, direction: Direction) -> Resolution:
+    return Resolution(Period.starting(date(int(parts["year"]), 1, 1), "year"))
 
 
-def named_day(parts: Parts, today: date, direction: Direction) -> Reading:
-    return Reading(Period.around(today, "day", DAY_SHIFTS[parts["name"]]))
+def named_day(parts: Parts, today: date, direction: Direction) -> Resolution:
+    return Resolution(Period.around(today, "day", DAY_SHIFTS[parts["name"]]))
 
 
-def weekday(parts: Parts, today: date, direction: Direction) -> Reading:
+def weekday(parts: Parts, today: date, direction: Direction) -> Resolution:
     """A weekday, or a range of them. "Monday to Friday" is most often a habit."""
     start, end = _ends(parts)
     length = timedelta(days=(_weekday_number(end) - _weekday_number(start)) % 7)
@@ -95,22 +95,22 @@ def weekday(parts: Parts, today: date, direction: Direction) -> Reading:
     firsts = [day + timedelta(weeks=shift) for shift in (-1, 0, 1)]
     weekly = [Period(first, first + length, "day") for first in firsts]
     if "week" in parts:
-        return Reading(weekly[1 + _SHIFTS[parts["week"]]])
+        return Resolution(weekly[1 + _SHIFTS[parts["week"]]])
     which = parts.get("which")
     if which and _SHIFTS[which]:
         period = _beyond_today(weekly, today, _SHIFTS[which])
         # Within the present week, "next Friday" is this week's to some and next week's to others.
         is_close = period.days_from(today) == 1 or (period == weekly[1] and (day - today).days > -3)
-        return Reading(period, not is_close or which.startswith("this"))
+        return Resolution(period, not is_close or which.startswith("this"))
     is_clear = direction.support not in ("doubtful", "timeless")
     if which and day >= today and (day == today or direction != PAST):
-        return Reading(weekly[1])
+        return Resolution(weekly[1])
     period = _on_side(weekly, today, direction.lean)
     is_habit = length.days >= 3 and not which and direction.lean == "future" and start["weekday"] == "monday"
-    return Reading(period, is_clear and period.days_from(today) > 0 and not is_habit)
+    return Resolution(period, is_clear and period.days_from(today) > 0 and not is_habit)
 
 
-def weekday_with_day(parts: Parts, today: date, direction: Direction) -> Reading:
+def weekday_with_day(parts: Parts, today: date, direction: Direction) -> Resolution:
     """In "Tuesday the 14th" the weekday settles the month."""
     days = (today + timedelta(days=shift) for shift in sorted(range(-45, _NEAR), key=abs))
     fitting = (
@@ -120,10 +120,10 @@ def weekday_with_day(parts: Parts, today: date, direction: Direction) -> Reading
     if day is None:
         raise ValueError("no month nearby has that weekday on that day")
     is_opposed = direction == (FUTURE if day < today else PAST) and day != today
-    return Reading(Period(day, day, "day"), not is_opposed and direction.support != "timeless")
+    return Resolution(Period(day, day, "day"), not is_opposed and direction.support != "timeless")
 
 
-def adjacent_unit(parts: Parts, today: date, direction: Direction) -> Reading:
+def adjacent_unit(parts: Parts, today: date, direction: Direction) -> Resolution:
     unit, which = cast(Unit, parts["unit"]), parts["which"]
     shift, is_certain = _SHIFTS[which], which != "previous"
     if unit == "weekend" and today.weekday() < 5:
@@ -132,31 +132,35 @@ def adjacent_unit(parts: Parts, today: date, direction: Direction) -> Reading:
             is_certain = direction.support != "doubtful" or today.weekday() > 2
         shift -= which == "this coming"
         is_certain &= which != "next"
-    return Reading(Period.around(today, unit, shift), is_certain)
+    return Resolution(Period.around(today, unit, shift), is_certain)
 
 
-def counted_units(parts: Parts, today: date, direction: Direction) -> Reading:
+def counted_units(parts: Parts, today: date, direction: Direction) -> Resolution:
     unit, sign = cast(Unit, parts["unit"]), -1 if "ago" in parts else 1
     early, late = sorted(sign * count for count in _count_range(parts))
-    return Reading(
+    return Resolution(
         Period(Period.around(today, unit, early).first, Period.around(today, unit, late).last, unit)
     )
 
 
-def units_ahead(parts: Parts, today: date, direction: Direction) -> Reading:
+def units_ahead(parts: Parts, today: date, direction: Direction) -> Resolution:
     if direction.lean == "past":
         raise ValueError("'I finished it in two days' tells how long, not when")
-    return Reading(counted_units(parts, today, direction).period, direction.support in ("stated", "assumed"))
+    return Resolution(
+        counted_units(parts, today, direction).period, direction.support in ("stated", "assumed")
+    )
 
 
-def trailing_units(parts: Parts, today: date, direction: Direction) -> Reading:
-    return Reading(Period(today - _length(parts), today, "day"))
+def trailing_units(parts: Parts, today: date, direction: Direction) -> Resolution:
+    return Resolution(Period(today - _length(parts), today, "day"))
 
 
-def coming_units(parts: Parts, today: date, direction: Direction) -> Reading:
+def coming_units(parts: Parts, today: date, direction: Direction) -> Resolution:
     if direction.lean == "past":
         raise ValueError("'I slept for the next two days' counts from another day")
-    return Reading(Period(today, today + _length(parts), "day"), direction.support in ("stated", "assumed"))
+    return Resolution(
+        Period(today, today + _length(parts), "day"), direction.support in ("stated", "assumed")
+    )
 
 
 def _length(parts: Parts) -> timedelta:
@@ -206,33 +210,33 @@ def _has_weekdays(period: Period, start: Parts, end: Parts) -> bool:
 
 def _settled_by_weekday(
     fitting: list[Period], nearest: Period, leaning: Period, today: date, direction: Direction
-) -> Reading:
+) -> Resolution:
     """A weekday that fits only a far year is likelier a slip, unless the tense points there too."""
     if nearest in fitting:
-        return Reading(nearest)
+        return Resolution(nearest)
     if direction.support in ("stated", "distant", "assumed") and leaning in fitting:
-        return Reading(leaning, direction.support != "assumed" or nearest.days_from(today) > _NEAR)
+        return Resolution(leaning, direction.support != "assumed" or nearest.days_from(today) > _NEAR)
     year_beyond = leaning.first.year + (1 if direction.lean == "future" else -1)
     beyond = [period for period in fitting if period.first.year == year_beyond]
     if beyond and direction.support in ("stated", "distant") and leaning.days_from(today) > 2 * _NEAR:
-        return Reading(beyond[0])
-    return Reading(nearest, False)
+        return Resolution(beyond[0])
+    return Resolution(nearest, False)
 
 
-def _named_recurrence(yearly: list[Period], today: date, direction: Direction, which: str) -> Reading:
+def _named_recurrence(yearly: list[Period], today: date, direction: Direction, which: str) -> Resolution:
     """The one that "last June", "this winter" or "next March" means."""
     if shift := _SHIFTS[which]:
         period = _beyond_today(yearly, today, shift)
         # In October, "last September" may be a month ago or thirteen.
         is_close = period.first.year == period.last.year == today.year and period.days_from(today) <= _NEAR
-        return Reading(period, which.startswith("this") or not (is_close or which == "previous"))
+        return Resolution(period, which.startswith("this") or not (is_close or which == "previous"))
     nearest = min(yearly, key=lambda period: period.days_from(today))
     if direction in (PAST, FUTURE):
         period = _on_side(yearly, today, direction.lean)
         if period.first.year == today.year or period == nearest:
-            return Reading(period)
-        return Reading(nearest, False)
-    return Reading(nearest, nearest.first.year == today.year or nearest.days_from(today) <= _NEAR)
+            return Resolution(period)
+        return Resolution(nearest, False)
+    return Resolution(nearest, nearest.first.year == today.year or nearest.days_from(today) <= _NEAR)
 
 
 def _on_side(periods: list[Period], today: date, lean: Lean) -> Period:

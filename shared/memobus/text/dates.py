@@ -19,7 +19,7 @@ _CUES = {rule.cues for rule in RULES}
 _CONTEXT_CHARS = 160
 _NEIGHBOURS = 3
 # A sentence with more is a table or a log, whose wording is not worth reading.
-_MOST_DATES_IN_PROSE = 30
+_MAX_DATES_IN_PROSE = 30
 _RESOLVED_DATE = re.compile(r" \(\d{4}(?:-\d\d){0,2}(?: to [\d-]{10})?\)")
 
 
@@ -59,7 +59,7 @@ def guess_dates(text: str, reference: datetime, *, lean: Lean | None = None) -> 
 
 
 def without_resolved_dates(text: str) -> str:
-    """Takes out what the extractor writes after "yesterday"."""
+    """Removes the date in brackets that the extractor writes after a word such as "yesterday"."""
     return _RESOLVED_DATE.sub("", text)
 
 
@@ -71,7 +71,7 @@ def without_dates(text: str, reference: datetime) -> str:
 
 
 def is_resolved(text: str, mention: DateMention) -> bool:
-    """Whether its date is written after it."""
+    """Whether the mention is followed by its date in brackets."""
     return bool(_RESOLVED_DATE.match(text, mention.end))
 
 
@@ -80,7 +80,7 @@ def _in_sentence(sentence: str, rules: list[Rule], today: date, lean: Lean | Non
     matches = _matches(sentence, rules)
     for rule, match in matches:
         try:
-            found.append(_read(rule, match, today, lean, is_prose=len(matches) <= _MOST_DATES_IN_PROSE))
+            found.append(_read(rule, match, today, lean, is_prose=len(matches) <= _MAX_DATES_IN_PROSE))
         except (ValueError, OverflowError):  # "31 February", "9999 years ago"
             continue
     for index, (mention, cycle) in enumerate(found):

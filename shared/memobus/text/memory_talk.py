@@ -17,10 +17,7 @@ _READ_AT_EACH_END = 500
 
 
 def may_speak_of_memory(text: str) -> bool:
-    """It only decides how soon the message is read, so a wrong guess costs one early batch or some delay."""
-    ends = (
-        text
-        if len(text) <= 2 * _READ_AT_EACH_END
-        else f"{text[:_READ_AT_EACH_END]} {text[-_READ_AT_EACH_END:]}"
-    )
-    return bool(_CUE.search(fold(ends)))
+    """This only decides how soon a message is read, so a wrong guess costs one early batch or some delay."""
+    if len(text) > 2 * _READ_AT_EACH_END:
+        text = f"{text[:_READ_AT_EACH_END]} {text[-_READ_AT_EACH_END:]}"
+    return bool(_CUE.search(fold(text)))

@@ -11,7 +11,10 @@ _LONE_CLOSING = re.compile(r"^</think>\s*", re.MULTILINE)
 
 
 def reasoning_in(reply: str) -> Span | None:
-    """It opens the reply, so a tag that a reply only speaks of is left alone. It may have been cut off."""
+    """Reasoning counts only at the start, so a tag that a reply mentions is left alone.
+
+    It may be unclosed.
+    """
     end = 0
     while opening := _OPENING.match(reply, end):
         closing = re.compile(rf"</{opening[1]}>\s*", re.IGNORECASE).search(reply, opening.end())

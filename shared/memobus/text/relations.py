@@ -10,12 +10,12 @@ _SYNONYMS = """
     colleague:coworker,co-worker,work friend:buddy,mate,pal neighbour:neighbor child:kid,baby,toddler
     flatmate:roommate,housemate landlord:landlady stepmother:stepmom,stepmum stepfather:stepdad
 """
-_USUAL = {
-    word: usual
-    for usual, others in (entry.split(":") for entry in _SYNONYMS.split())
-    for word in (usual, *others.split(","))
+_CANONICAL = {
+    word: canonical
+    for canonical, others in (entry.split(":") for entry in _SYNONYMS.split())
+    for word in (canonical, *others.split(","))
 }
-_AS_COMMON = {"mother": ("mum", "mom"), "father": ("dad",), "boss": ("manager",)}
+_ALSO_COMMON = {"mother": ("mum", "mom"), "father": ("dad",), "boss": ("manager",)}
 _PARTNERS = vocabulary.words("partner spouse wife husband girlfriend boyfriend fiance ex")
 _INCLUDES = {
     "child": {"son", "daughter"},
@@ -27,13 +27,13 @@ _INCLUDES = {
 }
 # "My friend" says nothing about which one.
 _ONE_OF_MANY = vocabulary.words("friend colleague classmate client teammate neighbour student")
-_TELL_APART = vocabulary.words("older elder eldest oldest big younger youngest little middle twin other")
-_SAME_PLACE = dict.fromkeys(("elder", "eldest", "oldest", "big"), "older")
-_SAME_PLACE |= {"youngest": "younger", "little": "younger"}
-QUALIFIERS = _TELL_APART | vocabulary.words("best ex former")
+_DISTINGUISHING = vocabulary.words("older elder eldest oldest big younger youngest little middle twin other")
+_CANONICAL_QUALIFIER = dict.fromkeys(("elder", "eldest", "oldest", "big"), "older")
+_CANONICAL_QUALIFIER |= {"youngest": "younger", "little": "younger"}
+QUALIFIERS = _DISTINGUISHING | vocabulary.words("best ex former")
 """The words before a relation that belong to it."""
 
-_ALL = (vocabulary.PEOPLE_AND_PETS | _USUAL.keys() | _INCLUDES.keys()) - {"family", "fam", "work"}
+_ALL = (vocabulary.PEOPLE_AND_PETS | _CANONICAL.keys() | _INCLUDES.keys()) - {"family", "fam", "work"}
 PLURALS = {word: word[:-1] for word in _ALL if word.endswith("s") and word not in ("boss", "sis")}
 PLURALS |= {"children": "child", "puppies": "puppy", "boys": "son", "girls": "daughter"}
 KIN = _ALL - PLURALS.keys()
@@ -47,15 +47,15 @@ def is_kin(relation: str) -> bool:
 
 
 def shown_relation(relation: str) -> str:
-    """ "Brother" for "older brother"."""
+    """Drops a qualifier that only tells two apart, so that "older brother" is shown as "brother"."""
     first, _, rest = relation.partition(" ")
-    return rest if rest and first in _TELL_APART else relation
+    return rest if rest and first in _DISTINGUISHING else relation
 
 
 def everyday_words(relation: str) -> list[str]:
     """What else a question may call it: a puppy is "my dog", and a mother "my mum"."""
-    usual = _USUAL.get(shown_relation(relation)) if says_which(relation) else None
-    return [usual, *_AS_COMMON.get(usual, ())] if usual else []
+    canonical = _CANONICAL.get(shown_relation(relation)) if says_which(relation) else None
+    return [canonical, *_ALSO_COMMON.get(canonical, ())] if canonical else []
 
 
 def says_which(relation: str) -> bool:
@@ -75,10 +75,10 @@ def relation_key(relation: str) -> str:
 
 def may_mean(said: str, known: str) -> bool:
     """Whether `said`, with no name beside it, fits someone who is `known` as that."""
-    (own_place, _), (place, head) = _parts(said), _parts(known)
-    if {own_place, place} & {"other", "ex", "former"} or own_place == "best":
-        return own_place == place and head in relation_keys(said)
-    return head in relation_keys(said) and (own_place == place or not own_place or not place)
+    (own_qualifier, _), (qualifier, head) = _parts(said), _parts(known)
+    if {own_qualifier, qualifier} & {"other", "ex", "former"} or own_qualifier == "best":
+        return own_qualifier == qualifier and head in relation_keys(said)
+    return head in relation_keys(said) and (own_qualifier == qualifier or not own_qualifier or not qualifier)
 
 
 def may_be_both(one: str, other: str) -> bool:
@@ -89,8 +89,11 @@ def may_be_both(one: str, other: str) -> bool:
 
 
 def _parts(relation: str) -> tuple[str, str]:
-    """Its qualifier and its usual word. All that is known of "Dan's wife" is that she is somebody's wife."""
+    """Splits it into its qualifier and its canonical word.
+
+    The owner is dropped from "Dan's wife", since all that it says of her is that she is somebody's wife.
+    """
     _, of_another, own = fold(relation).removeprefix("from ").rpartition("'s ")
     first, _, rest = own.partition(" ")
-    place, head = (first, rest) if rest and first in QUALIFIERS else ("", own)
-    return _SAME_PLACE.get(place, place), of_another + _USUAL.get(head, head)
+    qualifier, head = (first, rest) if rest and first in QUALIFIERS else ("", own)
+    return _CANONICAL_QUALIFIER.get(qualifier, qualifier), of_another + _CANONICAL.get(head, head)

@@ -104,11 +104,11 @@ def _mask_if_random(match: re.Match[str]) -> str:
 
 
 def _mask_cards(text: str) -> str:
-    """Candidates may overlap, so that a year in front of a card number does not hide it."""
+    """Possible numbers may overlap, so that a year in front of a card number does not hide it."""
     pieces, position = [], 0
-    for candidate in _CARD_SHAPED.finditer(text):
-        start, end = candidate.span("number")
-        digits = re.sub(_GAP, "", candidate["number"])
+    for match in _CARD_SHAPED.finditer(text):
+        start, end = match.span("number")
+        digits = re.sub(_GAP, "", match["number"])
         if start >= position and _CARD_ISSUERS.fullmatch(digits) and _passes_luhn(digits):
             pieces += [text[position:start], CARD_MASK]
             position = end

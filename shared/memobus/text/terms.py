@@ -5,7 +5,6 @@ Stored text and queries must go through the same function with the same language
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain, repeat
@@ -86,11 +85,6 @@ def search_terms(text: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
 def speaker_terms(name: str, language: str = DEFAULT_LANGUAGE) -> list[str]:
     """Terms for who said something. Their mark keeps them apart from the same name in a text."""
     return [SPEAKER_MARK + term for term in terms(name, language)]
-
-
-def term_counts(text: str, language: str = DEFAULT_LANGUAGE) -> Counter[str]:
-    """How often each term occurs, as a postings table stores it."""
-    return Counter(terms(text, language))
 
 
 @lru_cache(maxsize=50_000)

@@ -9,7 +9,7 @@ import tiktoken
 
 _ELLIPSIS = "…"
 _LONGEST_TOKEN = 128  # characters
-_MOST_LINE_COUNTS = 100_000  # about 9 MB
+_MAX_LINE_COUNTS = 100_000  # about 9 MB
 
 _line_counts: dict[int, int] = {}
 
@@ -20,10 +20,10 @@ def count_tokens(text: str, model: str | None = None) -> int:
 
 
 def count_line(line: str, model: str | None = None) -> int:
-    """For a context's lines, which recur from turn to turn. It keeps their hashes, never their words."""
+    """A cached `count_tokens`, for lines that recur from turn to turn. The cache keeps hashes, never text."""
     key = hash((line, model))
     if (count := _line_counts.get(key)) is None:
-        if len(_line_counts) >= _MOST_LINE_COUNTS:
+        if len(_line_counts) >= _MAX_LINE_COUNTS:
             _line_counts.clear()
         count = _line_counts[key] = count_tokens(line, model)
     return count

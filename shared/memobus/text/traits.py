@@ -1,4 +1,4 @@
-"""Wording that tells a report of one's own life from chatter. Text in other languages counts less of it."""
+"""Counts the wording that marks a report of one's own life. It knows only English words."""
 
 import re
 from typing import NamedTuple

@@ -46,7 +46,7 @@ hits = st.tuples(
 )
 
 
-def standing_of(number, text, kind, importance):
+def pinned_of(number, text, kind, importance):
     memory = new_memory(NOW, id=UUID(int=number), text=text, kind=kind, importance=importance, **USUAL)
     return KnownMemory(
         memory, Result(type="memory", id=str(memory.id), text=text, score=0, at=NOW, confidence=1)
@@ -64,16 +64,14 @@ def hit_of(number, text, result_type, name, logit):
 
 
 def block_of(known, found, **request):
-    standing = [standing_of(number, *each) for number, each in enumerate(known)]
+    pinned = [pinned_of(number, *each) for number, each in enumerate(known)]
     ranked = [hit_of(number, *each) for number, each in enumerate(found)]
     # Each message answers the one that was said before it on its day.
     around = {hit.row_id: Surroundings(number - 3) for number, hit in enumerate(ranked)}
     for question, answer in zip(ranked, ranked[3:], strict=False):
         if question.result.type == "message" and len(answer.result.text) < 40:
             around[answer.row_id] = Surroundings(question.row_id, question, True)
-    inputs = ContextInputs(
-        GetContext(**request), SPACE, NOW.date(), standing, hits=ranked, surroundings=around
-    )
+    inputs = ContextInputs(GetContext(**request), SPACE, NOW.date(), pinned, hits=ranked, surroundings=around)
     return pack(inputs).block
 
 
@@ -96,7 +94,7 @@ def test_a_context_is_within_its_budget_and_each_item_is_one_line(known, found, 
 
 @settings(max_examples=50)
 @given(st.lists(memories, max_size=8), st.lists(hits, max_size=4), st.integers(30, 1000))
-def test_the_standing_part_comes_first_whatever_the_query_finds(known, found, max_tokens):
+def test_the_pinned_part_comes_first_whatever_the_query_finds(known, found, max_tokens):
     alone = block_of(known, [], query="One thing?", max_tokens=max_tokens)
     with_hits = block_of(known, found, query="Another thing?", max_tokens=max_tokens)
 

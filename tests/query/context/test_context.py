@@ -50,7 +50,7 @@ async def test_an_allergy_is_in_200_tokens_whatever_the_query(ines, written):
     assert len(reply["items"]) == len(lines_with("“", reply["text"]))
 
 
-async def test_the_same_store_gives_the_same_bytes_with_the_standing_part_first(ines):
+async def test_the_same_store_gives_the_same_bytes_with_the_pinned_part_first(ines):
     await ines.add("Answer briefly.", kind="instruction")
     await ines.add("Her daughter is called Wren.", importance=7)
     await ines.hear("The ferry was late again.", "Rain is forecast for the hike.")
@@ -58,9 +58,9 @@ async def test_the_same_store_gives_the_same_bytes_with_the_standing_part_first(
     ferry, rain = await context(ines, "the ferry"), await context(ines, "rain on the hike")
 
     assert ferry == await context(ines, "the ferry")
-    standing = (await context(ines, "hi")).removesuffix(CLOSING)
-    assert ferry.startswith(standing) and rain.startswith(standing)
-    assert standing.index("Answer briefly") < standing.index("Wren")
+    pinned = (await context(ines, "hi")).removesuffix(CLOSING)
+    assert ferry.startswith(pinned) and rain.startswith(pinned)
+    assert pinned.index("Answer briefly") < pinned.index("Wren")
 
 
 async def test_rules_go_by_maturity_and_a_harmful_one_is_a_warning(ines):

@@ -91,7 +91,7 @@ def test_a_best_hit_with_a_low_cosine_bears_by_its_score(score, texts, is_defaul
 
     hits = relevance.matched_by_score(hits, texts, is_default_model=is_default_model)
 
-    assert bool(relevance.if_any_bears(hits, texts, None)) is bears
+    assert bool(relevance.relevant_hits(hits, texts, None)) is bears
 
 
 async def test_a_question_with_no_word_in_common_finds_its_answer_whatever_the_cosines(ines, monkeypatch):

@@ -9,12 +9,12 @@ from memobus.query.context import turn
     "text", ["thanks!", "yes do that", "Go on then", "ok, let's do it", "tell me more", "DO IT", "👍"]
 )
 def test_assent_and_filler_name_nothing_to_look_for(text):
-    assert turn.is_empty_talk(text)
+    assert turn.is_filler(text)
 
 
 @pytest.mark.parametrize("text", ["The Who", "what about IT?", "and the US?"])
 def test_a_name_made_of_stop_words_is_something_to_look_for(text):
-    assert not turn.is_empty_talk(text)
+    assert not turn.is_filler(text)
 
 
 @pytest.mark.parametrize(
@@ -29,14 +29,14 @@ def test_a_name_made_of_stop_words_is_something_to_look_for(text):
     ],
 )
 def test_a_short_turn_leans_on_its_thread(text):
-    assert turn.leans_on_thread(text)
+    assert turn.needs_earlier_turns(text)
 
 
 @pytest.mark.parametrize(
     "text", ["what is 412 divided by 7", "When did Caroline join the support group?", "it " * 50]
 )
 def test_a_turn_with_a_subject_of_its_own_does_not(text):
-    assert not turn.leans_on_thread(text)
+    assert not turn.needs_earlier_turns(text)
 
 
 def test_a_pleasantry_is_read_with_its_thread_only_as_an_answer():

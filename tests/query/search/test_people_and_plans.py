@@ -1,6 +1,6 @@
 from uuid import uuid4
 
-from memobus.query.search.naming import Entity, named_entities
+from memobus.query.search.entities import Entity, named_entities
 from memobus.text.terms import terms
 
 CHATTER = [f"I know that the number {n} bus is late again this week." for n in range(30)]

@@ -7,7 +7,7 @@ import pytest
 
 from memobus.query.search import finder
 from memobus.store.database import Database
-from memobus.store.rationing import Purpose, current_work
+from memobus.store.work import Purpose, current_work
 
 
 class Counting:

@@ -12,17 +12,17 @@ from memobus.contracts.errors import Conflict, InvalidRequest, TooLarge
 from memobus.contracts.records import DocumentRecord
 from memobus.contracts.transfer import Imported
 from memobus.indexing.store import index_messages
-from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.documents import store
 from memobus.ingest.documents.parts import split_document
+from memobus.ingest.guards import writable_space
 from memobus.offloading import off_loop_if_long
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.text.scrubbing import scrub
 
 # The vectors of a longer document wait behind those of live chats.
-_MOST_LIVE_PARTS = 20
+_MAX_LIVE_PARTS = 20
 
 router: Router[Runtime] = Router()
 
@@ -30,7 +30,7 @@ router: Router[Runtime] = Router()
 @router.operation(operations.DOCUMENTS_PUT)
 async def put_document(runtime: Runtime, caller: Caller, request: PutDocument) -> Document:
     """Putting the same document again changes nothing, so a script can send them all at each deployment."""
-    async with admitted(runtime, caller.tenant, request, Arrival.of_request()) as tx:
+    async with writable_space(runtime, caller.tenant, request, Arrival.of_request()) as tx:
         if not tx.space.settings.memory_enabled:
             raise Conflict("memory is off in this space, so nothing can be stored")
         given = DocumentRecord(type="document", updated_at=tx.now, **dict(request))
@@ -80,4 +80,4 @@ def _split(given: DocumentRecord, *, mask: bool) -> tuple[DocumentRecord, list[s
 
 
 async def _write(tx: Transaction, document: DocumentRecord, parts: list[str]) -> None:
-    await index_messages(tx, await store.add(tx, document, parts), bulk=len(parts) > _MOST_LIVE_PARTS)
+    await index_messages(tx, await store.add(tx, document, parts), bulk=len(parts) > _MAX_LIVE_PARTS)

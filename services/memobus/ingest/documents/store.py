@@ -39,6 +39,6 @@ async def delete(tx: Transaction, name: str, agent_id: str | None) -> int:
 
 
 async def add(tx: Transaction, document: DocumentRecord, parts: Sequence[str]) -> list[StoredMessage]:
-    d = document
-    values = d.name, d.agent_id, d.text, d.tags, d.metadata, tx.space.time(d.updated_at), tx.now, parts
-    return [StoredMessage(*row) for row in await tx.conn.fetch(_ADD, tx.space.id, *values)]
+    updated_at = tx.space.time(document.updated_at)
+    values = document.name, document.agent_id, document.text, document.tags, document.metadata, updated_at
+    return [StoredMessage(*row) for row in await tx.conn.fetch(_ADD, tx.space.id, *values, tx.now, parts)]

@@ -82,7 +82,7 @@ async def _erase_rows(runtime: Runtime, space: Space, actor: str) -> Counter[str
     """The person's own space goes last, and takes along the job that would finish this."""
     counts = await _erase_from_groups(runtime, space.tenant, space.user_id) if space.user_id else Counter()
     with suppress(SpaceGone):
-        async with runtime.db.space_by_id(space.tenant, space.id, alone=True) as tx:
+        async with runtime.db.space_by_id(space.tenant, space.id, exclusive=True) as tx:
             counts["failures"] = await store.delete_refused_events(tx.conn, space.kind, space.external_id)
             counts.update(await store.delete_space(tx))
             marker = await marker_of(tx.conn, space.kind, space.external_id)
@@ -96,7 +96,7 @@ async def _erase_from_groups(runtime: Runtime, tenant: str, person: str) -> Coun
         groups = await groups_of(connection, person)
     for group in groups:
         with suppress(SpaceGone):
-            async with runtime.db.space_by_id(tenant, group, alone=True) as tx:
+            async with runtime.db.space_by_id(tenant, group, exclusive=True) as tx:
                 await tx.lock()
                 counts.update(await store.delete_speaker(tx, person))
                 tx.announce()
@@ -110,7 +110,7 @@ async def _erase_spaces_of(runtime: Runtime, tenant: str) -> Counter[str]:
     counts = Counter(spaces=len(space_ids))
     for space_id in space_ids:
         with suppress(SpaceGone):
-            async with runtime.db.space_by_id(tenant, space_id, alone=True) as tx:
+            async with runtime.db.space_by_id(tenant, space_id, exclusive=True) as tx:
                 counts.update(await store.delete_space(tx))
     return counts
 

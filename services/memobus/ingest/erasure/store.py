@@ -73,7 +73,7 @@ async def delete_speaker(tx: Transaction, person: str) -> Counter[str]:
 
 
 async def _purge_what_others_told(tx: Transaction, person: str) -> int:
-    """Their messages stay theirs, but these words of them are never recalled again."""
+    """The others' messages stay, but what they said about the person is never recalled again."""
     told = await tx.conn.fetch(_TOLD_BY_OTHERS, tx.space.id, person)
     ids = [row["id"] for row in told]
     standing = [row["id"] for row in told if row["status"] != "forgotten"]

@@ -1,1 +1,1 @@
-"""The JetStream door."""
+"""Inbound events, which arrive through JetStream."""

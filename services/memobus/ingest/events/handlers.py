@@ -15,13 +15,13 @@ from memobus.contracts import subjects, wire
 from memobus.contracts.access import Caller
 from memobus.contracts.errors import InvalidRequest, MemobusError, Unavailable
 from memobus.contracts.events import EVENT_OPERATIONS
-from memobus.ingest.admission import ErasedMeanwhile
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.events.refusals import Event, keep_refused
+from memobus.ingest.guards import ErasedMeanwhile
 from memobus.ingest.messages.handlers import add_messages, delete_message
 from memobus.ingest.threads.handlers import close_thread
 from memobus.logs import describe, log
-from memobus.store.rationing import Purpose, Work, doing
+from memobus.store.work import Purpose, Work, working_as
 from memobus.tracing import new_trace, tracing
 
 router: Router[Runtime] = Router()
@@ -34,25 +34,25 @@ _HANDLERS: dict[subjects.EventName, Callable[[Runtime, Caller, Any, Arrival], Aw
 # All tenants' events share a few workers, so one for a locked space soon makes way and comes again later.
 _TAKING_AN_EVENT = Work(Purpose.WRITE, lock_seconds=1)
 # These say nothing about the event, so it is delivered again.
-_PASSING = (Unavailable, asyncpg.TransactionRollbackError, asyncpg.ForeignKeyViolationError)
+_TRANSIENT = (Unavailable, asyncpg.TransactionRollbackError, asyncpg.ForeignKeyViolationError)
 
 
 @router.events
 async def take_delivery(runtime: Runtime, message: Msg) -> None:
     _, tenant, _, name = message.subject.split(".")
     event = Event(tenant, name, message.data, _arrival_of(message), header(message.headers, "Authorization"))
-    with tracing(new_trace()), doing(_TAKING_AN_EVENT):
+    with tracing(new_trace()), working_as(_TAKING_AN_EVENT):
         await take_event(runtime, event)
 
 
 async def take_event(runtime: Runtime, event: Event) -> bool:
-    """Return whether it is dealt with. If not, it has a failure row."""
+    """Returns whether the event was applied or dropped. If not, it now has a failure row."""
     outcome = "done"
     try:
         await _apply(runtime, event)
     except ErasedMeanwhile:
         outcome = "dropped"
-    except _PASSING:
+    except _TRANSIENT:
         raise
     except Exception as error:  # noqa: BLE001 (it becomes a failure row)
         cause = error.message if isinstance(error, MemobusError) else describe(error)

@@ -11,11 +11,11 @@ from memobus.contracts import limits, subjects, wire
 from memobus.contracts.errors import MemobusError
 from memobus.contracts.fields import TENANT_PATTERN, Id, storable
 from memobus.contracts.messages import DEFAULT_THREAD
-from memobus.ingest.admission import unheard_among
 from memobus.ingest.arrival import Arrival
+from memobus.ingest.guards import excluded_speakers
 from memobus.store.connection import Connection
 from memobus.store.database import Database
-from memobus.store.erasures import erased_since, hold_off_erasure
+from memobus.store.erasures import block_erasure, erased_since
 from memobus.store.failures import FailedEvent, record_failed_event
 from memobus.store.spaces import SpaceKind
 from memobus.text.scrubbing import scrub
@@ -52,7 +52,7 @@ async def keep_refused(db: Database, event: Event, cause: str) -> bool:
     async with db.tenant(tenant) as connection:
         if name := user_id or group_id:
             kind: SpaceKind = "user" if user_id else "group"
-            await hold_off_erasure(connection, kind, name)
+            await block_erasure(connection, kind, name)
             if await erased_since(connection, kind, [name], event.arrival.time):
                 return False
             failure = replace(failure, user_id=user_id, group_id=group_id)
@@ -69,16 +69,16 @@ async def _with_body(
     messages = body.get("messages")
     listed = messages if isinstance(messages, list) else [messages]
     speakers = {speaker for message in listed if (speaker := _speaker_of(message))}
-    unheard = await unheard_among(connection, speakers, at) if failure.group_id else set()
+    excluded = await excluded_speakers(connection, speakers, at) if failure.group_id else set()
     kept = _scrubbed(body)
     if "messages" in body:
-        heard = [_scrubbed(message) for message in listed if _speaker_of(message) not in unheard]
-        kept["messages"] = heard if isinstance(messages, list) or not heard else heard[0]
+        allowed = [_scrubbed(message) for message in listed if _speaker_of(message) not in excluded]
+        kept["messages"] = allowed if isinstance(messages, list) or not allowed else allowed[0]
     return replace(
         failure,
         thread_id=_id(body.get("thread_id")) or DEFAULT_THREAD,
         message_ids=[name for each in listed if isinstance(each, dict) and (name := _id(each.get("id")))],
-        speaker_ids=sorted(speakers - unheard),
+        speaker_ids=sorted(speakers - excluded),
         # Half an emoji, which Postgres cannot hold, stays as its JSON escape.
         body=json.dumps(kept, ensure_ascii=False).encode(errors="backslashreplace").decode(),
     )

@@ -23,18 +23,18 @@ _UNSAVED = 0
 @dataclass(frozen=True)
 class Draft:
     message: StoredMessage
-    place: int = 0
+    position: int = 0
     # The fields that the caller named. An edit keeps the others as they were.
     given: frozenset[str] = frozenset()
     images: tuple[Image, ...] = ()
     original_digest: bytes | None = None
-    # It held only reasoning or the like, so there is nothing to store.
-    is_aside: bool = False
+    # Whether it held only reasoning or the like, which leaves nothing to store.
+    is_empty: bool = False
 
     @property
     def digest(self) -> bytes:
         said = [
-            _reply_alone(self.message.content, self.message.role),
+            _without_reasoning(self.message.content, self.message.role),
             self.message.tool_calls,
             self.message.tool_results,
         ]
@@ -45,13 +45,18 @@ def drafts_of(request: AddMessages, space: Space, arrival: Arrival, now: datetim
     agent_id = None if request.shared else request.agent_id
     sent_at = arrival.time if arrival.by_event else now
     return [
-        _within_limits(_draft(message, place, agent_id, space, arrival, sent_at))
-        for place, message in enumerate(request.messages)
+        _within_limits(_draft(message, position, agent_id, space, arrival, sent_at))
+        for position, message in enumerate(request.messages)
     ]
 
 
 def _draft(
-    new: NewMessage, place: int, agent_id: str | None, space: Space, arrival: Arrival, default_time: datetime
+    new: NewMessage,
+    position: int,
+    agent_id: str | None,
+    space: Space,
+    arrival: Arrival,
+    default_time: datetime,
 ) -> Draft:
     mask = space.settings.mask_secrets
     parts = take_apart(new.content)
@@ -60,17 +65,17 @@ def _draft(
     message = StoredMessage(
         id=_UNSAVED,
         thread_id=_UNSAVED,
-        external_id=new.id or arrival.message_id(place),
+        external_id=new.id or arrival.message_id(position),
         agent_id=agent_id,
         role=new.role,
         speaker_id=speaker.id,
         speaker_name=speaker.name,
-        content=scrub(_reply_alone(parts.text, new.role), mask=mask),
+        content=scrub(_without_reasoning(parts.text, new.role), mask=mask),
         sent_at=space.time(new.sent_at) or default_time,
         # Servers write UTC whatever the sender's clock shows, so it says nothing about their zone.
         utc_offset=int(offset.total_seconds()) if offset else None,
         edited_at=space.time(new.edited_at),
-        arrival=arrival.nanoseconds + place,
+        arrival=arrival.nanoseconds + position,
         tags=new.tags or [],
         metadata=scrub(new.metadata or {}, mask=mask),
         tool_calls=scrub(_all_calls(new.tool_calls or [], parts.tool_calls), mask=mask),
@@ -80,17 +85,17 @@ def _draft(
         reply_to=new.reply_to,
     )
     given = frozenset(name for name in new.model_fields_set if getattr(new, name) is not None)
-    is_only_reasoning = bool(parts.text.strip()) and not _reply_alone(parts.text, new.role)
-    is_aside = (is_only_reasoning or (bool(parts.asides) and parts.is_empty)) and not message.tool_calls
-    return Draft(_as_tool_result(message), place, given, tuple(parts.images), is_aside=is_aside)
+    is_only_reasoning = bool(parts.text.strip()) and not _without_reasoning(parts.text, new.role)
+    is_empty = (is_only_reasoning or (bool(parts.asides) and parts.is_empty)) and not message.tool_calls
+    return Draft(_as_tool_result(message), position, given, tuple(parts.images), is_empty=is_empty)
 
 
-def _reply_alone(text: str, role: str) -> str:
+def _without_reasoning(text: str, role: str) -> str:
     return without_reasoning(text) if role == "assistant" else text
 
 
 def _all_calls(listed: list[dict[str, Any]], in_content: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """LangChain lists a call that stands in the content once more."""
+    """Drops duplicates, because LangChain lists a call both in the content and in `tool_calls`."""
     ids = {str(call["id"]) for call in listed if call.get("id")}
     return [*listed, *(call for call in in_content if str(call["id"]) not in ids)]
 
@@ -106,7 +111,7 @@ def _as_tool_result(message: StoredMessage) -> StoredMessage:
 
 
 def _within_limits(draft: Draft) -> Draft:
-    field = f"messages.{draft.place}.content"
+    field = f"messages.{draft.position}.content"
     if len(draft.message.content) > limits.MAX_MESSAGE_CHARS:
         raise TooLarge(f"{field}: should have at most {limits.MAX_MESSAGE_CHARS} characters", field=field)
     if len(draft.message.public("").model_dump_json().encode()) > limits.MAX_MESSAGE_BYTES:

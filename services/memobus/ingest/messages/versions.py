@@ -51,7 +51,7 @@ def check_editor(caller: Caller, edits: Iterable[Draft]) -> None:
     """An edit deletes the memories drawn from the old text, which an agent may otherwise only propose."""
     for edit in edits if caller.role == "agent" else ():
         if caller.agent_id is None or edit.message.agent_id != caller.agent_id:
-            where = f"messages.{edit.place}.id"
+            where = f"messages.{edit.position}.id"
             raise Forbidden(f"{where}: an agent can edit only messages with its own agent_id", field=where)
 
 
@@ -81,5 +81,5 @@ def _edited(old: Draft, new: Draft) -> Draft:
 
 
 def _conflict(draft: Draft, cause: str) -> Conflict:
-    where = f"messages.{draft.place}.id"
+    where = f"messages.{draft.position}.id"
     return Conflict(f"{where}: {cause}", field=where)

@@ -6,10 +6,10 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.base import Deleted
 from memobus.contracts.documents import DeletePrompt, SetPrompt, StandingPrompt
-from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
+from memobus.ingest.guards import writable_space
 from memobus.ingest.prompts import store
-from memobus.ingest.threads.store import take
+from memobus.ingest.threads.store import lock_or_create
 from memobus.store.audit import audit, audit_tenant
 from memobus.store.spaces import no_such_tenant
 
@@ -26,8 +26,8 @@ async def set_prompt(runtime: Runtime, caller: Caller, request: SetPrompt) -> St
                 raise no_such_tenant(caller.tenant)
             await audit_tenant(connection, caller.tenant, "prompts.set", caller.role, now)
     else:
-        async with admitted(runtime, caller.tenant, request, Arrival.of_request()) as tx:
-            await store.set_for_thread(tx, (await take(tx, request.thread)).id, request)
+        async with writable_space(runtime, caller.tenant, request, Arrival.of_request()) as tx:
+            await store.set_for_thread(tx, (await lock_or_create(tx, request.thread)).id, request)
             await audit(tx, "prompts.set", caller.role)
         now = tx.now
     return StandingPrompt(**dict(request) | {"thread_id": request.thread, "updated_at": now})

@@ -1,6 +1,6 @@
 """`import`: restores the settings, messages and threads of an export."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from itertools import groupby
 
@@ -20,11 +20,13 @@ from memobus.contracts.records import (
 )
 from memobus.contracts.transfer import Import, Imported
 from memobus.indexing.store import index_messages
-from memobus.ingest.admission import admitted, unheard_among
 from memobus.ingest.arrival import Arrival
 from memobus.ingest.documents.handlers import restore_documents
+from memobus.ingest.guards import excluded_speakers, writable_space
+from memobus.ingest.messages import deletions
 from memobus.ingest.messages import store as messages
 from memobus.ingest.messages.drafts import Draft
+from memobus.ingest.messages.speakers import record_speakers
 from memobus.ingest.restore import store
 from memobus.ingest.threads import store as threads
 from memobus.redaction.facts import Redaction
@@ -45,16 +47,16 @@ router: Router[Runtime] = Router()
 
 @router.operation(operations.IMPORT)
 async def restore(runtime: Runtime, caller: Caller, request: Import) -> Imported:
-    """Each run of alike records has a transaction of its own, so that settings apply to what follows them."""
+    """Each run of records of one type has its own transaction, so that settings apply to what follows."""
     total = Imported()
     for (_, group_id), run in groupby(request.records, lambda it: (it.type, getattr(it, "group_id", None))):
-        alike, at = list(run), Arrival.of_request()
-        allowed = [record for record in alike if _may_restore(caller, request, record)]
-        total += Imported(skipped=len(alike) - len(allowed))
+        records, at = list(run), Arrival.of_request()
+        allowed = [record for record in records if _may_restore(caller, request, record)]
+        total += Imported(skipped=len(records) - len(allowed))
         if allowed:
             space = request if group_id is None else SpaceRequest(group_id=group_id)
-            async with admitted(runtime, caller.tenant, space, at) as tx:
-                total += await _restore_alike(tx, allowed, at)
+            async with writable_space(runtime, caller.tenant, space, at) as tx:
+                total += await _restore_run(tx, allowed, at)
     return total
 
 
@@ -66,7 +68,7 @@ def _may_restore(caller: Caller, request: Import, record: Record) -> bool:
     return caller.role == "service" or not isinstance(record, PromptRecord)
 
 
-async def _restore_alike(tx: Transaction, records: Sequence[Record], at: Arrival) -> Imported:
+async def _restore_run(tx: Transaction, records: Sequence[Record], at: Arrival) -> Imported:
     if settings := of_type(SettingsRecord, records):
         return await _settings(tx, settings)
     if not tx.space.settings.memory_enabled:
@@ -91,61 +93,73 @@ async def _settings(tx: Transaction, records: Sequence[SettingsRecord]) -> Impor
 
 async def _messages(tx: Transaction, records: Sequence[MessageRecord], at: Arrival) -> Imported:
     speakers = [(record.speaker.id, record.speaker.name) for record in records if record.speaker]
-    unheard = await _admit_speakers(tx, speakers, at)
-    heard = [record for record in records if not (record.speaker and record.speaker.id in unheard)]
-    total = Imported(skipped=len(records) - len(heard))
-    for name, run in groupby(heard, lambda record: record.thread_id):
+    excluded = await _register_speakers(tx, speakers, at)
+    allowed = [record for record in records if not (record.speaker and record.speaker.id in excluded)]
+    total = Imported(skipped=len(records) - len(allowed))
+    for name, run in groupby(allowed, lambda record: record.thread_id):
         total += await _thread_of_messages(tx, name, list(run), at)
     return total
 
 
 async def _expired(tx: Transaction, records: Sequence[ExpiredRecord], at: Arrival) -> Imported:
-    unheard = await _admit_speakers(tx, [(record.speaker_id, None) for record in records], at)
-    heard = [
+    excluded = await _register_speakers(tx, [(record.speaker_id, None) for record in records], at)
+    allowed = [
         record.model_copy(update={"episode": scrub(record.episode, mask=tx.space.settings.mask_secrets)})
         for record in records
-        if record.speaker_id not in unheard
+        if record.speaker_id not in excluded
     ]
-    return Imported(skipped=len(records) - len(heard)) + await store.add_expired(tx, heard)
+    return Imported(skipped=len(records) - len(allowed)) + await store.add_expired(tx, allowed)
 
 
-async def _admit_speakers(
+async def _register_speakers(
     tx: Transaction, speakers: Sequence[tuple[str | None, str | None]], at: Arrival
 ) -> set[str]:
-    """Note who speaks in a group, and return those whose words must stay out."""
+    """Records who speaks in a group, and returns those whose words must stay out."""
     if tx.space.kind != "group":
         return set()
-    unheard = await unheard_among(tx.conn, {speaker_id for speaker_id, _ in speakers if speaker_id}, at)
-    await messages.note_speakers(tx, (each for each in speakers if each[0] not in unheard))
-    return unheard
+    excluded = await excluded_speakers(tx.conn, {speaker_id for speaker_id, _ in speakers if speaker_id}, at)
+    await record_speakers(tx, (each for each in speakers if each[0] not in excluded))
+    return excluded
 
 
 async def _thread_of_messages(
     tx: Transaction, name: str, records: Sequence[MessageRecord], at: Arrival
 ) -> Imported:
-    thread, ids = await threads.take(tx, name), [record.id for record in records]
-    deleted = await messages.deleted_among(tx, name, ids, at.time, imported=True)
+    thread, ids = await threads.lock_or_create(tx, name), [record.id for record in records]
+    deleted = await deletions.deleted_among(tx, name, ids, at.time, imported=True)
     present = (await messages.stored_versions(tx, thread.id, ids)).keys()
     new = {record.id: record for record in records if record.id not in deleted and record.id not in present}
     if new:
-        drafts = [_draft(tx, record, at.nanoseconds + place) for place, record in enumerate(new.values())]
-        await threads.note_speech(tx, thread, drafts[0].message.agent_id, None, at.time)
-        stored = await messages.insert(tx, thread.id, drafts)
-        await index_messages(tx, stored, bulk=True)
-        await store.keep_image_descriptions(tx, stored)
-        await store.note_state(tx, {message.id: new[message.external_id] for message in stored})
-        hidden = [each for message in stored for each in _redactions(message, new[message.external_id])]
-        await hide(tx, hidden)
-        await redact_arrivals(tx, thread.id, [each for each in stored if not new[each.external_id].extracted])
-        if any(record.forgotten and not record.redactions for record in new.values()):
-            tx.enqueue(REDACT, "purged", bulk=True, not_before=tx.now + _EXTRACT_AFTER)
+        await _add_messages(tx, thread, new, at)
     if not all(record.extracted or record.forgotten for record in new.values()):
         tx.enqueue(EXTRACT, thread.id, bulk=True, not_before=tx.now + _EXTRACT_AFTER)
     return Imported.of(len(records), stored=len(new), duplicates=len(present))
 
 
+async def _add_messages(
+    tx: Transaction, thread: threads.LockedThread, records: Mapping[str, MessageRecord], at: Arrival
+) -> None:
+    drafts = [
+        _draft(tx, record, at.nanoseconds + position) for position, record in enumerate(records.values())
+    ]
+    await threads.update_for_new_messages(tx, thread, drafts[0].message.agent_id, None, at.time)
+    stored = await messages.insert(tx, thread.id, drafts)
+    await index_messages(tx, stored, bulk=True)
+    await store.keep_image_descriptions(tx, stored)
+    await store.restore_extraction_state(tx, {message.id: records[message.external_id] for message in stored})
+    await hide(
+        tx, [each for message in stored for each in _redactions(message, records[message.external_id])]
+    )
+    await redact_arrivals(tx, thread.id, [each for each in stored if not records[each.external_id].extracted])
+    if any(record.forgotten and not record.redactions for record in records.values()):
+        tx.enqueue(REDACT, "purged", bulk=True, not_before=tx.now + _EXTRACT_AFTER)
+
+
 def _redactions(message: StoredMessage, record: MessageRecord) -> list[Redaction]:
-    """An older export says only that a message is forgotten, and masking a secret shifts what follows it."""
+    """The record's redactions, widened to the whole message where their offsets cannot be trusted.
+
+    An older export says only that a message is forgotten, and masking a secret shifts the text after it.
+    """
     given = [Redaction(message.id, **each.model_dump()) for each in record.redactions]
     if message.content != record.content:
         given = [each._replace(part=None, start=0, stop=0) for each in given]

@@ -16,7 +16,7 @@ WHERE id = $1 AND tenants.tenant = spaces.tenant AND $2::jsonb || settings <> se
 RETURNING defaults || settings
 """
 
-_NOTE_STATE = """
+_RESTORE_EXTRACTION_STATE = """
 WITH restored AS (
     SELECT * FROM unnest($2::bigint[], $3::boolean[], $4::boolean[], $5::timestamptz[])
     AS restored (id, extracted, forgotten, consolidated_at))
@@ -105,12 +105,12 @@ async def add_settings(tx: Transaction, record: SettingsRecord) -> SpaceSettings
     return None if settings is None else SpaceSettings(**settings)
 
 
-async def note_state(tx: Transaction, records: Mapping[int, MessageRecord]) -> None:
-    """Keeps restored messages, given by their row's id, from being extracted into doubles."""
+async def restore_extraction_state(tx: Transaction, records: Mapping[int, MessageRecord]) -> None:
+    """Marks restored messages as extracted, so that their memories are not made a second time."""
     states = (
         (row, it.extracted, it.forgotten, tx.space.time(it.consolidated_at)) for row, it in records.items()
     )
-    await tx.conn.execute(_NOTE_STATE, tx.space.id, *zip(*states, strict=True))
+    await tx.conn.execute(_RESTORE_EXTRACTION_STATE, tx.space.id, *zip(*states, strict=True))
 
 
 async def keep_image_descriptions(tx: Transaction, messages: Sequence[StoredMessage]) -> None:

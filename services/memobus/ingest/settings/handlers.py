@@ -18,7 +18,7 @@ router: Router[Runtime] = Router()
 async def update_settings(runtime: Runtime, caller: Caller, request: UpdateSettings) -> SpaceSettings:
     async with runtime.db.space(caller.tenant, request, create=True) as tx:
         if request.expected:
-            check_expected(await store.hold_settings(tx), request.expected, request.changes())
+            check_expected(await store.lock_settings(tx), request.expected, request.changes())
         settings = await store.update_space(tx, request)
         if settings.language != tx.space.settings.language:
             tx.enqueue(REINDEX, bulk=True)

@@ -5,7 +5,7 @@ from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import JobKind
 
-_HOLD = """
+_LOCK = """
 SELECT defaults || settings FROM spaces JOIN tenants USING (tenant) WHERE id = $1 FOR NO KEY UPDATE OF spaces
 """
 _UPDATE_SPACE = """
@@ -17,9 +17,9 @@ UPDATE tenants SET defaults = (defaults - $1::text[]) || $2::jsonb WHERE tenant 
 """
 
 
-async def hold_settings(tx: Transaction) -> SpaceSettings:
+async def lock_settings(tx: Transaction) -> SpaceSettings:
     """The settings in force, which no one else can change until the commit."""
-    return SpaceSettings(**await tx.conn.fetchval(_HOLD, tx.space.id))
+    return SpaceSettings(**await tx.conn.fetchval(_LOCK, tx.space.id))
 
 
 async def update_space(tx: Transaction, update: UpdateDefaults) -> SpaceSettings:

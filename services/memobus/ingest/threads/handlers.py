@@ -7,8 +7,9 @@ from memobus.contracts.access import Caller
 from memobus.contracts.base import Deleted, Queued
 from memobus.contracts.expected import check_expected
 from memobus.contracts.threads import Thread, ThreadRequest, UpdateThread
-from memobus.ingest.admission import admitted
 from memobus.ingest.arrival import Arrival
+from memobus.ingest.guards import writable_space
+from memobus.ingest.messages import deletions
 from memobus.ingest.messages import store as messages
 from memobus.ingest.threads import store
 from memobus.memories.retraction import retract
@@ -27,7 +28,7 @@ async def update_thread(runtime: Runtime, caller: Caller, request: UpdateThread)
         row_id, _ = await find_thread(tx, request)
         title = scrub(request.title or "", mask=tx.space.settings.mask_secrets).strip()
         if request.expected:
-            await store.take(tx, request.thread_id)
+            await store.lock_or_create(tx, request.thread_id)
             _, current = await find_thread(tx, request)
             check_expected(current, request.expected, request.model_dump(exclude_unset=True))
         rename = "title" in request.model_fields_set
@@ -49,9 +50,9 @@ async def delete_thread(runtime: Runtime, caller: Caller, request: ThreadRequest
         # Not `find_thread`: one with no message may still hold a title and a prompt.
         if not await store.exists(tx, request.thread_id):
             raise no_such_thread()
-        thread = await store.take(tx, request.thread_id)
-        await messages.note_deletion(tx, request.thread_id, None, at.time)
-        await messages.note_deletion_with_thread(tx, request.thread_id, thread.id, at.time)
+        thread = await store.lock_or_create(tx, request.thread_id)
+        await deletions.record(tx, request.thread_id, None, at.time)
+        await deletions.record_messages_of_thread(tx, request.thread_id, thread.id, at.time)
         found = await messages.row_ids(tx, thread.id)
         await retract(tx, found, "deleted", caller.role)
         await store.delete(tx, thread.id)
@@ -62,8 +63,8 @@ async def delete_thread(runtime: Runtime, caller: Caller, request: ThreadRequest
 
 async def close_thread(runtime: Runtime, caller: Caller, request: ThreadRequest, at: Arrival) -> Queued:
     """A thread that is not there yet is closed all the same, since its messages may still be on their way."""
-    async with admitted(runtime, caller.tenant, request, at) as tx:
-        thread = await store.take(tx, request.thread_id)
+    async with writable_space(runtime, caller.tenant, request, at) as tx:
+        thread = await store.lock_or_create(tx, request.thread_id)
         await store.close(tx, thread.id, at.time)
         finish_thread(tx, thread.id)
     return Queued(queued=len(tx.wanted))

@@ -18,15 +18,15 @@ from memobus.text.tokens import count_line, truncate_tokens
 _SMALLEST_BUDGET_WITH_NOTE = 100
 # However large the budget, the reply must fit one NATS message.
 _MAX_REPLY_BYTES = 700_000
-# Where a text meets its quotation marks, tokens can fall differently.
-_JOINTS = 2
-_SMALLEST_FRAME = 4
-_MOST_CHARACTERS_PER_TOKEN = 6
+# A text can be tokenised differently where it meets its quotation marks, so this many are kept spare.
+_BOUNDARY_TOKENS = 2
+_MIN_TOKENS_AROUND_TEXT = 4
+_MAX_CHARACTERS_PER_TOKEN = 6
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 class Section(Enum):
-    """In the order shown. What depends on neither the day nor the query is first, so prompt caches hit."""
+    """In the order shown. Those that depend on neither the day nor the query are first, for prompt caches."""
 
     INSTRUCTIONS = "Instructions"
     RULES = "Rules"
@@ -43,7 +43,7 @@ class Section(Enum):
 
 
 _SECTIONS = {section: (place, f"# {section.value}\n") for place, section in enumerate(Section)}
-_PLACE = attrgetter("place")
+_SORT_KEY = attrgetter("sort_key")
 
 
 @dataclass(slots=True)
@@ -62,16 +62,19 @@ class Entry:
     previous_id: object = None
     line: str = field(init=False)
     headings: tuple[str, ...] = field(init=False)
-    place: tuple[int, tuple[object, ...]] = field(init=False)
+    sort_key: tuple[int, tuple[object, ...]] = field(init=False)
 
     def __post_init__(self) -> None:
-        """Stored text cannot end its line, its quotation or the block."""
-        label = f"{_inert(self.label)}: " if self.label else ""
-        since = "".join([f"; said since: “{_inert(each)}”" for each in self.said_since])
-        self.line = f"- {label}“{_inert(self.text)}”{since}\n"
+        """Escapes stored text, so that it cannot end its line, its quotation or the block."""
+        label = f"{_escaped(self.label)}: " if self.label else ""
+        since = "".join([f"; said since: “{_escaped(each)}”" for each in self.said_since])
+        self.line = f"- {label}“{_escaped(self.text)}”{since}\n"
         place, heading = _SECTIONS[self.section]
         self.headings = (heading, f"## {self.subheading}\n") if self.subheading else (heading,)
-        self.place = place, self.order
+        self.sort_key = place, self.order
+
+    def with_text(self, text: str) -> "Entry":
+        return self if text == self.text else replace(self, text=text)
 
 
 class Block:
@@ -97,7 +100,7 @@ class Block:
 
     @contextmanager
     def capped_at(self, tokens: int) -> Iterator[None]:
-        """For a while, the whole block may not grow beyond this."""
+        """Within the `with`, the whole block may not grow beyond `tokens`."""
         before = self._max_tokens
         self._max_tokens = min(before, tokens)
         try:
@@ -109,8 +112,8 @@ class Block:
         return self.capped_at(self._used + tokens)
 
     def may_fit(self, text: str) -> bool:
-        """A guess that spares the work on what has next to no chance."""
-        return _SMALLEST_FRAME + len(text) // _MOST_CHARACTERS_PER_TOKEN <= self.room
+        """A cheap estimate, which spares counting the tokens of a line that is unlikely to fit."""
+        return _MIN_TOKENS_AROUND_TEXT + len(text) // _MAX_CHARACTERS_PER_TOKEN <= self.room
 
     def add(self, *entries: Entry, shorten: bool = False) -> bool:
         """Add all or none of these, in order under one heading. `shorten` may cut the last to fit."""
@@ -123,7 +126,7 @@ class Block:
         if (size := self._bytes + sum(map(_size, entries))) > _MAX_REPLY_BYTES:
             return False
         for entry in entries:
-            insort(self.entries, entry, key=_PLACE)
+            insort(self.entries, entry, key=_SORT_KEY)
             self._lines.add(entry.line)
             self._headings.update(entry.headings)
         self._used += cost
@@ -135,8 +138,8 @@ class Block:
         """Empty when there is nothing to say."""
         if not self.entries:
             return ""
-        lasting = bisect(self.entries, _SECTIONS[Section.KNOWN][0], key=lambda entry: entry.place[0])
-        parts = _lines(self.entries[:lasting]), _lines(self.entries[lasting:])
+        cacheable = bisect(self.entries, _SECTIONS[Section.KNOWN][0], key=lambda entry: entry.sort_key[0])
+        parts = _lines(self.entries[:cacheable]), _lines(self.entries[cacheable:])
         return f"{self._head}{self._today.join(map(''.join, parts))}{CLOSING}"
 
     @property
@@ -144,22 +147,22 @@ class Block:
         return self._used if self.entries else 0
 
     def _is_new(self, entry: Entry) -> bool:
-        """One "yes" is not the same as another."""
+        """An excerpt may repeat a line, because one turn's "yes" does not mean the same as another's."""
         return bool(entry.text) and (entry.turn_id is not None or entry.line not in self._lines)
 
     def _cost(self, entries: Sequence[Entry]) -> int:
-        """With the headings that they bring along, and the marks of skipped turns that they add or spare."""
+        """The tokens that the entries add, with new headings and the marks for skipped turns."""
         lines = [entry.line for entry in entries]
         lines += [heading for heading in entries[0].headings if heading not in self._headings]
-        first, last = (bisect(self.entries, entries[end].place, key=_PLACE) for end in (0, -1))
+        first, last = (bisect(self.entries, entries[end].sort_key, key=_SORT_KEY) for end in (0, -1))
         around = self.entries[max(0, first - 1) : last + 1]
-        skips = _count_skips(sorted([*around, *entries], key=_PLACE)) - _count_skips(around)
+        skips = _count_skips(sorted([*around, *entries], key=_SORT_KEY)) - _count_skips(around)
         return sum([count_line(line, self._model) for line in lines]) + skips * self._cost_of_a_skip
 
     def _shortened(self, entries: Sequence[Entry]) -> Entry:
         *others, last = entries
-        room = self.room - self._cost([*others, replace(last, text="")]) - _JOINTS
-        return replace(last, text=truncate_tokens(_inert(last.text), room, self._model))
+        room = self.room - self._cost([*others, last.with_text("")]) - _BOUNDARY_TOKENS
+        return last.with_text(truncate_tokens(_escaped(last.text), room, self._model))
 
 
 def weekday(day: date) -> str:
@@ -190,5 +193,5 @@ def _size(entry: Entry) -> int:
     return len(entry.line.encode()) + (len(entry.result.model_dump_json().encode()) if entry.result else 0)
 
 
-def _inert(text: str) -> str:
+def _escaped(text: str) -> str:
     return defuse_markers(one_line(text)).replace("“", '"').replace("”", '"')

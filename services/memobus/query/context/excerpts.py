@@ -9,13 +9,13 @@ from memobus.contracts.search import Result
 from memobus.query.context.block import Entry, Section
 from memobus.query.context.inputs import ContextInputs, Surroundings
 from memobus.query.context.labels import Labels
-from memobus.query.context.turn import asks, is_empty_talk
+from memobus.query.context.turn import is_filler, is_question
 from memobus.query.context.wording import GAP
 from memobus.query.search.hits import Hit
 from memobus.redaction.outdated import without_outdated
 from memobus.text.sentences import sentence_spans
 
-# A message, by its group, its thread's id and its own.
+# Identifies a message by its group's id, its thread's id and its own id.
 MessageKey = tuple[str | None, str | None, str]
 
 _LONGEST_QUESTION = 240
@@ -36,9 +36,9 @@ class Excerpts:
         self._starts: dict[tuple[str, str | None, str | None], datetime] = {}
 
     def entry(self, hit: Hit) -> Entry | None:
-        """What no longer holds is cut. Where it cannot be, or the query looks back, it is marked."""
+        """Cuts outdated words, or marks them if they cannot be cut or the query is about the past."""
         result, around = hit.result, self._surroundings.get(hit.row_id, _ALONE)
-        if is_empty_talk(result.text) and not self.question_of(hit):
+        if is_filler(result.text) and not self.question_of(hit):
             return None
         text, since = result.text, result.outdated_since
         if hit.outdated and not self._looks_back:
@@ -61,14 +61,14 @@ class Excerpts:
     def question_of(self, hit: Hit) -> Hit | None:
         """What a short message answers, if it would mislead or say nothing without that."""
         around = self._surroundings.get(hit.row_id, _ALONE)
-        if (before := around.question) is None or is_empty_talk(before.result.text):
+        if (before := around.question) is None or is_filler(before.result.text):
             return None
-        is_anothers = self._labels.voice(before.result) != self._labels.voice(hit.result)
-        is_needed = asks(before.result.text) or is_empty_talk(hit.result.text)
+        is_anothers = self._labels.author(before.result) != self._labels.author(hit.result)
+        is_needed = is_question(before.result.text) or is_filler(hit.result.text)
         return before if around.is_named_reply or (is_anothers and is_needed) else None
 
     def with_question(self, answer: Entry, question: Hit, quoted: Mapping[MessageKey, str]) -> list[Entry]:
-        """The question is the line above. Where it is long or was said elsewhere, it is in the label."""
+        """Quotes the question on the line above, or in the label if it is long or was said elsewhere."""
         if (asked := self.entry(question)) is None:
             return [answer]
         shown = quoted.get(key_of(question.result))
@@ -90,7 +90,7 @@ def sources_of(memory: Result) -> list[MessageKey]:
 
 
 def _ending(text: str) -> str:
-    """The last sentences that fit. The label's own quotation marks cannot be closed from within."""
+    """The last sentences that fit, with no double quotes that could close the label's own."""
     cut = len(text) - _LONGEST_QUESTION
     if cut > 0:
         start = next((start for start, _ in sentence_spans(text) if start >= cut), cut)

@@ -25,9 +25,9 @@ class Surroundings:
     previous_id: int | None = None
     """The turn before it in its thread."""
     question: Hit | None = None
-    """What it replies to, if it is short."""
+    """The message that it replies to, if it is a short answer."""
     is_named_reply: bool = False
-    """Its sender said what it replies to."""
+    """Whether its sender set `reply_to`."""
     said_since: list[str] = field(default_factory=list)
     """Later memories that put it in doubt."""
     plan_changes: list[str] = field(default_factory=list)
@@ -39,13 +39,13 @@ class ContextInputs:
     request: GetContext
     space: Space
     today: date
-    standing: list[KnownMemory] = field(default_factory=list)
-    """What may be worth knowing whatever the query."""
+    pinned: list[KnownMemory] = field(default_factory=list)
+    """The memories that may be worth knowing whatever the query is."""
     coming_up: list[KnownMemory] = field(default_factory=list)
     in_period: list[KnownMemory] = field(default_factory=list)
     """The plans and events of the days that the query names."""
     hits: list[Hit] = field(default_factory=list)
-    """Only those that bear on the turn."""
+    """Only the hits that are relevant to the turn."""
     surroundings: dict[object, Surroundings] = field(default_factory=dict)
     """By the hit's `row_id`."""
     degraded: list[str] = field(default_factory=list)

@@ -13,12 +13,12 @@ _LONGEST_NAME = 40
 _UNKNOWN = Speaker()
 
 
-def voice_of_role(role: MessageRole) -> str:
+def author_of_role(role: MessageRole) -> str:
     return f"role {role}"
 
 
 class Labels:
-    """For one block. Two people of one name are told apart by the id of whoever comes second."""
+    """The labels of one block. If two people share a name, the second one's label also has their id."""
 
     def __init__(self, space: Space, asker: str | None) -> None:
         self._space = space
@@ -26,11 +26,11 @@ class Labels:
         self._asker = asker
         self._first_with_name: dict[str, str | None] = {}
 
-    def voice(self, result: Result) -> str:
-        """Equal for all that one person, or the assistant, said in one space."""
+    def author(self, result: Result) -> str:
+        """A key that is the same for all that one person, or the assistant, said in one space."""
         group, speaker = self.group(result), result.speaker or _UNKNOWN
         if result.role and result.role != "user":
-            return voice_of_role(result.role) + group
+            return author_of_role(result.role) + group
         if self._is_owners(result):
             return group
         return f"id {speaker.id} {group}" if speaker.id else f"name {speaker.name or ''} {group}"
@@ -49,7 +49,7 @@ class Labels:
         return _joined(who, self.group(result))
 
     def of_memory(self, result: Result, *, dated: bool = True) -> str:
-        """No one said what was written directly, so it has a name only if it is about someone else."""
+        """No one said a memory that was written directly, so it has a name only if it is about another."""
         was_said, days = bool(result.sources), self.days(result)
         is_faded = (result.confidence or 0) < self._space.settings.stale_confidence
         is_dated = dated and (was_said or (result.kind in ("event", "context") and not days))

@@ -1,23 +1,24 @@
-"""Decides whether anything that search found bears on a turn, and only then how much of it does.
+"""Decides whether any of a search's hits is relevant to a turn, and only then which ones to keep.
 
-A floor on each line alone would lose real answers, since many need a turn that scores low.
+A minimum score for each hit would lose real answers, since many of them need a turn that scores low.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from memobus.query.context.inputs import Surroundings
-from memobus.query.context.turn import asks, is_empty_talk
+from memobus.query.context.turn import is_filler, is_question
 from memobus.query.search.hits import Hit
 from memobus.text.terms import terms
 
-# The more texts a space has, the better its best hit scores by chance. This is the bar in a large one.
-_BAR, _HALF_BAR_AT = 0.3, 10
-# A best hit just over the bar is as likely to be chance, so only a few lines are spent on it.
+# The more texts a space has, the better its best hit scores by chance. The threshold therefore grows towards
+# the first number, and is halfway there at the second number of texts.
+_THRESHOLD, _HALF_THRESHOLD_AT = 0.3, 10
+# A best hit just over the threshold is as likely to be chance, so only a few lines are spent on it.
 _CLEARLY_OVER, _HITS_IN_DOUBT = 1.25, 5
 # A hit that shares neither words nor meaning with the query is mostly a turn near one that does. In a large
 # space that alone says much, and in a small one, where every turn is near every other, it says little.
-_UNMATCHED_AMONG_MANY, _UNMATCHED_AMONG_FEW, _FEW = 0.06, 1.0, 80
+_FLOOR_IN_LARGE_SPACE, _FLOOR_IN_SMALL_SPACE, _SMALL_SPACE = 0.06, 1.0, 80
 # In a small space these are as rare as any word, but "get my money back" is not about "getting divorced".
 _LIGHT_TERMS = frozenset(
     terms("get go make take give put come keep let need want know think tell say try use help thing way time")
@@ -40,37 +41,40 @@ def without_chance_matches(hits: Sequence[Hit], query: str) -> list[Hit]:
 
 
 def matched_by_score(hits: Sequence[Hit], texts_searched: int, *, is_default_model: bool) -> list[Hit]:
-    """Without a word in common, search asks a match for a cosine that suits only the default model.
+    """Marks the first hits as matches if they score above the threshold.
 
-    Even that one misses it for "what should I get my kid?", so a small space's clear best matches too.
+    Search calls a hit with no word in common a match only above a cosine that suits the default model. Even
+    that model misses it for "what should I get my kid?", so with it a small space's clear best is marked too.
     """
-    bar, count = _bar(texts_searched), _HITS_IN_DOUBT
+    threshold, count = _threshold(texts_searched), _HITS_IN_DOUBT
     if is_default_model:
-        bar, count = bar * _CLEARLY_OVER, 1 if texts_searched <= _FEW else 0
-    first = [replace(hit, matched=True) if hit.result.score > bar else hit for hit in hits[:count]]
+        threshold, count = threshold * _CLEARLY_OVER, 1 if texts_searched <= _SMALL_SPACE else 0
+    first = [replace(hit, matched=True) if hit.result.score > threshold else hit for hit in hits[:count]]
     return [*first, *hits[count:]]
 
 
-def if_any_bears(hits: Sequence[Hit], texts_searched: int, min_score: float | None) -> list[Hit]:
-    """One search's hits, best first: all, a few or none. A caller's own `min_score` applies to each."""
+def relevant_hits(hits: Sequence[Hit], texts_searched: int, min_score: float | None) -> list[Hit]:
+    """Keeps all, a few or none of one search's hits, by the best score. A `min_score` applies to each hit."""
     # An old system prompt is no memory.
     hits = [hit for hit in hits if hit.role not in ("system", "developer")]
     if min_score is not None:
         return [hit for hit in hits if hit.result.score >= min_score]
-    bar = _bar(texts_searched)
-    best = next((hit.result.score for hit in hits if hit.matched and not is_empty_talk(hit.result.text)), 0)
-    if best > bar * _CLEARLY_OVER:
+    threshold = _threshold(texts_searched)
+    best = next((hit.result.score for hit in hits if hit.matched and not is_filler(hit.result.text)), 0)
+    if best > threshold * _CLEARLY_OVER:
         return hits
-    return hits[:_HITS_IN_DOUBT] if best > bar else []
+    return hits[:_HITS_IN_DOUBT] if best > threshold else []
 
 
-def without_strays(
+def without_unrelated(
     hits: Sequence[Hit], texts_searched: int, surroundings: Mapping[object, Surroundings]
 ) -> list[Hit]:
     """Keeps what matches the query, the replies to questions that match it, and what scores well even so."""
-    fewness = _FEW / (_FEW + texts_searched)
-    floor = fewness * _UNMATCHED_AMONG_FEW + (1 - fewness) * _UNMATCHED_AMONG_MANY
-    questions = {hit.row_id: hit.result for hit in hits if hit.matched and hit.role and asks(hit.result.text)}
+    smallness = _SMALL_SPACE / (_SMALL_SPACE + texts_searched)
+    floor = smallness * _FLOOR_IN_SMALL_SPACE + (1 - smallness) * _FLOOR_IN_LARGE_SPACE
+    questions = {
+        hit.row_id: hit.result for hit in hits if hit.matched and hit.role and is_question(hit.result.text)
+    }
 
     def is_a_reply(hit: Hit) -> bool:
         around = surroundings.get(hit.row_id)
@@ -81,12 +85,12 @@ def without_strays(
 
 
 def merged(rankings: Iterable[Sequence[Hit]]) -> list[Hit]:
-    """Best first. What was found twice keeps its better place."""
+    """Joins the hits of several searches, best first. A hit that was found twice keeps its better score."""
     best: dict[object, Hit] = {}
     for hit in sorted((hit for hits in rankings for hit in hits), key=lambda hit: hit.logit, reverse=True):
         best.setdefault(hit.row_id, hit)
     return list(best.values())
 
 
-def _bar(texts_searched: int) -> float:
-    return _BAR * texts_searched / (texts_searched + _HALF_BAR_AT)
+def _threshold(texts_searched: int) -> float:
+    return _THRESHOLD * texts_searched / (texts_searched + _HALF_THRESHOLD_AT)

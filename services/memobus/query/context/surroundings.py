@@ -9,14 +9,14 @@ from memobus.contracts.search import Result
 from memobus.memories.updates import said_by, updates_of
 from memobus.query.context.inputs import Surroundings
 from memobus.query.context.turn import is_short_answer
-from memobus.query.search.filters import MESSAGE_IS_VISIBLE, UPDATE_IS_VISIBLE
+from memobus.query.search.filters import MEMORY_IS_PERMITTED, MESSAGE_IS_VISIBLE, UPDATE_IS_VISIBLE
 from memobus.query.search.hits import Hit
 from memobus.redaction.outdated import earliest, outdated_by, outdated_in_message, within
 from memobus.store.database import Transaction
 from memobus.store.statements import Statement
 from memobus.text.passages import MAX_PASSAGE_LENGTH
 
-_MOST_CHANGES = 20
+_MAX_CHANGES = 20
 
 _PREVIOUS = """(
     SELECT id FROM messages
@@ -24,12 +24,8 @@ _PREVIOUS = """(
       AND role IN ('user', 'assistant', 'episode') AND (content <> '' OR expired)
     ORDER BY sent_at DESC, arrival DESC LIMIT 1)"""
 
-# Of `t`, a memory that may have ended since.
-_MAY_BE_SEEN = """t.status <> 'forgotten'
-    AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
-    AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
-    AND (cardinality(:muted) = 0 OR NOT is_about_any(:space, t.id, :muted))
-    AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))"""
+# Unlike `MEMORY_IS_VISIBLE`, this lets through a memory that has ended.
+_MAY_BE_SEEN = f"t.status <> 'forgotten' AND {MEMORY_IS_PERMITTED}"
 
 _QUESTION = f"""
     SELECT id, external_id, right(content, {MAX_PASSAGE_LENGTH}), sent_at, role, speaker_id, speaker_name,
@@ -41,7 +37,7 @@ _QUESTION = f"""
           WHERE (space_id, thread_id, external_id) = (:space, own.thread_id, own.reply_to)) END"""
 
 
-def _doubts(message_id: str, condition: str) -> str:
+def _updates(message_id: str, condition: str) -> str:
     return f"""ARRAY(
     SELECT unnest({updates_of("t", UPDATE_IS_VISIBLE)}) FROM memory_sources,
         LATERAL (SELECT * FROM memories WHERE (space_id, id) = (:space, memory_id) OFFSET 0) t
@@ -58,16 +54,16 @@ _PLAN_CHANGES = f"""ARRAY(
             UNION ALL
             SELECT step + 1, t.text, t.superseded_by FROM versions, LATERAL (
                 SELECT * FROM memories WHERE (space_id, id) = (:space, versions.superseded_by) OFFSET 0) t
-            WHERE step < {_MOST_CHANGES} AND {_MAY_BE_SEEN}
+            WHERE step < {_MAX_CHANGES} AND {_MAY_BE_SEEN}
               AND (:as_of::timestamptz IS NULL OR t.valid_from <= :as_of))
         SELECT text FROM versions WHERE step > 0 ORDER BY step DESC LIMIT 1) latest
     WHERE (r.space_id, r.message_id, r.cause) = (:space, wanted.id, 'outdated'))"""
 
-# An assistant's reply tends to repeat the plan that it has just been told, so it shares that plan's doubts.
+# An assistant's reply tends to repeat the plan that it has just been told, so it shares that plan's updates.
 _SURROUNDINGS = Statement(f"""
 SELECT wanted.id, previous.id, own.reply_to IS NOT NULL,
-    {_doubts("wanted.id", "true")},
-    CASE WHEN own.role = 'assistant' THEN {_doubts("previous.id", "happens_from IS NOT NULL")} END,
+    {_updates("wanted.id", "true")},
+    CASE WHEN own.role = 'assistant' THEN {_updates("previous.id", "happens_from IS NOT NULL")} END,
     CASE WHEN wanted.is_outdated THEN {_PLAN_CHANGES} END,
     question.*
 FROM unnest(:ids::bigint[], :short::boolean[], :outdated::boolean[]) AS wanted (id, is_short, is_outdated),
@@ -81,7 +77,7 @@ FROM unnest(:ids::bigint[], :short::boolean[], :outdated::boolean[]) AS wanted (
 async def surroundings_of(
     tx: Transaction, filters: Mapping[str, Any], hits: Sequence[Hit]
 ) -> dict[object, Surroundings]:
-    """For messages of the space in scope, by their `row_id`."""
+    """The surroundings of these messages, which are of the space in scope, by their `row_id`."""
     by_id = {hit.row_id: hit for hit in hits}
     wanted = {
         "ids": list(by_id),
@@ -89,20 +85,20 @@ async def surroundings_of(
         "outdated": [bool(hit.outdated) for hit in by_id.values()],
     }
     found: dict[object, Surroundings] = {}
-    for row in await _SURROUNDINGS.fetch(tx.conn, {**filters, **wanted, "left_out": None}):
-        row_id, previous_id, is_named_reply, doubts, echoed, plan_changes = row[:6]
+    for row in await _SURROUNDINGS.fetch(tx.conn, {**filters, **wanted, "excluded_texts": None}):
+        row_id, previous_id, is_named_reply, updates, echoed, plan_changes = row[:6]
         found[row_id] = Surroundings(
             previous_id,
             _question(by_id[row_id], row[6:], filters) if row[6] else None,
             is_named_reply,
-            said_by([*doubts, *(echoed or ())], filters["as_of"]),
+            said_by([*updates, *(echoed or ())], filters["as_of"]),
             plan_changes or [],
         )
     return found
 
 
 def _question(answer: Hit, row: Sequence[Any], filters: Mapping[str, Any]) -> Hit:
-    """It is quoted for its answer's sake, and so has that one's score."""
+    """A hit for the question, with its answer's score, since it is quoted only for the answer's sake."""
     row_id, name, text, at, role, speaker_id, speaker_name, tags, metadata, old = row
     outdated = within(text, outdated_by(old, filters["as_of"]))
     result = Result(

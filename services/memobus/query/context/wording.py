@@ -14,18 +14,18 @@ _PUNCTUATION = ".,;:!?'’\"“”…，、"
 _AS_SPACES = str.maketrans(_PUNCTUATION, " " * len(_PUNCTUATION))
 
 
-def bare_sentences(text: str) -> list[str]:
-    """Roughly split, and without case, punctuation or resolved dates."""
+def normalised_sentences(text: str) -> list[str]:
+    """Splits the text roughly, and drops case, punctuation and resolved dates."""
     pieces = _STOP.split(fold(without_resolved_dates(text)))
     return [" ".join(words) for piece in pieces if (words := piece.translate(_AS_SPACES).split())]
 
 
-def bare(text: str) -> str:
-    return " ".join(bare_sentences(text))
+def normalised(text: str) -> str:
+    return " ".join(normalised_sentences(text))
 
 
 def without_sentences(text: str, is_unwanted: Callable[[str], bool]) -> str:
-    """Each cut leaves an ellipsis. With no cut the text stays word for word, and with no rest it is empty."""
+    """Replaces each run of unwanted sentences by an ellipsis. Returns "" if nothing else is left."""
     sentences = split_sentences(text)
     kept = [not is_unwanted(sentence) for sentence in sentences]
     if all(kept):
@@ -35,4 +35,4 @@ def without_sentences(text: str, is_unwanted: Callable[[str], bool]) -> str:
         if keep or pieces[-1:] != [GAP]:
             pieces.append(sentence if keep else GAP)
     rest = " ".join(pieces)
-    return rest if bare(rest) else ""
+    return rest if normalised(rest) else ""

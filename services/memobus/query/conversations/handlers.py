@@ -19,7 +19,7 @@ router: Router[Runtime] = Router()
 @router.operation(operations.MESSAGES_LIST)
 async def list_messages(runtime: Runtime, caller: Caller, request: ListMessages) -> Page[Message]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        if _is_shut_out(tx, caller):
+        if _is_memory_off_for(tx, caller):
             return Page(items=[], total=0)
         if caller.role == "agent":
             return await store.list_messages(
@@ -31,13 +31,17 @@ async def list_messages(runtime: Runtime, caller: Caller, request: ListMessages)
 @router.operation(operations.THREADS_LIST)
 async def list_threads(runtime: Runtime, caller: Caller, request: ListThreads) -> Page[Thread]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return Page(items=[], total=0) if _is_shut_out(tx, caller) else await store.list_threads(tx, request)
+        return (
+            Page(items=[], total=0)
+            if _is_memory_off_for(tx, caller)
+            else await store.list_threads(tx, request)
+        )
 
 
 @router.operation(operations.THREADS_GET)
 async def get_thread(runtime: Runtime, caller: Caller, request: ThreadRequest) -> ThreadDetail:
     async with runtime.db.space(caller.tenant, request) as tx:
-        if _is_shut_out(tx, caller):
+        if _is_memory_off_for(tx, caller):
             raise NotFound("memory is off in this space")
         row_id, thread = await find_thread(tx, request)
         latest = await latest_summaries(tx, row_id, tx.space.reader(request.agent_id))
@@ -45,5 +49,5 @@ async def get_thread(runtime: Runtime, caller: Caller, request: ThreadRequest) -
     return ThreadDetail(**dict(thread), summary=next(summaries, None), previous_summary=next(summaries, None))
 
 
-def _is_shut_out(tx: Transaction, caller: Caller) -> bool:
+def _is_memory_off_for(tx: Transaction, caller: Caller) -> bool:
     return caller.role == "agent" and not tx.space.settings.memory_enabled

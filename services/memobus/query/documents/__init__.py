@@ -1,1 +1,1 @@
-"""Reads documents: those that were put, and `SOUL.md`, `MEMORY.md` and the daily logs, which it draws."""
+"""Reads stored documents, and generates `SOUL.md`, `MEMORY.md` and the daily logs."""

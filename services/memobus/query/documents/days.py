@@ -1,4 +1,4 @@
-"""What happened on each day of a space, by its own clock. Messages that have expired still count."""
+"""What happened on each day of a space, in its time zone. Messages that have expired still count."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -7,7 +7,7 @@ from asyncpg import Record
 
 from memobus.memories.retraction_store import LOGGED_CHARACTERS
 from memobus.memories.sight import IN_SIGHT, Sight
-from memobus.query.remembered import Remembered, fetch_remembered
+from memobus.query.shown_memories import ShownMemory, fetch_shown
 from memobus.redaction.outdated import (
     Outdated,
     marked,
@@ -89,7 +89,7 @@ class Day:
     date: date
     conversations: list[Conversation]
     episodes: list[Episode]
-    memories: list[Remembered]
+    memories: list[ShownMemory]
 
 
 async def active_days(tx: Transaction, sight: Sight) -> list[date]:
@@ -106,7 +106,7 @@ async def read_day(tx: Transaction, sight: Sight, day: date) -> Day:
         day,
         [_conversation(row) for row in await tx.conn.fetch(_CONVERSATIONS, *arguments)],
         [Episode(at, marked(text, outdated_by(old), zone)) for at, text, old in episodes],
-        await fetch_remembered(tx, _LEARNED, *arguments),
+        await fetch_shown(tx, _LEARNED, *arguments),
     )
 
 

@@ -15,7 +15,7 @@ from memobus.memories.personas import current_persona
 from memobus.memories.sight import Sight, sight_of
 from memobus.query.documents import markdown, store
 from memobus.query.documents.days import active_days, read_day
-from memobus.query.remembered import current_memories
+from memobus.query.shown_memories import current_memories
 from memobus.store.database import Transaction
 from memobus.store.paging import offset_of, page_of
 

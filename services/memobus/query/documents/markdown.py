@@ -8,7 +8,7 @@ from typing import get_args
 from memobus.contracts.memories import Category
 from memobus.memories.updates import said_by
 from memobus.query.documents.days import Conversation, Day
-from memobus.query.remembered import Remembered
+from memobus.query.shown_memories import ShownMemory
 from memobus.redaction.outdated import marked
 from memobus.store.spaces import Space
 from memobus.text.lines import one_line
@@ -26,19 +26,17 @@ def escaped(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
 
 
-def memory_document(memories: Sequence[Remembered], total: int, space: Space) -> str:
+def memory_document(memories: Sequence[ShownMemory], total: int, space: Space) -> str:
     """`memories` come most important first, which decides what a document that is too large leaves out."""
     lines = _that_fit(_memory_line(each, space, dated=True) for each in memories)
-    shown = sorted(zip(memories, lines, strict=False), key=lambda pair: (pair[0].memory.valid_from, pair[1]))
-    sections = [
-        _section(
-            category.replace("_", " ").capitalize(), [ln for m, ln in shown if m.memory.category == category]
-        )
-        for category in get_args(Category)
-    ]
-    return (
-        "# Memory\n" + ("".join(sections) or "\nNothing is remembered yet.\n") + _left_out(total - len(lines))
+    in_order = sorted(
+        zip(memories, lines, strict=False), key=lambda pair: (pair[0].memory.valid_from, pair[1])
     )
+    sections = ""
+    for category in get_args(Category):
+        own = [line for each, line in in_order if each.memory.category == category]
+        sections += _section(category.replace("_", " ").capitalize(), own)
+    return "# Memory\n" + (sections or "\nNothing is remembered yet.\n") + _left_out(total - len(lines))
 
 
 def daily_log(day: Day, space: Space) -> str:
@@ -56,8 +54,8 @@ def daily_log(day: Day, space: Space) -> str:
     return text + _left_out(left_out)
 
 
-def _memory_line(remembered: Remembered, space: Space, *, dated: bool) -> str:
-    memory = remembered.memory
+def _memory_line(shown: ShownMemory, space: Space, *, dated: bool) -> str:
+    memory = shown.memory
     notes = [str(memory.valid_from.astimezone(space.settings.zone).date())] if dated else []
     if memory.maturity:
         notes.append(f"{memory.maturity} rule" if memory.maturity != "warning" else "warning")
@@ -65,10 +63,10 @@ def _memory_line(remembered: Remembered, space: Space, *, dated: bool) -> str:
         notes.append("unconfirmed")
     if memory.valid_to:
         notes.append("outdated")
-    elif said_since := said_by(remembered.updates, None):
+    elif said_since := said_by(shown.updates, None):
         notes.append("said since: " + "; ".join(map(escaped, said_since)))
     is_owners = memory.subject in (None, space.user_id)
-    text = remembered.text if is_owners else f"{remembered.subject_name or memory.subject}: {remembered.text}"
+    text = shown.text if is_owners else f"{shown.subject_name or memory.subject}: {shown.text}"
     return f"- {escaped(text)}" + (f" ({', '.join(notes)})\n" if notes else "\n")
 
 

@@ -70,13 +70,17 @@ async def _page(
     async for after, record in records:
         size += len(to_json(record)) + 1
         if items and (size > _PAGE_BYTES or len(items) == limit):
-            return _cut_short(items, cursor)
+            return _page_with_cursor(items, cursor)
         items.append(record)
         cursor = after
-    return _cut_short(items, cursor) if len(items) == limit else ExportPage(items=[*items, {"type": "end"}])
+    return (
+        _page_with_cursor(items, cursor)
+        if len(items) == limit
+        else ExportPage(items=[*items, {"type": "end"}])
+    )
 
 
-def _cut_short(items: list[store.Row], cursor: _Cursor) -> ExportPage:
+def _page_with_cursor(items: list[store.Row], cursor: _Cursor) -> ExportPage:
     return ExportPage(items=items, next_cursor=base64.urlsafe_b64encode(to_json(cursor)).decode())
 
 

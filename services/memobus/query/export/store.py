@@ -18,7 +18,7 @@ Row = dict[str, Any]
 _NO_UUID = "00000000-0000-0000-0000-000000000000"
 _ROWS_AT_ONCE = 50
 # A thing that is said every day must still fit into a reply.
-_MOST_SOURCES = 1_000
+_MAX_SOURCES = 1_000
 
 _SETTINGS = """
 SELECT ARRAY['sent'] AS position, settings AS values FROM spaces
@@ -121,7 +121,7 @@ SELECT ARRAY[depth::text, created_at::text, id::text] AS position, id, key, text
         JOIN messages m ON (m.space_id, m.id) = ($1, s.message_id) AND NOT expired
         JOIN threads t ON (t.space_id, t.id) = ($1, m.thread_id)
         WHERE $3 AND (s.space_id, s.memory_id) = ($1, page.id)
-        ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MOST_SOURCES}) AS sources,
+        ORDER BY m.sent_at, m.thread_id, m.arrival LIMIT {_MAX_SOURCES}) AS sources,
     ARRAY(SELECT entity_id FROM memory_entities WHERE (space_id, memory_id) = ($1, page.id)
         ORDER BY 1) AS entity_ids,
     CASE WHEN NOT EXISTS (SELECT FROM unlinked_memories WHERE (space_id, memory_id) = ($1, page.id))
@@ -184,7 +184,7 @@ ORDER BY thread_id LIMIT 1000
 """
 
 
-def _on_the_senders_clock(message: Row) -> Row:
+def _in_senders_zone(message: Row) -> Row:
     offset = timedelta(seconds=message.pop("utc_offset") or 0)
     return message | {"sent_at": message["sent_at"].astimezone(timezone(offset))}
 
@@ -208,7 +208,7 @@ class Section:
 
 def messages(*, with_memories: bool, speaker: str | None = None) -> Section:
     start = ("0", "-infinity", "0", "0")
-    return Section("message", _MESSAGES, start, (with_memories, speaker), _on_the_senders_clock)
+    return Section("message", _MESSAGES, start, (with_memories, speaker), _in_senders_zone)
 
 
 def memories(*, with_messages: bool) -> Section:

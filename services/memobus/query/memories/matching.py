@@ -10,7 +10,7 @@ from memobus.text.cleaning import clean
 from memobus.text.terms import search_terms, terms
 
 # To match by meaning, a memory must be this close to the query, and not much further off than the closest.
-_LEAST_COSINE, _MOST_BEHIND = 0.3, 0.2
+_MIN_COSINE, _MAX_BEHIND = 0.3, 0.2
 
 _WITH_ALL_TERMS = """
 SELECT memory_id, sum(weight) FROM memory_terms WHERE space_id = $1 AND term = ANY ($2)
@@ -24,7 +24,7 @@ _CLOSE_TO = f"""
 SELECT memory_id, cosine FROM (
     SELECT memory_id, -(embedding <#> $6) AS cosine FROM memory_vectors
     WHERE space_id = $1 AND model = $5 OFFSET 0) compared
-WHERE cosine >= {_LEAST_COSINE}
+WHERE cosine >= {_MIN_COSINE}
   AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({IN_SIGHT}))
 """
 
@@ -33,18 +33,18 @@ async def matches(
     tx: Transaction, sight: Sight, request: ListMemories, vector: QueryVector | None
 ) -> list[UUID]:
     """Best first, and a match by words before one by meaning alone. Without a vector, words decide."""
-    by_meaning = await _by_meaning(tx, sight, vector) if vector else {}
-    by_words = (
-        {} if vector and request.mode == "semantic" else await _by_words(tx, sight, request.query or "")
+    by_vector = await _by_vector(tx, sight, vector) if vector else {}
+    by_keyword = (
+        {} if vector and request.mode == "semantic" else await _by_keyword(tx, sight, request.query or "")
     )
     return sorted(
-        by_words.keys() | by_meaning.keys(),
-        key=lambda each: (each in by_words, by_meaning.get(each, 0), by_words.get(each, 0), each),
+        by_keyword.keys() | by_vector.keys(),
+        key=lambda each: (each in by_keyword, by_vector.get(each, 0), by_keyword.get(each, 0), each),
         reverse=True,
     )
 
 
-async def _by_words(tx: Transaction, sight: Sight, query: str) -> dict[UUID, float]:
+async def _by_keyword(tx: Transaction, sight: Sight, query: str) -> dict[UUID, float]:
     words, language = clean(query), tx.space.settings.language
     if wanted := {*(terms(words, language) or search_terms(words, language))}:
         rows = await tx.conn.fetch(_WITH_ALL_TERMS, sight.space_id, [*wanted])
@@ -53,7 +53,7 @@ async def _by_words(tx: Transaction, sight: Sight, query: str) -> dict[UUID, flo
     return {row[0]: row[1] for row in rows}
 
 
-async def _by_meaning(tx: Transaction, sight: Sight, vector: QueryVector) -> dict[UUID, float]:
+async def _by_vector(tx: Transaction, sight: Sight, vector: QueryVector) -> dict[UUID, float]:
     rows = await tx.conn.fetch(_CLOSE_TO, *sight, vector.model, vector.vector)
     best = max((cosine for _, cosine in rows), default=0)
-    return {memory_id: cosine for memory_id, cosine in rows if cosine >= best - _MOST_BEHIND}
+    return {memory_id: cosine for memory_id, cosine in rows if cosine >= best - _MAX_BEHIND}

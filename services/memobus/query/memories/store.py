@@ -12,42 +12,44 @@ from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.paging import fetch_page, offset_of, page_of
+from memobus.store.statements import Statement
 
 _STATUSES = {"current": ["active", "stale"], "all": None}
 
 # The ids of one page, in order, and how many there are in all. Only narrow rows are sorted.
-# $21 gives each match of a query its rank. Unlike a join, looking it up is quick whatever the plan.
+# :ranks maps each match of a query to its rank. Unlike a join, looking it up is quick whatever the plan.
 _MATCHING = f"""
 WITH matching AS MATERIALIZED (
     SELECT id, valid_from, created_at, updated_at, importance, access_count, happens_from,
-           confidence, permanence, confirmed_at, $16::timestamptz AS now
+           confidence, permanence, confirmed_at, :now::timestamptz AS now
     FROM memories
     WHERE {IN_SIGHT}
-      AND ($21::jsonb IS NULL OR $21 ? id::text)
-      AND ($5::text[] IS NULL
-           OR CASE WHEN {CURRENT} AND expires_at <= $16 THEN 'archived' ELSE status END = ANY ($5))
+      AND (:ranks::jsonb IS NULL OR :ranks ? id::text)
+      AND (:statuses::text[] IS NULL
+           OR CASE WHEN {CURRENT} AND expires_at <= :now THEN 'archived' ELSE status END = ANY (:statuses))
       AND {{keyed}}
-      AND ($6::text IS NULL OR kind = $6)
-      AND ($7::text IS NULL OR category = $7)
-      AND ($8::text IS NULL OR origin = $8)
-      AND ($9::text IS NULL OR subject = $9)
-      AND ($10::text IS NULL OR $10 = ANY (tags))
-      AND ($11::text IS NULL OR maturity = $11)
-      AND ($12::integer IS NULL OR importance >= $12)
-      AND ($13::uuid IS NULL OR superseded_by = $13)
-      AND ($14::timestamptz IS NULL OR valid_from >= $14)
-      AND ($15::timestamptz IS NULL OR valid_from <= $15)
-      AND ($22::date IS NULL OR happens_to >= $22)
-      AND ($23::date IS NULL OR happens_from <= $23)
-      AND ($24::uuid IS NULL
-           OR id IN (SELECT memory_id FROM memory_entities WHERE (space_id, entity_id) = ($1, $24)))
-      AND ($25::jsonb IS NULL OR metadata_matches(metadata, $25)))
-SELECT ARRAY(SELECT id FROM matching ORDER BY {{order}}, id LIMIT $17 OFFSET $18), count(*) FROM matching
+      AND (:kind::text IS NULL OR kind = :kind)
+      AND (:category::text IS NULL OR category = :category)
+      AND (:origin::text IS NULL OR origin = :origin)
+      AND (:subject::text IS NULL OR subject = :subject)
+      AND (:tag::text IS NULL OR :tag = ANY (tags))
+      AND (:maturity::text IS NULL OR maturity = :maturity)
+      AND (:min_importance::integer IS NULL OR importance >= :min_importance)
+      AND (:superseded_by::uuid IS NULL OR superseded_by = :superseded_by)
+      AND (:since::timestamptz IS NULL OR valid_from >= :since)
+      AND (:until::timestamptz IS NULL OR valid_from <= :until)
+      AND (:happens_since::date IS NULL OR happens_to >= :happens_since)
+      AND (:happens_until::date IS NULL OR happens_from <= :happens_until)
+      AND (:entity_id::uuid IS NULL
+           OR id IN (SELECT memory_id FROM memory_entities WHERE (space_id, entity_id) = ($1, :entity_id)))
+      AND (:where::jsonb IS NULL OR metadata_matches(metadata, :where)))
+SELECT ARRAY(SELECT id FROM matching ORDER BY {{order}}, id LIMIT :limit OFFSET :offset), count(*)
+FROM matching
 """
 
-# Takes the key as $19 and the prefix as $20. A known key is looked up in its index, whatever the plan.
-_BY_KEY = "key = $19 AND starts_with(key, coalesce($20, ''))"
-_BY_PREFIX = "$19::text IS NULL AND ($20::text IS NULL OR starts_with(key, $20))"
+# Separate conditions, so that a known key is looked up in its index whatever the plan.
+_BY_KEY = "key = :key AND starts_with(key, coalesce(:key_prefix, ''))"
+_BY_PREFIX = ":key::text IS NULL AND (:key_prefix::text IS NULL OR starts_with(key, :key_prefix))"
 
 _NEWEST = "valid_from DESC, created_at DESC"
 _ORDERS = {
@@ -59,7 +61,7 @@ _ORDERS = {
     "updated": "updated_at DESC",
     "soonest": f"happens_from, {_NEWEST}",
 }
-_BEST_MATCH = "($21 ->> id::text)::integer"
+_BEST_MATCH = "(:ranks ->> id::text)::integer"
 
 _IN_ORDER = f"""
 SELECT {MEMORY_COLUMNS} FROM unnest($2::uuid[]) WITH ORDINALITY AS page (id, position)
@@ -80,30 +82,18 @@ async def list_memories(
 ) -> Page[Memory]:
     """`among` holds the matches of the request's query, best first."""
     order = _ORDERS[request.sort] if request.sort else _BEST_MATCH if among else _NEWEST
-    ((ids, total),) = await tx.conn.fetch(
-        _MATCHING.format(order=order, keyed=_BY_KEY if request.key else _BY_PREFIX),
-        *sight,
-        _STATUSES.get(request.status, [request.status]),
-        request.kind,
-        request.category,
-        request.origin,
-        request.subject,
-        request.tag,
-        request.maturity,
-        request.min_importance,
-        request.superseded_by,
-        *time_range(request.since, request.until, tx.space.settings.zone),
-        tx.now,
-        request.limit,
-        offset_of(request),
-        request.key,
-        request.key_prefix,
-        None if among is None else {str(memory_id): rank for rank, memory_id in enumerate(among)},
-        request.happens_since,
-        request.happens_until,
-        request.entity_id,
-        request.where or None,
-    )
+    statement = Statement(_MATCHING.format(order=order, keyed=_BY_KEY if request.key else _BY_PREFIX))
+    since, until = time_range(request.since, request.until, tx.space.settings.zone)
+    values = dict(request) | {
+        "statuses": _STATUSES.get(request.status, [request.status]),
+        "since": since,
+        "until": until,
+        "now": tx.now,
+        "offset": offset_of(request),
+        "ranks": None if among is None else {str(memory_id): rank for rank, memory_id in enumerate(among)},
+        "where": request.where or None,
+    }
+    ids, total = await statement.fetch_one(tx.conn, values, *sight)
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)
 

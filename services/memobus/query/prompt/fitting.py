@@ -14,14 +14,14 @@ from memobus.query.context.block import Entry, Section
 from memobus.query.context.composer import Composer
 from memobus.query.context.inputs import ContextInputs
 from memobus.query.context.packing import pack_hits, pack_known
-from memobus.query.prompt.diary import add_days
+from memobus.query.prompt.daily_logs import add_days
 from memobus.query.prompt.store import PromptInputs
 from memobus.query.prompt.turns import ChatMessage, Turn, make_turn, message_tokens, shortened
 from memobus.redaction.outdated import within
 
 _RECENT_TURNS = 20
 # What a chat format adds to start the reply, and what joining the system message's parts can add.
-_PRIMING_TOKENS, _JOINT_TOKENS = 3, 2
+_PRIMING_TOKENS, _SEPARATOR_TOKENS = 3, 2
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def fit(
     request: BuildPrompt, budget: int, stored: PromptInputs, turns: Sequence[Turn], inputs: ContextInputs
 ) -> Fitted:
     instructions = "\n\n".join(stored.instructions)
-    room = budget - _PRIMING_TOKENS - _JOINT_TOKENS - message_tokens(_system(instructions), request.model)
+    room = budget - _PRIMING_TOKENS - _SEPARATOR_TOKENS - message_tokens(_system(instructions), request.model)
     fitting = _with_last_fitting(turns, room, request.model)
     composer = Composer(inputs, room)
     kept = _share_room(request, room, composer, stored, fitting)
@@ -72,7 +72,7 @@ def _share_room(
         is_whole = _tokens(turns) <= room - block.tokens
         room_for_hits = 0 if is_whole or not composer.inputs.hits else max(0, block.room)
         kept = _latest_that_fit(turns, room - block.tokens - room_for_hits)
-        composer.note_shown(turn.source for turn in kept if turn.source)
+        composer.record_shown(turn.source for turn in kept if turn.source)
         with block.capped_at(room - _tokens(kept)):
             pack_hits(composer)
     return kept

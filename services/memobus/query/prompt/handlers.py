@@ -23,8 +23,18 @@ from memobus.store import job_kinds
 from memobus.store.paging import offset_of, page_of
 from memobus.text.scrubbing import scrub
 
-_CONTEXT_FIELDS = {"user_id", "group_id", "agent_id", "model", "now", "speaker_id", "thread_id", "rule_ids"}
-_FILTERS = {"where", "also"}
+_CONTEXT_FIELDS = {
+    "user_id",
+    "group_id",
+    "agent_id",
+    "speaker_id",
+    "thread_id",
+    "model",
+    "now",
+    "rule_ids",
+    "where",
+    "also",
+}
 
 router: Router[Searching] = Router()
 
@@ -51,7 +61,7 @@ async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) ->
         stored, stored_turns, fitted, budget
     )
     if summarizing and stored.thread_row:
-        await _work_off_thread(deps, caller, request, stored.thread_row)
+        await _request_summary(deps, caller, request, stored.thread_row)
     return Prompt(
         messages=fitted.messages,
         tokens=fitted.tokens,
@@ -85,7 +95,7 @@ def _last_said(turns: Sequence[Turn]) -> str:
 
 def _context_request(request: BuildPrompt, query: str, turns: Sequence[Turn], budget: int) -> GetContext:
     max_tokens = max(1, min(request.memory_tokens, budget))
-    fields = request.model_dump(include=_CONTEXT_FIELDS | _FILTERS)
+    fields = request.model_dump(include=_CONTEXT_FIELDS)
     return GetContext(
         **fields, query=query[:MAX_QUERY_CHARS], earlier_turns=_before_last_said(turns), max_tokens=max_tokens
     )
@@ -97,7 +107,7 @@ def _before_last_said(turns: Sequence[Turn]) -> list[str]:
     return [text[-MAX_QUERY_CHARS:] for text in texts[-MAX_EARLIER_TURNS:]]
 
 
-async def _work_off_thread(deps: Searching, caller: Caller, request: BuildPrompt, thread: int) -> None:
+async def _request_summary(deps: Searching, caller: Caller, request: BuildPrompt, thread: int) -> None:
     async with deps.runtime.db.space(caller.tenant, request) as tx:
         tx.enqueue(job_kinds.EXTRACT, thread)
         if tx.space.settings.auto_summarize:

@@ -13,7 +13,10 @@ def dropped_messages(stored: PromptInputs, fitted: Fitted) -> int:
 
 
 def needs_summary(stored: PromptInputs, turns: Sequence[Turn], fitted: Fitted, budget: int) -> bool:
-    """A long thread is always under pressure, and must not pay for a summary at each turn."""
+    """Whether enough is missing from the thread's summary to write another.
+
+    A long thread is always under pressure, and must not pay for a summary at each turn.
+    """
     if stored.summary is None:
         return bool(turns)
     covered_to = stored.summary.covers_to

@@ -20,11 +20,11 @@ from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.messages import RECALLABLE
 
-# No text that people write takes more, so what lies further back cannot fit and is not read.
-_MOST_BYTES_PER_TOKEN = 12
+# Real text takes no more bytes per token than this, so messages further back cannot fit and are not read.
+_MAX_BYTES_PER_TOKEN = 12
 _FEWEST_TOKENS_PER_MESSAGE = 5
 _ALWAYS_READ = 50
-_MOST_LEARNED = 50
+_MAX_LEARNED = 50
 
 _PROMPT = "name, text, priority, enabled, updated_at"
 _TENANT_PROMPTS = (
@@ -58,13 +58,13 @@ ORDER BY sent_at, arrival
 
 @dataclass(frozen=True)
 class PromptInputs:
-    """All that a prompt is built from, short of what context gathers."""
+    """All that a prompt is built from, apart from what context gathers."""
 
     # The standing prompts, highest priority first, and then the persona.
     instructions: list[str]
     thread_row: int | None = None
     messages: list[Message] = field(default_factory=list)
-    # How many lie before those.
+    # How many earlier messages of the thread were not read.
     unread: int = 0
     summary: Summary | None = None
     outdated_in_summary: list[Outdated] = field(default_factory=list)
@@ -90,7 +90,7 @@ async def read_inputs(tx: Transaction, request: BuildPrompt, budget: int) -> Pro
     if not (tx.space.exists and tx.space.settings.memory_enabled):
         return stored
     sight = Sight(tx.space.id, tx.space.reader(request.agent_id), False, [*tx.space.muted])
-    # A day's log tells of everything, whatever its metadata.
+    # A day's log cannot be filtered by metadata, so a request with `where` gets none.
     if not request.where:
         stored = await _with_days(tx, sight, stored, tx.space.time(request.now) or tx.now)
     thread = await tx.conn.fetchval(_THREAD, tx.space.id, request.thread_id)
@@ -107,7 +107,7 @@ async def _with_days(tx: Transaction, sight: Sight, stored: PromptInputs, now: d
     today = now.astimezone(tx.space.settings.zone).date()
     days = [await read_day(tx, sight, day) for day in (today, today - timedelta(days=1))]
     learned = [each for day in days for each in reversed(day.memories) if each.memory.is_current]
-    learned = [each for each in learned if not each.memory.has_expired(tx.now)][:_MOST_LEARNED]
+    learned = [each for each in learned if not each.memory.has_expired(tx.now)][:_MAX_LEARNED]
     sources = await sources_of(tx, [each.memory.id for each in learned]) if learned else {}
     known = [with_result(each, sources[each.memory.id], tx.space, now) for each in learned]
     return replace(stored, days=days, learned_lately=known)
@@ -117,7 +117,7 @@ async def _latest_messages(
     tx: Transaction, sight: Sight, thread: int, name: str, budget: int
 ) -> tuple[list[Message], int]:
     scope = tx.space.id, thread, sight.reader, sight.hidden_subjects
-    limits = _ALWAYS_READ + budget // _FEWEST_TOKENS_PER_MESSAGE, budget * _MOST_BYTES_PER_TOKEN
+    limits = _ALWAYS_READ + budget // _FEWEST_TOKENS_PER_MESSAGE, budget * _MAX_BYTES_PER_TOKEN
     rows = await tx.conn.fetch(_LATEST_MESSAGES, *scope, *limits)
     messages = [as_recalled(row, tx.space).public(name) for row in rows]
     if len(messages) < _ALWAYS_READ:

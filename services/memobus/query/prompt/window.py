@@ -8,7 +8,7 @@ from memobus.contracts.errors import InvalidRequest, TooLarge
 from memobus.text.tokens import count_tokens, litellm_file
 
 _WINDOW_WITHOUT_A_MODEL = 8_192
-_MOST_REPLY_TOKENS = 4_096
+_MAX_REPLY_TOKENS = 4_096
 # Other vendors' models count differently, and every chat format adds a little.
 _MARGIN = 0.1
 # A prompt travels in one reply of at most 900 KB.
@@ -17,7 +17,7 @@ _LARGEST_BUDGET = 120_000
 
 def budget_of(request: BuildPrompt) -> int:
     window = request.context_window or _window_of(request.model)
-    reply = min(window // 8, _MOST_REPLY_TOKENS) if request.reply_tokens is None else request.reply_tokens
+    reply = min(window // 8, _MAX_REPLY_TOKENS) if request.reply_tokens is None else request.reply_tokens
     tools = count_tokens(json.dumps(request.tools, ensure_ascii=False), request.model) if request.tools else 0
     budget = int(window * (1 - _MARGIN)) - reply - tools
     if budget <= 0:

@@ -1,1 +1,1 @@
-"""Finds memories, messages and summaries: candidates come from Postgres, and pure functions rank them."""
+"""Finds memories, messages and summaries: Postgres retrieves likely ones, and pure functions rank them."""

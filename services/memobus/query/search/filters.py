@@ -8,8 +8,8 @@ from memobus.contracts.fields import time_range
 from memobus.contracts.search import Search
 from memobus.store.spaces import Space
 
-# The conditions on `t`, a row of each table. A filter that is not set is NULL.
-# The words of an edit had not been said before it, and the words that it replaced are gone.
+# Each condition applies to a row aliased `t`. A filter that is not set is NULL. An edited message is hidden
+# from an `as_of` before its edit, since the earlier words are gone.
 MESSAGE_IS_VISIBLE = """
     (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
     AND (t.speaker_id IS NULL OR t.speaker_id <> ALL (:muted::text[]))
@@ -20,19 +20,22 @@ MESSAGE_IS_VISIBLE = """
     AND (:where::jsonb IS NULL OR t.metadata ?& :where_keys::text[] AND metadata_matches(t.metadata, :where))
     AND (:since::timestamptz IS NULL OR t.sent_at >= :since)
     AND (:until::timestamptz IS NULL OR t.sent_at <= :until)
-    AND (:left_out::text[] IS NULL OR t.content <> ALL (:left_out))
+    AND (:excluded_texts::text[] IS NULL OR t.content <> ALL (:excluded_texts))
     AND (:as_of::timestamptz IS NULL OR greatest(t.sent_at, t.edited_at) <= :as_of)"""
 
-MEMORY_IS_VISIBLE = """
+# Whose memories the caller may see, whatever their status and the other filters.
+MEMORY_IS_PERMITTED = """(:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
+    AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
+    AND (cardinality(:muted) = 0 OR NOT is_about_any(:space, t.id, :muted))
+    AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))"""
+
+MEMORY_IS_VISIBLE = f"""
     CASE WHEN :as_of::timestamptz IS NULL
         THEN t.status IN ('active', 'stale') OR t.status = 'archived' AND :archived
         ELSE t.valid_from <= :as_of AND (t.valid_to IS NULL OR t.valid_to > :as_of)
             AND t.status <> 'forgotten' AND (t.status <> 'archived' OR :archived OR t.retired_at > :as_of) END
     AND (t.expires_at IS NULL OR t.expires_at > :moment OR :archived)
-    AND (:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
-    AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
-    AND (cardinality(:muted) = 0 OR NOT is_about_any(:space, t.id, :muted))
-    AND (:speakers::text[] IS NULL OR t.subject = ANY (:speakers))
+    AND {MEMORY_IS_PERMITTED}
     AND (:kinds::text[] IS NULL OR t.kind = ANY (:kinds))
     AND (:categories::text[] IS NULL OR t.category = ANY (:categories))
     AND (:tags::text[] IS NULL OR t.tags && :tags)
@@ -61,7 +64,7 @@ SUMMARY_IS_VISIBLE = """
 
 
 def types_that_can_pass(request: Search, speakers: Collection[str] | None) -> set[str]:
-    """A type of result that has no such property cannot pass a filter on it."""
+    """The types worth retrieving. A summary has no tags, for example, so a filter on tags rules it out."""
     types: set[str] = set(request.types)
     if request.tags or request.where or speakers:
         types -= {"summary"}
@@ -73,7 +76,7 @@ def types_that_can_pass(request: Search, speakers: Collection[str] | None) -> se
 
 
 def filter_values(request: Search, space: Space, speakers: list[str] | None, now: datetime) -> dict[str, Any]:
-    """The conditions' parameters, but for `thread` and `linked`, which have to be looked up."""
+    """The conditions' parameters. `thread` and `linked` stay unset until `look_up_links` has run."""
     since, until = time_range(request.since, request.until, space.settings.zone)
     as_of = space.time(request.as_of)
     return {
@@ -96,7 +99,7 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
         "archived": request.include_archived,
         "thread": None,
         "linked": None,
-        "left_out": None,
+        "excluded_texts": None,
     }
 
 

@@ -1,14 +1,14 @@
 """One search, from the request to its hits, on one connection.
 
-    read the query ─┬─ choose by words ─┬─ choose by meaning ── rank ── fetch the winners
-                    └─ embed ───────────┘
+    parse the query ─┬─ retrieve by keyword ─┬─ retrieve by vector ── rank ── fetch the hits
+                     └─ embed ───────────────┘
 
 A caller with statements of its own runs them on the same reader:
 
     async with runtime.db.reader(tenant) as reader:
         search = await begin_search(runtime, reader, request)
         pinned = await pinned_memories(await reader.enter(request))  # while the query is embedded
-        found = await search.finish()
+        outcome = await search.finish()
 """
 
 import asyncio
@@ -20,52 +20,54 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts.base import SpaceRequest
 from memobus.contracts.search import Mode, Search
 from memobus.logs import log
-from memobus.query.search import candidate_store, reranker
-from memobus.query.search.candidates import Candidates
-from memobus.query.search.features import Pool
+from memobus.query.search import reranker
+from memobus.query.search.features import Retrieval
 from memobus.query.search.hits import Hit, hits_of
 from memobus.query.search.parsing import ParsedSearch, groups_to_search, parse
 from memobus.query.search.ranking import rank
+from memobus.query.search.retrieval import by_keyword, by_vector
+from memobus.query.search.retrieved import Retrieved
 from memobus.store.database import Reader
 from memobus.store.spaces import Space
-from memobus.text.cleaning import clean
-from memobus.text.secrets import mask_secrets
+from memobus.text.scrubbing import scrub
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchOutcome:
     space: Space
-    """The request's own."""
+    """The request's own space."""
     hits: list[Hit] = field(default_factory=list)
     degraded: list[str] = field(default_factory=list)
 
 
-async def find(runtime: Runtime, tenant: str, request: Search, *, depth: int = 0) -> Found:
+async def find(runtime: Runtime, tenant: str, request: Search) -> SearchOutcome:
     async with runtime.db.reader(tenant) as reader:
         search = await begin_search(runtime, reader, request)
-        return await search.finish(depth=depth)
+        return await search.finish()
 
 
 async def begin_search(
-    runtime: Runtime, reader: Reader, request: Search, *, left_out: list[str] | None = None
+    runtime: Runtime, reader: Reader, request: Search, *, excluded_texts: list[str] | None = None
 ) -> "PendingSearch":
-    """Reads the query against each of its spaces, and starts to embed it.
+    """Parses the query for each of its spaces, and starts to embed it.
 
-    A message whose whole text is in `left_out` is no candidate.
+    A message whose whole text is in `excluded_texts` is not retrieved.
     """
     tx = await reader.enter(request)
     space, settings = tx.space, tx.space.settings
-    query = mask_secrets(clean(request.query)) if settings.mask_secrets else clean(request.query)
+    query = scrub(request.query, mask=settings.mask_secrets)
     now = (space.time(request.now or request.as_of) or tx.now).astimezone(settings.zone)
-    parsed = [await parse(tx, request, query, now, None)] if query else []
-    for group_id, speakers in groups_to_search(request).items() if query else ():
+    if not query:
+        return PendingSearch(runtime, reader, request, space, query, [], None)
+    parsed = [await parse(tx, request, query, now, None)]
+    for group_id, speakers in groups_to_search(request).items():
         group = await reader.enter(SpaceRequest(group_id=group_id))
         parsed.append(await parse(group, request, query, now, speakers))
     searches, embedding = [each for each in parsed if each], None
     for each in searches:
-        each.filters["left_out"] = left_out
+        each.filters["excluded_texts"] = excluded_texts
     if searches and request.mode != "keyword":
-        embedding = asyncio.create_task(embed_query(runtime, reader.tenant, searches[0].question.topic))
+        embedding = asyncio.create_task(embed_query(runtime, reader.tenant, searches[0].query.topic))
         # Lets the request go out before the caller's next statement is prepared.
         await asyncio.sleep(0)
     return PendingSearch(runtime, reader, request, space, query, searches, embedding)
@@ -82,17 +84,17 @@ class PendingSearch:
     """One for each space that has something to recall."""
     embedding: asyncio.Task[QueryVector | None] | None
 
-    async def finish(self, *, depth: int = 0) -> Found:
-        """The best hits. A `depth` beyond the request's limit gives more of the same candidates, cheaply.
+    async def finish(self, *, depth: int = 0) -> SearchOutcome:
+        """The best hits. A `depth` beyond the request's limit returns more hits without retrieving more.
 
         The reader may have begun another transaction meanwhile, so call `reader.enter` again afterwards.
         """
         if not self.searches:
-            return Found(self.space)
+            return SearchOutcome(self.space)
         request, model = self.request, self.runtime.settings.rerank_model
-        mode, pools = await self.candidates()
+        mode, retrievals = await self.retrieve()
         wanted = max(request.limit, depth)
-        hits = await self._hits(mode, pools, max(wanted, reranker.DEPTH) if model else wanted)
+        hits = await self._hits(mode, retrievals, max(wanted, reranker.DEPTH) if model else wanted)
         degraded = [] if mode == request.mode else ["embedding"]
         if model and len(hits) > 1:
             await self.reader.release()
@@ -102,24 +104,25 @@ class PendingSearch:
                 log.warning("reranking failed", cause=str(setback))
                 degraded.append("reranker")
         kept = [hit for hit in hits[:wanted] if hit.result.score >= (request.min_score or 0)]
-        return Found(self.space, kept, degraded)
+        return SearchOutcome(self.space, kept, degraded)
 
-    async def candidates(self) -> tuple[Mode, list[Pool]]:
-        """Those of each space, and the mode that found them. Without a vector, that is `keyword`."""
-        by_meaning_alone = self.request.mode == "semantic" and await self._vector() is not None
-        pools = []
+    async def retrieve(self) -> tuple[Mode, list[Retrieval]]:
+        """What each space retrieves, and the mode that was used, which is `keyword` if embedding failed."""
+        by_vector_alone = self.request.mode == "semantic" and await self._vector() is not None
+        retrievals = []
         for search in self.searches:
-            if by_meaning_alone:
-                pools.append(Pool(replace(search, question=search.question.without_words()), Candidates()))
+            if by_vector_alone:
+                retrievals.append(Retrieval(replace(search, query=search.query.without_terms()), Retrieved()))
             else:
                 tx = await self.reader.enter(search.space)
-                pools.append(Pool(search, await candidate_store.by_words(tx.conn, search)))
+                retrievals.append(Retrieval(search, await by_keyword(tx.conn, search)))
         if (vector := await self._vector()) is None:
-            return "keyword", pools
-        for place, (search, known) in reversed(list(enumerate(pools))):
+            return "keyword", retrievals
+        # Backwards, because the last space is still in scope.
+        for index, (search, known) in reversed(list(enumerate(retrievals))):
             tx = await self.reader.enter(search.space)
-            pools[place] = Pool(search, await candidate_store.by_meaning(tx.conn, search, known, vector))
-        return self.request.mode, pools
+            retrievals[index] = Retrieval(search, await by_vector(tx.conn, search, known, vector))
+        return self.request.mode, retrievals
 
     async def _vector(self) -> QueryVector | None:
         if self.embedding is None:
@@ -127,10 +130,10 @@ class PendingSearch:
         await self.reader.wait_for(self.embedding)
         return self.embedding.result()
 
-    async def _hits(self, mode: Mode, pools: list[Pool], count: int) -> list[Hit]:
-        ranked = rank(pools, mode, count)
+    async def _hits(self, mode: Mode, retrievals: list[Retrieval], count: int) -> list[Hit]:
+        ranked = rank(retrievals, mode, count)
         hits: list[Hit] = []
         for search in self.searches:
-            if winners := [each for each in ranked if each.space_id == search.space.id]:
-                hits += await hits_of(await self.reader.enter(search.space), search, winners)
+            if own := [each for each in ranked if each.space_id == search.space.id]:
+                hits += await hits_of(await self.reader.enter(search.space), search, own)
         return sorted(hits, key=lambda hit: hit.logit, reverse=True)

@@ -1,4 +1,4 @@
-"""Fetches what a caller sees of the candidates that have won."""
+"""Fetches the text and the other details of the items that ranked best."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
@@ -9,14 +9,14 @@ from memobus.contracts.memories import Kind, Maturity
 from memobus.contracts.messages import MessageRole
 from memobus.memories.rows import sources_in, text_as_of
 from memobus.memories.updates import Updates, updates_of
-from memobus.query.search.candidates import Candidate, Memory, Passage, Summary
 from memobus.query.search.filters import UPDATE_IS_VISIBLE
+from memobus.query.search.retrieved import Item, Memory, Passage, Summary
 from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
 from memobus.store.database import Transaction
 from memobus.store.statements import Statement
 
 _THREAD = "(SELECT external_id FROM threads WHERE space_id = :space AND id = t.thread_id)"
-# Of `t`, a memory: the name under which its subject said it.
+# The name under which the subject of the memory `t` said it.
 SPEAKER_NAME = """(
     SELECT m.speaker_name FROM memory_sources s, LATERAL (
         SELECT speaker_id, speaker_name FROM messages
@@ -80,16 +80,16 @@ class SummaryDetails(NamedTuple):
 
 
 class Details(NamedTuple):
-    """By each candidate's id. One that has been deleted meanwhile is missing."""
+    """Keyed by the item's id. An item that has been deleted since it was retrieved is missing."""
 
     messages: dict[int, MessageDetails]
     memories: dict[UUID, MemoryDetails]
     summaries: dict[UUID, SummaryDetails]
 
 
-async def details_of(tx: Transaction, winners: Sequence[Candidate], filters: Mapping[str, Any]) -> Details:
+async def details_of(tx: Transaction, items: Sequence[Item], filters: Mapping[str, Any]) -> Details:
     values = {
-        name: [each.id for each in winners if isinstance(each, kind)]
+        name: [each.id for each in items if isinstance(each, kind)]
         for name, kind in (("passages", Passage), ("memories", Memory), ("summaries", Summary))
     }
     messages, memories, summaries = await _DETAILS.fetch_one(tx.conn, {**filters, **values})

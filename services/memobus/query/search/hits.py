@@ -1,4 +1,4 @@
-"""The candidates that have won, as a caller sees them."""
+"""Turns ranked items into the results that a caller sees."""
 
 import json
 from collections.abc import Sequence
@@ -11,10 +11,10 @@ from memobus.contracts.search import Result
 from memobus.memories.rows import harm_reasons
 from memobus.memories.rules import as_advice
 from memobus.memories.updates import said_by
-from memobus.query.search.candidates import Memory, Passage
-from memobus.query.search.hit_store import MemoryDetails, MessageDetails, details_of
+from memobus.query.search.hit_store import MemoryDetails, MessageDetails, SummaryDetails, details_of
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.ranking import Ranked, score_of
+from memobus.query.search.retrieved import Memory, Passage
 from memobus.redaction.outdated import Outdated, earliest, outdated_by, within
 from memobus.store.database import Transaction
 from memobus.store.spaces import Space
@@ -29,30 +29,29 @@ class Hit:
     logit: float
     """The log of the odds that the answer needs it."""
     matched: bool
-    """Whether it bears on the query. Only then does a memory count as used."""
+    """Whether it is relevant, and not merely the nearest there is. Only then is a memory counted as used."""
     outdated: Sequence[Outdated] = ()
     space: Space | None = None
     """Where it was found: the request's own space, or one that `also` names."""
 
 
-async def hits_of(tx: Transaction, search: ParsedSearch, winners: Sequence[Ranked]) -> list[Hit]:
-    """For the winners from one space, in their order."""
+async def hits_of(tx: Transaction, search: ParsedSearch, ranked: Sequence[Ranked]) -> list[Hit]:
+    """The hits for the ranked items of one space, in the same order."""
     as_of = search.filters["as_of"]
-    details = await details_of(tx, [each.candidate for each in winners], search.filters)
+    details = await details_of(tx, [each.item for each in ranked], search.filters)
     warnings = [row_id for row_id, memory in details.memories.items() if memory.maturity == "warning"]
     reasons = await harm_reasons(tx, warnings)
     hits = []
-    for _, found, logit, matched in winners:
+    for _, item, logit, matched in ranked:
         outdated: list[Outdated] = []
-        if isinstance(found, Passage) and (message := details.messages.get(found.id)):
+        if isinstance(item, Passage) and (message := details.messages.get(item.id)):
             outdated = within(message.text, outdated_by(message.outdated, as_of))
             fields = _of_message(message)
-        elif isinstance(found, Memory) and (memory := details.memories.get(found.id)):
-            fields = _of_memory(found, memory, reasons[found.id], search)
-        elif not isinstance(found, Passage) and (summary := details.summaries.get(found.id)):
+        elif isinstance(item, Memory) and (memory := details.memories.get(item.id)):
+            fields = _of_memory(item, memory, reasons[item.id], search)
+        elif not isinstance(item, Passage) and (summary := details.summaries.get(item.id)):
             outdated = outdated_by(summary.outdated, as_of)
-            fields = {"type": "summary", "id": str(found.id), "text": summary.text, "at": summary.at}
-            fields["thread_id"] = summary.thread
+            fields = _of_summary(item.id, summary)
         else:
             continue
         fields |= {
@@ -61,7 +60,7 @@ async def hits_of(tx: Transaction, search: ParsedSearch, winners: Sequence[Ranke
             "outdated_since": earliest(outdated),
         }
         result = Result.model_validate(fields)
-        row_id = found.message_id if isinstance(found, Passage) else found.id
+        row_id = item.message_id if isinstance(item, Passage) else item.id
         hits.append(Hit(result, row_id, result.role, logit, matched, outdated, search.space))
     return hits
 
@@ -109,7 +108,17 @@ def _of_memory(
     }
 
 
-def _speaker(found: MessageDetails | MemoryDetails) -> dict[str, str | None] | None:
-    if found.speaker_id is None and found.speaker_name is None:
+def _of_summary(summary_id: UUID, summary: SummaryDetails) -> dict[str, Any]:
+    return {
+        "type": "summary",
+        "id": str(summary_id),
+        "text": summary.text,
+        "at": summary.at,
+        "thread_id": summary.thread,
+    }
+
+
+def _speaker(item: MessageDetails | MemoryDetails) -> dict[str, str | None] | None:
+    if item.speaker_id is None and item.speaker_name is None:
         return None
-    return {"id": found.speaker_id, "name": found.speaker_name}
+    return {"id": item.speaker_id, "name": item.speaker_name}

@@ -1,26 +1,27 @@
-"""What a space knows of a query's words, and of the thread and the entity that a request names."""
+"""Looks up what parsing needs from a space: term counts, entities, and the request's thread and entity."""
 
 from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-from memobus.query.search.naming import Entity
+from memobus.query.search.entities import Entity
 from memobus.query.search.question import TermCounts
 from memobus.store.connection import Connection
 from memobus.store.statements import Statement
 from memobus.text.terms import SPEAKER_MARK
 
 # Counting stops here: a term this common says little, however much commoner it is.
-_MOST_COUNTED = 6_000
-_MOST_ENTITIES = 50
+_MAX_COUNTED = 6_000
+_MAX_ENTITIES = 50
 
 _ENTITY_IS_VISIBLE = """(:agent::text IS NULL OR agent_id IS NULL OR agent_id = :agent)
     AND (subject IS NULL
          OR subject <> ALL (:muted::text[]) AND (:speakers::text[] IS NULL OR subject = ANY (:speakers)))"""
 
-# The size of the space; how many of its texts hold each term (for a speaker, one is enough); and the entities
-# one of whose names stands in the query, if only as a part of a word.
-_LOOK_UP_WORDS = Statement(f"""
+# Returns the size of the space, estimated from one passage in 64 unless it is small; how many of its texts
+# hold each term (for a speaker, one is enough); and the entities with a name that occurs in the query, if
+# only as a part of a word.
+_LOOK_UP_TERMS = Statement(f"""
 SELECT (
         SELECT CASE WHEN count(*) * 64 > 1000 THEN count(*) * 64 ELSE
             (SELECT count(*) FROM (SELECT FROM passages WHERE space_id = :space LIMIT 2000) few)
@@ -30,7 +31,7 @@ SELECT (
         SELECT (SELECT count(*) FROM (
             SELECT FROM passage_terms WHERE space_id = :space AND term = wanted UNION ALL
             SELECT FROM memory_terms WHERE space_id = :space AND term = wanted
-            LIMIT CASE WHEN starts_with(wanted, '{SPEAKER_MARK}') THEN 1 ELSE {_MOST_COUNTED} END) holding)
+            LIMIT CASE WHEN starts_with(wanted, '{SPEAKER_MARK}') THEN 1 ELSE {_MAX_COUNTED} END) holding)
         FROM unnest(:terms::text[]) AS wanted),
     ARRAY(
         SELECT (id, name, relation, aliases, speaker_id IS NOT NULL, relation IS NOT NULL AND EXISTS (
@@ -40,10 +41,10 @@ SELECT (
             SELECT max(length(called)) AS length FROM unnest(aliases || name || relation) AS called
             WHERE strpos((SELECT lower(:query)), lower(called)) > 0) longest
         WHERE space_id = :space AND {_ENTITY_IS_VISIBLE} AND longest.length > 0
-        ORDER BY longest.length DESC, id LIMIT {_MOST_ENTITIES})
+        ORDER BY longest.length DESC, id LIMIT {_MAX_ENTITIES})
 """)
 
-# The thread's own id, or one that nothing has, and the memories that have a source in it.
+# Returns the thread's row id, or 0 if there is no such thread, and the memories that have a source in it.
 _IN_THREAD = Statement("""
 WITH thread AS (SELECT id FROM threads WHERE space_id = :space AND external_id = :name)
 SELECT coalesce((SELECT id FROM thread), 0), ARRAY(
@@ -52,25 +53,29 @@ SELECT coalesce((SELECT id FROM thread), 0), ARRAY(
     WHERE m.space_id = :space AND m.thread_id = (SELECT id FROM thread))
 """)
 
-# An agent may know another's entity through a shared memory. The filters hide the memories that are not.
+# This does not check the entity's agent, since a shared memory can name another agent's entity. The filters
+# still hide that agent's memories.
 _ABOUT_ENTITY = Statement("""
 SELECT ARRAY(SELECT memory_id::text FROM memory_entities WHERE space_id = :space AND entity_id = :id)
 """)
 
 
-async def look_up_words(
+async def look_up_terms(
     connection: Connection, filters: Mapping[str, Any], query: str, terms: list[str]
 ) -> tuple[TermCounts, list[Entity]]:
-    total, holding, entities = await _LOOK_UP_WORDS.fetch_one(
+    total, frequencies, entities = await _LOOK_UP_TERMS.fetch_one(
         connection, {**filters, "query": query, "terms": terms}
     )
-    return TermCounts(total, dict(zip(terms, holding, strict=True))), [Entity(*row) for row in entities]
+    return TermCounts(total, dict(zip(terms, frequencies, strict=True))), [Entity(*row) for row in entities]
 
 
 async def look_up_links(
     connection: Connection, filters: Mapping[str, Any], thread_name: str | None, entity_id: UUID | None
 ) -> dict[str, Any]:
-    """The filters `thread` and `linked`. Postgres finds a key of an object at once, but searches an array."""
+    """Values for the filters `thread` and `linked`.
+
+    `linked` is a JSON object of memory ids, because Postgres finds a key at once but has to scan an array.
+    """
     thread, links = None, []
     if thread_name:
         thread, memories = await _IN_THREAD.fetch_one(connection, {**filters, "name": thread_name})

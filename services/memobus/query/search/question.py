@@ -1,4 +1,4 @@
-"""Reads a query for what ranking needs of it: its terms, whom and when it names, and what it asks for."""
+"""Parses a query into what search needs: its terms, the people and dates that it names, and what it asks."""
 
 import math
 import re
@@ -7,27 +7,27 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from uuid import UUID
 
-from memobus.query.search.naming import Entity, named_entities
+from memobus.query.search.entities import Entity, named_entities
 from memobus.text.dates import DateMention, guess_dates
 from memobus.text.english import STOP_WORDS
 from memobus.text.periods import Period
 from memobus.text.terms import SPEAKER_MARK, search_terms, speaker_terms, terms
 
-# Of a very long query, the distinct terms that are looked up and the rarest that are then matched.
-_MAX_LOOKED_UP = 200
+# A very long query has only this many distinct terms counted, and only the rarest of those matched.
+_MAX_COUNTED = 200
 _MAX_MATCHED = 32
-# Terms are looked up from the rarest on, until this many postings would be read.
-_MOST_POSTINGS = 6_000
-_MOST_PERIODS = 2
+# Retrieval uses terms from the rarest on, until it would read more than this many postings.
+_MAX_POSTINGS = 6_000
+_MAX_PERIODS = 2
 # A speaker's name and a date mostly say who spoke and when, and seldom stand in the answer's own words.
 _CIRCUMSTANCE_SHARE = 0.15
-_LOOK_UP_WORDS = 4
+_MAX_WORDS_OF_KEYWORD_QUERY = 4
 
 # The main term of a query such as "what's on next week?". Whatever tells of those days counts as holding it,
 # since the words "next week" meant other days when they were said.
 IN_PERIOD = "#period"
 # Words that ask what there is, of a period or a person, without saying what.
-_OPEN_WORDS = frozenset(
+_GENERIC_WORDS = frozenset(
     terms(
         "plan planned happening going got coming up upcoming schedule calendar diary agenda event appointment"
         " reminder remind due anything something busy free will need know remember tell show list look like"
@@ -55,88 +55,98 @@ class TermCounts:
     """How many of a space's `total` texts hold each term."""
 
     total: int
-    holding: Mapping[str, int]
+    frequencies: Mapping[str, int]
 
-    def rarity(self, term: str) -> float:
-        """BM25's inverse document frequency, with a few imagined texts to steady it in a new space."""
-        holding = self.holding.get(term, 0)
-        return math.log((max(self.total, holding) + 20) / (holding + 1))
+    def idf(self, term: str) -> float:
+        """BM25's inverse document frequency, smoothed so that it is steady in a new space."""
+        frequency = self.frequencies.get(term, 0)
+        return math.log((max(self.total, frequency) + 20) / (frequency + 1))
 
 
 @dataclass(frozen=True)
-class Question:
+class ParsedQuery:
     topic: str
     """The query without its speakers and dates, which is what gets embedded."""
     weights: dict[str, float]
     """Each term, in the query's order, with how much a match on it counts."""
-    looked_up: dict[str, float]
-    """The same for the terms by which candidates are chosen."""
+    retrieval_weights: dict[str, float]
+    """The terms that retrieval looks up: the rarest of `weights`, and the synonyms."""
     synonyms: dict[str, str]
-    """For each other name of someone whom it names, the query's term that it counts as."""
+    """Maps the terms of a named entity's other names to the query's own term for that entity."""
     entities: dict[UUID, list[str]]
-    """Those whom it names, each with the terms that a memory about them counts as holding."""
+    """The entities that it names, each with the terms that a linked memory counts as holding."""
     asked_about: list[UUID]
-    """Those of them whose memories are candidates. A speaker has many, so theirs only if it has no topic."""
+    """The entities whose memories are retrieved. A speaker has too many, unless the query has no topic."""
     speakers: tuple[str, ...]
     """The marked terms of the speakers whom it names, in order."""
     periods: tuple[Period, ...]
     language: str
     texts_in_space: int
-    is_look_up: bool
-    """A few words as typed into a search box, for which the text that holds them all is the answer."""
+    is_keyword_query: bool
+    """Whether it is a few words as typed into a search box, so that the text with all of them is best."""
     asks_when: bool
     asks_name: bool
     asks_assistant: bool
 
-    def by_its_own_words(self) -> "Question":
-        looked_up = {term: weight for term, weight in self.looked_up.items() if term in self.weights}
+    def literal(self) -> "ParsedQuery":
+        """The query as keyword mode reads it: without synonyms, entities or the term for a period."""
+        retrieval_weights = {
+            term: weight for term, weight in self.retrieval_weights.items() if term in self.weights
+        }
         weights = {term: weight for term, weight in self.weights.items() if term != IN_PERIOD}
-        return replace(self, weights=weights, looked_up=looked_up, synonyms={}, entities={}, asked_about=[])
+        return replace(
+            self,
+            weights=weights,
+            retrieval_weights=retrieval_weights,
+            synonyms={},
+            entities={},
+            asked_about=[],
+        )
 
-    def without_words(self) -> "Question":
-        return replace(self.by_its_own_words(), weights={})
+    def without_terms(self) -> "ParsedQuery":
+        return replace(self.literal(), weights={})
 
 
 def terms_to_count(query: str, language: str) -> list[str]:
     """The terms whose counts `read_question` needs, each also as it would be marked in a speaker's name."""
     distinct = list(dict.fromkeys(search_terms(query, language) or _bare_stop_words(query)))
-    if len(distinct) > _MAX_LOOKED_UP:
-        distinct = distinct[: _MAX_LOOKED_UP // 2] + distinct[-_MAX_LOOKED_UP // 2 :]
+    if len(distinct) > _MAX_COUNTED:
+        distinct = distinct[: _MAX_COUNTED // 2] + distinct[-_MAX_COUNTED // 2 :]
     return distinct + [SPEAKER_MARK + term for term in distinct]
 
 
 def read_question(
     query: str, now: datetime, language: str, counts: TermCounts, entities: Sequence[Entity] = ()
-) -> Question:
+) -> ParsedQuery:
     """`now` is in the space's time zone. `counts` covers `terms_to_count`."""
-    speakers = tuple(term for term, count in counts.holding.items() if count and term[0] == SPEAKER_MARK)
+    speakers = tuple(term for term, count in counts.frequencies.items() if count and term[0] == SPEAKER_MARK)
     # "In June" may look back or ahead, unless the wording settles it.
     dates = guess_dates(query, now, lean="past")
     periods = {mention.period: None for mention in dates + guess_dates(query, now)}
     topic = _without_speakers(_without_dates(query, dates), speakers, language)
     topic_terms = set(search_terms(topic, language))
-    asks_agenda = bool(dates) and topic_terms <= _OPEN_WORDS
+    asks_agenda = bool(dates) and topic_terms <= _GENERIC_WORDS
     weights = _weights(counts, {IN_PERIOD} if asks_agenda else topic_terms)
-    if not all(counts.holding.get(word) for word in _bare_stop_words(query)):
+    if not all(counts.frequencies.get(word) for word in _bare_stop_words(query)):
         weights = {term: weights[term] for term in search_terms(query, language) if term in weights}
-    naming = named_entities(query, entities, weights, language)
-    other_names = {term: weights[own] for term, own in naming.synonyms.items()}
-    return Question(
-        topic=" ".join([topic if topic_terms else query, *naming.other_names]),
-        weights=weights | {IN_PERIOD: counts.rarity(IN_PERIOD)} if asks_agenda else weights,
-        looked_up=_affordable(weights, counts) | other_names,
-        synonyms=naming.synonyms,
-        entities=naming.terms_by_entity,
+    named = named_entities(query, entities, weights, language)
+    other_names = {term: weights[own] for term, own in named.synonyms.items()}
+    return ParsedQuery(
+        topic=" ".join([topic if topic_terms else query, *named.other_names]),
+        weights=weights | {IN_PERIOD: counts.idf(IN_PERIOD)} if asks_agenda else weights,
+        retrieval_weights=_within_postings_budget(weights, counts) | other_names,
+        synonyms=named.synonyms,
+        entities=named.terms_by_entity,
         asked_about=[
             entity_id
-            for entity_id, implied in naming.terms_by_entity.items()
-            if topic_terms <= _OPEN_WORDS or set(implied).isdisjoint(speakers)
+            for entity_id, implied in named.terms_by_entity.items()
+            if topic_terms <= _GENERIC_WORDS or set(implied).isdisjoint(speakers)
         ],
         speakers=speakers,
-        periods=tuple(periods)[:_MOST_PERIODS],
+        periods=tuple(periods)[:_MAX_PERIODS],
         language=language,
         texts_in_space=counts.total,
-        is_look_up=len(topic.split()) <= _LOOK_UP_WORDS and not _ASKS.search(query),
+        is_keyword_query=len(topic.split()) <= _MAX_WORDS_OF_KEYWORD_QUERY and not _ASKS.search(query),
         asks_when=bool(_ASKS_WHEN.search(query)),
         asks_name=bool(_ASKS_NAME.search(query)),
         asks_assistant=bool(_ASKS_ASSISTANT.search(query)),
@@ -168,20 +178,20 @@ def _without_speakers(query: str, speakers: tuple[str, ...], language: str) -> s
 
 def _weights(counts: TermCounts, topic_terms: set[str]) -> dict[str, float]:
     weights = {
-        term: counts.rarity(term) * (1 if term in topic_terms or not topic_terms else _CIRCUMSTANCE_SHARE)
-        for term in counts.holding
-        if term[0] != SPEAKER_MARK and (counts.holding[term] or term not in STOP_WORDS)
+        term: counts.idf(term) * (1 if term in topic_terms or not topic_terms else _CIRCUMSTANCE_SHARE)
+        for term in counts.frequencies
+        if term[0] != SPEAKER_MARK and (counts.frequencies[term] or term not in STOP_WORDS)
     }
-    kept = sorted(weights, key=lambda term: (not counts.holding[term], -weights[term]))[:_MAX_MATCHED]
+    kept = sorted(weights, key=lambda term: (not counts.frequencies[term], -weights[term]))[:_MAX_MATCHED]
     return {term: weight for term, weight in weights.items() if term in kept}
 
 
-def _affordable(weights: dict[str, float], counts: TermCounts) -> dict[str, float]:
+def _within_postings_budget(weights: dict[str, float], counts: TermCounts) -> dict[str, float]:
     kept: dict[str, float] = {}
     postings = 0
-    for term in sorted(weights, key=counts.holding.__getitem__):
-        if postings and postings + counts.holding[term] > _MOST_POSTINGS:
+    for term in sorted(weights, key=counts.frequencies.__getitem__):
+        if postings and postings + counts.frequencies[term] > _MAX_POSTINGS:
             break
         kept[term] = weights[term]
-        postings += counts.holding[term]
+        postings += counts.frequencies[term]
     return kept

@@ -1,4 +1,4 @@
-"""Puts candidates in order. A candidate's logit is the log of the odds that the answer needs it."""
+"""Puts retrieved items in order. An item's logit is the log of the odds that the answer needs it."""
 
 import json
 import math
@@ -13,60 +13,63 @@ import numpy as np
 
 from memobus.contracts.search import Mode
 from memobus.contracts.settings import RankingWeights
-from memobus.query.search.candidates import Candidate, Memory, Passage
-from memobus.query.search.features import Features, Pool, features_of
+from memobus.query.search.features import Features, Retrieval, features_of
 from memobus.query.search.matching import Array
+from memobus.query.search.retrieved import Item, Memory, Passage
 
 # Fitted by tests/training/ranking.py: a weight for each feature, in each mode.
 WEIGHTS = files(__package__) / "weights.json"
 
-# With no word in common, a text counts as related when it stands this far out and is this close.
+# With no word in common, a text counts as related only if both its standardised and its raw cosine reach
+# these.
 _RELATED_MEANING, _RELATED_COSINE = 0.5, 0.25
 _RELATED_COVERAGE = 0.1
 _RECENCY_HALF_LIFE = timedelta(days=30)
 _FADED_PENALTY = 1.0
 # A summary touches many topics, so it matches more easily than it answers.
 _SUMMARY_PENALTY = 1.5
-_CROWDING_PENALTY, _MOST_CROWDED = 0.18, 3
+_CROWDING_PENALTY, _MAX_CROWDED = 0.18, 3
 # Scores follow the logit more gently than a probability does, so that the tenth result is not 0.00.
 _SCORE_SOFTNESS, _SCORE_MIDPOINT = 2.0, -3.0
 
 
 class Ranked(NamedTuple):
     space_id: int
-    candidate: Candidate
+    item: Item
     logit: float
     matched: bool
-    """Whether it bears on the query, and is not merely among the nearest that there are."""
+    """Whether it is relevant to the query, and not merely among the nearest that there are."""
 
 
-def rank(pools: Sequence[Pool], mode: Mode, count: int) -> list[Ranked]:
+def rank(retrievals: Sequence[Retrieval], mode: Mode, count: int) -> list[Ranked]:
     """The best of all spaces, each message by its best passage. Of two equals, the later goes first."""
-    pools = [pool for pool in pools if pool.candidates.all()]
+    retrievals = [retrieval for retrieval in retrievals if retrieval.retrieved.all()]
     ranked = [
         each
-        for pool, features in zip(pools, features_of(pools) if pools else [], strict=True)
-        for each in islice(_each_message_once(_in_order(pool, features, mode)), count)
+        for retrieval, features in zip(retrievals, features_of(retrievals) if retrievals else [], strict=True)
+        for each in islice(_each_message_once(_in_order(retrieval, features, mode)), count)
     ]
-    return sorted(ranked, key=lambda each: (each.logit, each.candidate.at), reverse=True)[:count]
+    return sorted(ranked, key=lambda each: (each.logit, each.item.at), reverse=True)[:count]
 
 
-def _in_order(pool: Pool, features: Features, mode: Mode) -> Iterator[Ranked]:
-    search, candidates = pool
-    everything = candidates.all()
+def _in_order(retrieval: Retrieval, features: Features, mode: Mode) -> Iterator[Ranked]:
+    search, retrieved = retrieval
+    everything = retrieved.all()
     logits = logits_of(features, _fitted()[mode])
     is_close = (features["meaning"] >= _RELATED_MEANING) & (features["cosine"] >= _RELATED_COSINE)
     matched = ((features["keywords"] > 0) & (features["coverage"] >= _RELATED_COVERAGE) | is_close).tolist()
-    for row, memory in enumerate(candidates.memories, len(candidates.passages)):
-        logits[row] += _lift(memory, matched[row], search.space.settings.ranking_weights, search.now)
-    logits[len(everything) - len(candidates.summaries) :] -= _SUMMARY_PENALTY
+    for row, memory in enumerate(retrieved.memories, len(retrieved.passages)):
+        logits[row] += _boost(memory, matched[row], search.space.settings.ranking_weights, search.now)
+    logits[len(everything) - len(retrieved.summaries) :] -= _SUMMARY_PENALTY
     rows = np.lexsort((features["at"], logits))[::-1]
-    for row in (rows[features["keywords"][rows] > 0] if mode == "keyword" else rows).tolist():
+    if mode == "keyword":
+        rows = rows[features["keywords"][rows] > 0]
+    for row in rows.tolist():
         yield Ranked(search.space.id, everything[row], float(logits[row]), matched[row])
 
 
 def logits_of(features: Features, weights: Mapping[str, float]) -> Array:
-    """The weighted sum, less a little for each better candidate of the same sitting.
+    """The weighted sum, less a little for each better item of the same session.
 
     The turns around a good match borrow from it, and would otherwise crowd out what was said on other days.
     """
@@ -74,10 +77,10 @@ def logits_of(features: Features, weights: Mapping[str, float]) -> Array:
     logits: Array = weights["bias"] + np.dot(
         [weights[name] for name in names], [features[name] for name in names]
     )
-    order = np.lexsort((-features["at"], -logits, features["sitting"]))
-    sittings = features["sitting"][order]
-    better = np.arange(len(order)) - sittings.searchsorted(sittings)
-    logits[order] -= _CROWDING_PENALTY * np.minimum(better, _MOST_CROWDED)
+    order = np.lexsort((-features["at"], -logits, features["session"]))
+    sessions = features["session"][order]
+    better = np.arange(len(order)) - sessions.searchsorted(sessions)
+    logits[order] -= _CROWDING_PENALTY * np.minimum(better, _MAX_CROWDED)
     return logits
 
 
@@ -85,13 +88,13 @@ def score_of(logit: float) -> float:
     return round(0.5 + 0.5 * math.tanh((logit - _SCORE_MIDPOINT) / _SCORE_SOFTNESS / 2), 4)
 
 
-def _lift(memory: Memory, matched: bool, weights: RankingWeights, now: datetime) -> float:
-    """Only a memory that bears on the query gains from its importance, recency and confidence."""
+def _boost(memory: Memory, matched: bool, weights: RankingWeights, now: datetime) -> float:
+    """Only a memory that matches the query gains from its importance, recency and confidence."""
     penalty = _FADED_PENALTY if memory.status in ("stale", "archived") else 0
-    return matched * math.log1p(_standing(memory, weights, now) / weights.relevance) - penalty
+    return matched * math.log1p(_salience(memory, weights, now) / weights.relevance) - penalty
 
 
-def _standing(memory: Memory, weights: RankingWeights, now: datetime) -> float:
+def _salience(memory: Memory, weights: RankingWeights, now: datetime) -> float:
     recency: float = 0.5 ** max(0, (now - memory.confirmed_at) / _RECENCY_HALF_LIFE)
     return (
         weights.importance * memory.importance / 10
@@ -103,10 +106,10 @@ def _standing(memory: Memory, weights: RankingWeights, now: datetime) -> float:
 def _each_message_once(ranked: Iterator[Ranked]) -> Iterator[Ranked]:
     seen: set[int] = set()
     for each in ranked:
-        if not isinstance(each.candidate, Passage):
+        if not isinstance(each.item, Passage):
             yield each
-        elif each.candidate.message_id not in seen:
-            seen.add(each.candidate.message_id)
+        elif each.item.message_id not in seen:
+            seen.add(each.item.message_id)
             yield each
 
 

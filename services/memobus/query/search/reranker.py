@@ -1,4 +1,4 @@
-"""The optional second opinion on the first results, from any rerank model that litellm knows."""
+"""Optionally reorders the first hits with any rerank model that litellm knows."""
 
 import asyncio
 from dataclasses import replace
@@ -15,15 +15,15 @@ _LONGEST_QUERY = 2_000
 
 
 async def rerank(runtime: Runtime, tenant: str, model: str, query: str, hits: list[Hit]) -> list[Hit]:
-    """The first hits in the model's order. Scores stay with their places, so `min_score` keeps its meaning.
+    """Puts the first hits into the model's order.
 
+    Each takes the score of the hit that stood in its new position, so that `min_score` keeps its meaning.
     Raises a `Setback` when the model fails or the tenant's budget is spent.
     """
     first = hits[:DEPTH]
     order = await _order(runtime, tenant, model, query, [hit.result.text for hit in first])
-    return [_in_place_of(first[index], place) for index, place in zip(order, first, strict=True)] + hits[
-        DEPTH:
-    ]
+    reordered = [_with_score_of(first[index], other) for index, other in zip(order, first, strict=True)]
+    return reordered + hits[DEPTH:]
 
 
 async def _order(runtime: Runtime, tenant: str, model: str, query: str, texts: list[str]) -> list[int]:
@@ -47,5 +47,5 @@ async def _order(runtime: Runtime, tenant: str, model: str, query: str, texts: l
     return sorted(scores, key=lambda index: (-scores[index], index))
 
 
-def _in_place_of(hit: Hit, place: Hit) -> Hit:
-    return replace(hit, logit=place.logit, result=hit.result.model_copy(update={"score": place.result.score}))
+def _with_score_of(hit: Hit, other: Hit) -> Hit:
+    return replace(hit, logit=other.logit, result=hit.result.model_copy(update={"score": other.result.score}))

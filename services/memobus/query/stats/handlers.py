@@ -22,9 +22,9 @@ router: Router[Runtime] = Router()
 
 Key = TypeVar("Key")
 
-_MOST_RECALLED = 10
-_MOST_AGENTS = 200
-_MOST_DAYS = 3660
+_MAX_RECALLED = 10
+_MAX_AGENTS = 200
+_MAX_DAYS = 3660
 
 
 @router.operation(ops.STATS)
@@ -34,10 +34,10 @@ async def stats(runtime: Runtime, caller: Caller, request: AgentRequest) -> Stat
         groups = await store.memory_groups(tx, sight)
         conversations = await store.conversations(tx, sight)
         pending_proposals = await store.pending_proposals(tx, sight)
-        most_recalled = await published(tx, await store.most_recalled(tx, sight, _MOST_RECALLED))
+        most_recalled = await published(tx, await store.most_recalled(tx, sight, _MAX_RECALLED))
         days = await store.memories_by_day(tx, sight)
     current = [group for group in groups if group.status in ("active", "stale")]
-    by_agent = _totals(current, lambda group: group.agent_id).most_common(_MOST_AGENTS)
+    by_agent = _totals(current, lambda group: group.agent_id).most_common(_MAX_AGENTS)
     return Stats(
         memories=sum(group.count for group in current),
         by_status=dict.fromkeys(get_args(Status), 0) | _totals(groups, lambda group: group.status),
@@ -49,7 +49,7 @@ async def stats(runtime: Runtime, caller: Caller, request: AgentRequest) -> Stat
         pending_proposals=pending_proposals,
         storage_bytes=conversations.text_bytes + sum(group.text_bytes for group in groups),
         most_recalled=that_fit(most_recalled, limits.MAX_BODY_BYTES // 2),
-        timeline=[DayCount(day=day, count=days[day]) for day in sorted(days)[-_MOST_DAYS:]],
+        timeline=[DayCount(day=day, count=days[day]) for day in sorted(days)[-_MAX_DAYS:]],
     )
 
 

@@ -30,7 +30,7 @@ AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2 OR EXISTS (
 
 _PENDING_PROPOSALS = f"SELECT count(*) FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND {PROPOSAL_WAITS}"
 
-_MOST_RECALLED = f"""
+_MAX_RECALLED = f"""
 SELECT {MEMORY_COLUMNS} FROM memories WHERE {IN_SIGHT} AND {CURRENT} AND access_count > 0
 ORDER BY access_count DESC, last_accessed_at DESC, id LIMIT $5
 """
@@ -73,7 +73,7 @@ async def pending_proposals(tx: Transaction, sight: Sight) -> int:
 
 
 async def most_recalled(tx: Transaction, sight: Sight, limit: int) -> list[StoredMemory]:
-    return [StoredMemory(*row) for row in await tx.conn.fetch(_MOST_RECALLED, *sight, limit)]
+    return [StoredMemory(*row) for row in await tx.conn.fetch(_MAX_RECALLED, *sight, limit)]
 
 
 async def memories_by_day(tx: Transaction, sight: Sight) -> Counter[date]:

@@ -21,15 +21,15 @@ ORDER BY version DESC
 """
 
 
-class Summarised(NamedTuple):
+class SummaryVersion(NamedTuple):
     summary: Summary
     outdated: list[Outdated]
 
 
-async def latest_summaries(tx: Transaction, thread_id: int, reader: str | None) -> list[Summarised]:
+async def latest_summaries(tx: Transaction, thread_id: int, reader: str | None) -> list[SummaryVersion]:
     """Newest first; at most two."""
     rows = await tx.conn.fetch(_LATEST_TWO, tx.space.id, thread_id, reader, list(tx.space.muted))
     found = [(row, outdated_by(row["outdated"])) for row in rows]
     return [
-        Summarised(Summary(**row, outdated_since=earliest(outdated)), outdated) for row, outdated in found
+        SummaryVersion(Summary(**row, outdated_since=earliest(outdated)), outdated) for row, outdated in found
     ]

@@ -6,7 +6,7 @@ from memobus.query.documents.days import Day
 from memobus.query.prompt.store import PromptInputs
 from memobus.redaction.outdated import Outdated
 
-_MOST_LINES = 20
+_MAX_LINES = 20
 
 
 def add_days(composer: Composer, stored: PromptInputs, own_thread: str) -> None:
@@ -14,14 +14,13 @@ def add_days(composer: Composer, stored: PromptInputs, own_thread: str) -> None:
     block, days = composer.block, stored.days
     share = block.room // 8
     with block.growing_by(share):
-        for entry in [entry for day in days for entry in _episodes(day)][:_MOST_LINES]:
+        for entry in [entry for day in days for entry in _episodes(day)][:_MAX_LINES]:
             composer.add_episode(entry)
-    # What still holds of these gets a line of its own, and the rest must not come back in a summary.
+    # The summaries leave these out: a current memory gets its own line, and an ended one must not return.
     learned = [each.text for day in days for each in day.memories]
     with block.growing_by(share):
-        for entry, outdated in [each for day in days for each in _conversations(day, own_thread)][
-            :_MOST_LINES
-        ]:
+        conversations = [each for day in days for each in _conversations(day, own_thread)]
+        for entry, outdated in conversations[:_MAX_LINES]:
             composer.add_summary(entry, outdated, learned)
     with block.growing_by(share):
         for each in stored.learned_lately:
@@ -36,7 +35,7 @@ def _episodes(day: Day) -> list[Entry]:
 
 
 def _conversations(day: Day, own_thread: str) -> list[tuple[Entry, list[Outdated]]]:
-    """The prompt's own thread is there in full already."""
+    """Leaves out the prompt's own thread, which the prompt shows in full."""
     label = f"Conversation on {day.date}"
     return [
         (

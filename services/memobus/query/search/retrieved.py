@@ -1,4 +1,4 @@
-"""What ranking is given: what was worked out about each text that might answer a query."""
+"""What retrieval hands to ranking: the terms and numbers of each item that might answer a query."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from memobus.memories.decay import decayed
 
 
 class Passage(NamedTuple):
-    """After `terms` come only numbers, so that all passages become one array."""
+    """Every field after `terms` is a number, so that ranking can turn all passages into one array."""
 
     terms: str
     id: int
@@ -20,14 +20,14 @@ class Passage(NamedTuple):
     at: float
     """In Unix seconds."""
     own_words: bool
-    """A person's, and not an assistant's or a tool's."""
+    """Whether a person wrote it, as against an assistant or a tool."""
     first_person: int
     names: int
     numbers: int
     ends_asking: bool
     first_day: int
     last_day: int
-    """The days that it tells of, as ordinals; 0 if it names none."""
+    """The days that its text names, as date ordinals, or 0 if it names none."""
 
 
 class Memory(NamedTuple):
@@ -36,16 +36,16 @@ class Memory(NamedTuple):
     at: float
     first_day: int
     last_day: int
-    """The days on which it happens."""
+    """The days on which it happens, as date ordinals, or 0."""
     speaker: str | None
-    """Their name, if the query names any speaker."""
+    """The name of whoever said it. It is fetched only if the query names a speaker."""
     status: Status
     importance: int
     stated_confidence: float
     permanence: Permanence
     confirmed_at: datetime
     links: list[tuple[UUID, bool]]
-    """The query's entities that it names, each with whether it is about that one."""
+    """The query's entities that the memory names, each with whether that one is its topic."""
 
     def confidence(self, now: datetime) -> float:
         return decayed(self.stated_confidence, self.permanence, self.confirmed_at, now)
@@ -57,7 +57,7 @@ class Summary(NamedTuple):
     at: float
 
 
-Candidate = Passage | Memory | Summary
+Item = Passage | Memory | Summary
 
 
 class Window(NamedTuple):
@@ -69,14 +69,14 @@ class Window(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Candidates:
+class Retrieved:
     passages: list[Passage] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
     memories: list[Memory] = field(default_factory=list)
     summaries: list[Summary] = field(default_factory=list)
     cosines: Mapping[int | UUID, float] = field(default_factory=dict)
-    """With the query's vector, by id, for those that have a vector."""
+    """Each item's cosine with the query, by its id. An item that has no vector yet is missing."""
 
-    def all(self) -> list[Candidate]:
-        """In the order of every array of features and scores."""
+    def all(self) -> list[Item]:
+        """Every array of features or scores is in this order."""
         return [*self.passages, *self.memories, *self.summaries]

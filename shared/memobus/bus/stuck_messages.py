@@ -3,7 +3,7 @@
 A crash of NATS can leave them. They would never be delivered and never removed, so their text would stay,
 and `flush`, `erase` and the sweeper would wait for them for ever. They are not simply deleted, because after
 a crash the consumer can also be wrong about what has been read. A new consumer delivers all that the stream
-holds, which every handler bears.
+holds, and every handler is safe to repeat.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from memobus.settings import Settings
 _REMOVAL_SECONDS = 1
 
 
-async def redeliver_lingering(jetstream: JetStreamContext, settings: Settings, lane: streams.Lane) -> None:
+async def redeliver_stuck(jetstream: JetStreamContext, settings: Settings, lane: streams.Lane) -> None:
     if (sequence := await _first_below_ack_floor(jetstream, lane)) is None:
         return
     await asyncio.sleep(_REMOVAL_SECONDS)

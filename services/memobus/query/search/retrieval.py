@@ -1,53 +1,54 @@
-"""Chooses a space's candidates in two statements: by words, while the query is embedded, and by meaning."""
+"""Retrieves a space's items in two statements: by keyword while the query is embedded, then by vector."""
 
 from datetime import datetime, time, timedelta
 from typing import Any
 
 from memobus.bus.embedding import QueryVector
-from memobus.query.search.candidate_sql import KEYWORDS, VECTORS, Choice
-from memobus.query.search.candidates import Candidates, Memory, Passage, Summary, Window
 from memobus.query.search.parsing import ParsedSearch
+from memobus.query.search.retrieval_sql import KEYWORDS, VECTORS, Variants
+from memobus.query.search.retrieved import Memory, Passage, Retrieved, Summary, Window
 from memobus.store.connection import Connection
 
-# How many of each type every way of scoring brings, unless more results than that are asked for.
+# Each statement retrieves this many passages and memories, unless the request asks for more.
 _PASSAGES, _MEMORIES = 32, 10
-# A shortlist is so many times as long as what is wanted of it, and twice that in a large space.
+# The shortlist is cut before the filters apply, so it is this many times as long as what is wanted.
 _SHORTLIST_FACTOR = 4
 _LARGE_SPACE, _HUGE_SPACE = 5_000, 25_000
+# People still talk about a period for this long after it.
 _TOLD_WITHIN = timedelta(days=7)
 
 
-async def by_words(connection: Connection, search: ParsedSearch) -> Candidates:
-    """The best by keyword, the plans of the query's periods, and what is known of those whom it names."""
-    wanted = search.question.looked_up
+async def by_keyword(connection: Connection, search: ParsedSearch) -> Retrieved:
+    """The best keyword matches, the plans in the query's periods, and the memories about its entities."""
+    wanted = search.query.retrieval_weights
     values = {"terms": list(wanted), "weights": list(wanted.values())}
-    return await _add(connection, KEYWORDS, search, Candidates(), values)
+    return await _retrieve_more(connection, KEYWORDS, search, Retrieved(), values)
 
 
-async def by_meaning(
-    connection: Connection, search: ParsedSearch, known: Candidates, vector: QueryVector
-) -> Candidates:
-    """`known` and the nearest to the vector, each with its cosine."""
-    zone, periods = search.space.settings.zone, search.question.periods
+async def by_vector(
+    connection: Connection, search: ParsedSearch, known: Retrieved, vector: QueryVector
+) -> Retrieved:
+    """Adds the items nearest to the vector to `known`, and gives every item its cosine."""
+    zone, periods = search.space.settings.zone, search.query.periods
     values = {
-        "is_huge": search.question.texts_in_space >= _HUGE_SPACE,
+        "is_huge": search.query.texts_in_space >= _HUGE_SPACE,
         "model": vector.model,
         "vector": vector.vector,
         "starts": [datetime.combine(each.first, time.min, zone) for each in periods],
         "ends": [datetime.combine(each.last, time.max, zone) + _TOLD_WITHIN for each in periods],
     }
-    return await _add(connection, VECTORS, search, known, values)
+    return await _retrieve_more(connection, VECTORS, search, known, values)
 
 
-async def _add(
-    connection: Connection, choice: Choice, search: ParsedSearch, known: Candidates, own: dict[str, Any]
-) -> Candidates:
-    values = {**search.filters, **_counts(search), **_circumstances(search), **_ids(known), **own}
-    shortlisted, messages, *found = await choice.quick.fetch_one(connection, values)
+async def _retrieve_more(
+    connection: Connection, variants: Variants, search: ParsedSearch, known: Retrieved, own: dict[str, Any]
+) -> Retrieved:
+    values = {**search.filters, **_counts(search), **_dates_and_people(search), **_ids(known), **own}
+    shortlisted, messages, *found = await variants.quick.fetch_one(connection, values)
     if _too_few(shortlisted, messages, values["shortlist"], values["passages"]):
-        _, _, *found = await choice.thorough.fetch_one(connection, values)
+        _, _, *found = await variants.thorough.fetch_one(connection, values)
     passages, windows, memories, summaries, *cosines = found
-    return Candidates(
+    return Retrieved(
         [*known.passages, *map(Passage._make, passages)],
         [*known.windows, *map(Window._make, windows)],
         list({each.id: each for each in (*known.memories, *map(Memory._make, memories))}.values()),
@@ -65,7 +66,7 @@ def _too_few(shortlisted: int, messages: list[int], shortlist: int, wanted: int)
 
 def _counts(search: ParsedSearch) -> dict[str, int]:
     limit, types = search.request.limit, search.types
-    is_large = search.question.texts_in_space >= _LARGE_SPACE
+    is_large = search.query.texts_in_space >= _LARGE_SPACE
     return {
         "passages": max(limit, _PASSAGES) if "message" in types else 0,
         "memories": max(limit, _MEMORIES) if "memory" in types else 0,
@@ -75,18 +76,18 @@ def _counts(search: ParsedSearch) -> dict[str, int]:
     }
 
 
-def _circumstances(search: ParsedSearch) -> dict[str, Any]:
-    question = search.question
+def _dates_and_people(search: ParsedSearch) -> dict[str, Any]:
+    query = search.query
     return {
-        "firsts": [each.first for each in question.periods],
-        "lasts": [each.last for each in question.periods],
-        "entities": list(question.entities),
-        "asked_about": question.asked_about,
-        "names_speaker": bool(question.speakers),
+        "firsts": [each.first for each in query.periods],
+        "lasts": [each.last for each in query.periods],
+        "entities": list(query.entities),
+        "asked_about": query.asked_about,
+        "names_speaker": bool(query.speakers),
     }
 
 
-def _ids(known: Candidates) -> dict[str, Any]:
+def _ids(known: Retrieved) -> dict[str, Any]:
     return {
         "known_passages": [each.id for each in known.passages],
         "known_windows": [each.id for each in known.windows],

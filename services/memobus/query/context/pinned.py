@@ -1,4 +1,4 @@
-"""Chooses what an agent should always know. Nothing here depends on the query."""
+"""Chooses the pinned memories: those that an agent should know whatever the query is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from memobus.contracts.context import GetContext
 from memobus.query.context.inputs import KnownMemory
 from memobus.query.context.turn import asks_for_everything
 
-_CRITICAL, IMPORTANT = 9, 7
+CRITICAL, IMPORTANT = 9, 7
 _MATURITIES = (None, "warning", "proven", "established", "candidate")
 
 
@@ -20,13 +20,13 @@ class Tier:
 
 
 def wants_everything(request: GetContext) -> bool:
-    """Then the whole budget goes to memories, by importance."""
+    """Whether the whole budget should go to memories, in order of importance."""
     return not request.has_query or asks_for_everything(request.query or "")
 
 
-def tiers(standing: Sequence[KnownMemory], room: int, asker: str | None) -> list[Tier]:
-    """What could do harm if it were missed may take half of the room; the rest leave most to the query."""
-    ranked = by_importance(standing, asker)
+def tiers(pinned: Sequence[KnownMemory], room: int, asker: str | None) -> list[Tier]:
+    """Critical facts and directives may take half of the room, and other important facts much less."""
+    ranked = by_importance(pinned, asker)
     directives = sorted(
         filter(_is_directive, ranked), key=lambda each: _MATURITIES.index(each.memory.maturity)
     )
@@ -34,17 +34,17 @@ def tiers(standing: Sequence[KnownMemory], room: int, asker: str | None) -> list
     critical = [each for each in facts if _is_critical(each)]
     important = [each for each in facts if each.memory.importance >= IMPORTANT and not _is_critical(each)]
     return [
-        Tier(_in_turns(critical, directives), room // 2),
-        Tier(important[: most_important_lines(room)], min(room // 4, 50 + room // 15)),
+        Tier(_interleaved(critical, directives), room // 2),
+        Tier(important[: max_important_lines(room)], min(room // 4, 50 + room // 15)),
     ]
 
 
-def most_important_lines(room: int) -> int:
-    """More than fit into the allowance of the important memories."""
+def max_important_lines(room: int) -> int:
+    """An upper bound on how many important memories fit into their allowance."""
     return 8 + room // 160
 
 
-def by_importance(standing: Sequence[KnownMemory], asker: str | None) -> list[KnownMemory]:
+def by_importance(pinned: Sequence[KnownMemory], asker: str | None) -> list[KnownMemory]:
     """In a group, what is known about the person who asks goes before what is known about the others."""
 
     def rank(each: KnownMemory) -> tuple[bool, bool, int, bool, float, str, str]:
@@ -61,7 +61,7 @@ def by_importance(standing: Sequence[KnownMemory], asker: str | None) -> list[Kn
             each.result.id,
         )
 
-    return sorted(standing, key=rank)
+    return sorted(pinned, key=rank)
 
 
 def _is_directive(each: KnownMemory) -> bool:
@@ -69,7 +69,7 @@ def _is_directive(each: KnownMemory) -> bool:
 
 
 def _is_critical(each: KnownMemory) -> bool:
-    return each.memory.importance >= _CRITICAL or _is_vital(each)
+    return each.memory.importance >= CRITICAL or _is_vital(each)
 
 
 def _is_vital(each: KnownMemory) -> bool:
@@ -77,7 +77,7 @@ def _is_vital(each: KnownMemory) -> bool:
     return each.memory.importance >= IMPORTANT and each.memory.permanence == "permanent"
 
 
-def _in_turns(first: list[KnownMemory], second: list[KnownMemory]) -> list[KnownMemory]:
-    """So that neither a long list of facts nor one of rules shuts the other out."""
+def _interleaved(first: list[KnownMemory], second: list[KnownMemory]) -> list[KnownMemory]:
+    """Alternates the two, so that a long list of facts cannot shut out the rules, or the reverse."""
     pairs = [each for pair in zip(first, second, strict=False) for each in pair]
     return pairs + first[len(second) :] + second[len(first) :]

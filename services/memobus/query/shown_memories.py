@@ -1,4 +1,4 @@
-"""Memories as context and documents show them: with whose they are, and a warning turned into advice."""
+"""Memories as context and documents show them: with their subject's name, and warnings worded as advice."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.memories.updates import Updates, updates_of
 from memobus.store.database import Transaction
 
-_MOST_IN_A_DOCUMENT = 10_000
+_MAX_IN_A_DOCUMENT = 10_000
 
 # The name under which its subject last said it.
 _SUBJECT_NAME = """(
@@ -21,46 +21,46 @@ _SUBJECT_NAME = """(
     ORDER BY memory_sources.message_id DESC LIMIT 1)"""
 
 
-def remembered_columns(update_is_visible: str) -> str:
+def shown_columns(update_is_visible: str) -> str:
     return f"{_SUBJECT_NAME}, {updates_of('memories', update_is_visible)}"
 
 
 _UPDATE_IN_SIGHT = "(memory_updates.subject = ANY ($4)) IS NOT TRUE"
-_SELECT = f"SELECT {remembered_columns(_UPDATE_IN_SIGHT)}, text, {MEMORY_COLUMNS} FROM memories"
+_SELECT = f"SELECT {shown_columns(_UPDATE_IN_SIGHT)}, text, {MEMORY_COLUMNS} FROM memories"
 
 _CURRENT_BY_IMPORTANCE = (
-    f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MOST_IN_A_DOCUMENT}"
+    f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MAX_IN_A_DOCUMENT}"
 )
 _COUNT_CURRENT = f"SELECT count(*) FROM memories WHERE {IN_SIGHT} AND {CURRENT}"
 
 
 @dataclass(frozen=True)
-class Remembered:
+class ShownMemory:
     memory: StoredMemory
     text: str
     subject_name: str | None
     updates: Updates
 
 
-async def fetch_remembered(tx: Transaction, condition: str, *arguments: object) -> list[Remembered]:
+async def fetch_shown(tx: Transaction, condition: str, *arguments: object) -> list[ShownMemory]:
     """`condition` is all that follows WHERE. The first arguments are a `Sight`."""
-    return await as_remembered(tx, await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments))
+    return await as_shown(tx, await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments))
 
 
-async def as_remembered(tx: Transaction, rows: Iterable[Iterable[Any]]) -> list[Remembered]:
-    """Each row has `remembered_columns`, the words to show, and `MEMORY_COLUMNS`."""
+async def as_shown(tx: Transaction, rows: Iterable[Iterable[Any]]) -> list[ShownMemory]:
+    """Each row has `shown_columns`, the words to show, and `MEMORY_COLUMNS`."""
     named = [
         (name, updates, StoredMemory(memory_id, words, *columns))
         for name, updates, words, memory_id, _, *columns in rows
     ]
     reasons = await harm_reasons(tx, [memory.id for *_, memory in named if memory.maturity == "warning"])
     return [
-        Remembered(memory, as_advice(memory.text, memory.maturity, reasons[memory.id]), name, updates)
+        ShownMemory(memory, as_advice(memory.text, memory.maturity, reasons[memory.id]), name, updates)
         for name, updates, memory in named
     ]
 
 
-async def current_memories(tx: Transaction, sight: Sight) -> tuple[list[Remembered], int]:
+async def current_memories(tx: Transaction, sight: Sight) -> tuple[list[ShownMemory], int]:
     """The most important first, and how many there are in all."""
-    memories = await fetch_remembered(tx, _CURRENT_BY_IMPORTANCE, *sight)
+    memories = await fetch_shown(tx, _CURRENT_BY_IMPORTANCE, *sight)
     return memories, await tx.conn.fetchval(_COUNT_CURRENT, *sight)

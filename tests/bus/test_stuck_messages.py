@@ -1,6 +1,6 @@
 import shutil
 
-from memobus.bus import lingering
+from memobus.bus import stuck_messages
 from memobus.bus.streams import EVENTS_LANE
 from memobus.launcher.prepare import prepare
 from memobus.launcher.servers.binaries import nats_program
@@ -14,7 +14,7 @@ async def test_events_that_a_crash_left_acknowledged_but_in_the_stream_are_worke
     servers, tmp_path, monkeypatch
 ):
     """The stream's files are put back as they were before the acknowledgements, as a crash can leave them."""
-    monkeypatch.setattr(lingering, "_REMOVAL_SECONDS", 0)
+    monkeypatch.setattr(stuck_messages, "_REMOVAL_SECONDS", 0)
     owner_url, service_url = await migrated_database(servers.postgres_url)
     with Nats(tmp_path, nats_program(print), durable=False) as server:
         addresses = {"migration_database_url": owner_url, "database_url": service_url, "nats_url": server.url}
@@ -37,7 +37,7 @@ async def test_events_that_a_crash_left_acknowledged_but_in_the_stream_are_worke
         server.start(same_port=True)
 
         async with started(settings, ["query"]) as idle:
-            assert await lingering._first_below_ack_floor(idle.stack.bus.jetstream, EVENTS_LANE) == 1
+            assert await stuck_messages._first_below_ack_floor(idle.stack.bus.jetstream, EVENTS_LANE) == 1
         async with started(settings, ["ingest", "query"]) as installation:
             tenant = Tenant(installation, tenant.name, tenant.key)
 

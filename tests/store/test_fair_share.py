@@ -3,22 +3,23 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
-from memobus.store import rationing as module
+from memobus.store import fair_share as module
 from memobus.store.errors import DatabaseBusy
-from memobus.store.rationing import Claim, Purpose, Rationing
+from memobus.store.fair_share import Claim, FairShare
+from memobus.store.work import Purpose
 
 
 @pytest.fixture
 async def take():
     """Takes as many of `wanted` connections out of ten as are granted at once, and keeps them."""
-    rationing = Rationing(10)
+    fair_share = FairShare(10)
     async with AsyncExitStack() as held:
 
         async def take(claim, wanted=10):
             taken = 0
             with suppress(DatabaseBusy):
                 while taken < wanted:
-                    await held.enter_async_context(rationing.turn(claim, 0))
+                    await held.enter_async_context(fair_share.turn(claim, 0))
                     taken += 1
             return taken
 
@@ -40,33 +41,33 @@ async def test_one_space_cannot_take_its_tenants_connections(take):
 
 
 async def test_a_tenant_reads_on_fewer_connections_while_another_reads_too(take, monkeypatch):
-    monkeypatch.setattr(module, "_COMPANY_SECONDS", 600)
+    monkeypatch.setattr(module, "_CONTENTION_SECONDS", 600)
     await take(Claim(Purpose.READ, "quiet"), 1)
 
     assert await take(Claim(Purpose.READ, "noisy")) == 2
 
 
 async def test_a_tenant_with_a_backlog_reads_on_one_connection_while_a_calm_one_reads():
-    rationing, running, at_once = Rationing(10), set(), []
+    fair_share, running, at_once = FairShare(10), set(), []
 
     async def read(number):
-        async with rationing.turn(Claim(Purpose.READ, "noisy"), 600):
+        async with fair_share.turn(Claim(Purpose.READ, "noisy"), 600):
             running.add(number)
             await asyncio.sleep(0)
             at_once.append(len(running))
             running.remove(number)
 
-    async with rationing.turn(Claim(Purpose.READ, "quiet"), 0):
+    async with fair_share.turn(Claim(Purpose.READ, "quiet"), 0):
         await asyncio.gather(*map(read, range(12)))
 
     assert at_once[2:8] == [1] * 6
 
 
 async def test_tenants_take_turns_and_one_who_leaves_the_queue_loses_no_connection():
-    rationing, served = Rationing(2), []
+    fair_share, served = FairShare(2), []
 
     async def use(tenant):
-        async with rationing.turn(Claim(Purpose.WRITE, tenant), 600):
+        async with fair_share.turn(Claim(Purpose.WRITE, tenant), 600):
             served.append(tenant)
             await asyncio.sleep(0)
 

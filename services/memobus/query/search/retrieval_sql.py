@@ -1,4 +1,4 @@
-"""The statements that choose a space's candidates: `KEYWORDS` and `VECTORS`.
+"""The statements that retrieve a space's items: `KEYWORDS` and `VECTORS`.
 
 LATERAL and OFFSET 0 fix each join's order, so that one plan suits spaces of every size.
 """
@@ -11,7 +11,7 @@ from memobus.query.search.hit_store import SPEAKER_NAME
 from memobus.store.statements import Statement
 
 _SUMMARIES, _DATED = 2, 24
-_MOST_IN_PERIOD, _MOST_LINKS = 1_000, 100
+_MAX_IN_PERIOD, _MAX_LINKS = 1_000, 100
 _SAMPLE = 3_000
 
 
@@ -37,18 +37,18 @@ def _distance(owner: str, row_id: str) -> str:
     WHERE space_id = :space AND {owner}_id = {row_id})"""
 
 
-# The signs of a vector are a sixteenth of its size, and are read from an index alone. In a huge space most
-# are not even sorted: what is not on the shortlist of a sample cannot be on that of all.
-_SIGNS_APART = "bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024))"
+# A binary-quantised vector is a sixteenth of the size, and is read from an index alone. In a huge space, most
+# are dropped before the sort: what would miss the shortlist of a sample must also miss that of the space.
+_HAMMING = "bits <~> (SELECT substring(binary_quantize(:vector::halfvec)::varbit FOR 1024))"
 _WITH_VECTORS = "passage_vectors WHERE space_id = :space AND model = :model"
-_BY_SIGNS = f"""
+_BY_QUANTIZED_VECTOR = f"""
     SELECT near.id, {_distance("passage", "near.id")} AS distance FROM (
-        SELECT passage_id AS id FROM {_WITH_VECTORS} AND (NOT :is_huge OR {_SIGNS_APART} <= coalesce((
-            SELECT apart FROM (SELECT {_SIGNS_APART} AS apart FROM {_WITH_VECTORS} LIMIT {_SAMPLE}) sample
+        SELECT passage_id AS id FROM {_WITH_VECTORS} AND (NOT :is_huge OR {_HAMMING} <= coalesce((
+            SELECT apart FROM (SELECT {_HAMMING} AS apart FROM {_WITH_VECTORS} LIMIT {_SAMPLE}) sample
             ORDER BY apart OFFSET :shortlist LIMIT 1), 'Infinity'))
-        ORDER BY {_SIGNS_APART}, passage_id LIMIT :shortlist) near"""
+        ORDER BY {_HAMMING}, passage_id LIMIT :shortlist) near"""
 
-# Each is the row with the id `wanted.id`, if the caller may see it.
+# Each of these selects the row with the id `wanted.id`, if the caller may see it.
 _PASSAGE = f"""
     SELECT p.*, t.role FROM passages p, LATERAL (
         SELECT role FROM messages t WHERE space_id = :space AND id = p.message_id AND {MESSAGE_IS_VISIBLE}
@@ -59,7 +59,7 @@ _SUMMARY = f"SELECT * FROM summaries t WHERE space_id = :space AND id = wanted.i
 
 
 def _best(scored: str, row: str, count: str) -> str:
-    """The first rows that may be seen. The second sort runs only if too few of the first pass."""
+    """The best `count` visible rows. The second sort runs only if too few of the shortlist are visible."""
     return f"""
     SELECT shown.* FROM (
         ({scored} ORDER BY distance, id LIMIT :shortlist)
@@ -106,15 +106,16 @@ _DATED_PASSAGES = f"""
                 (SELECT p.id FROM messages m, LATERAL (
                      SELECT id FROM passages WHERE space_id = :space AND message_id = m.id OFFSET 0) p
                  WHERE m.space_id = :space AND m.sent_at BETWEEN period.start AND period.stop
-                 ORDER BY m.sent_at LIMIT {_MOST_IN_PERIOD})
+                 ORDER BY m.sent_at LIMIT {_MAX_IN_PERIOD})
                 UNION
                 (SELECT id FROM passages
                  WHERE space_id = :space AND first_day BETWEEN period.first AND period.last
-                 ORDER BY first_day LIMIT {_MOST_IN_PERIOD})) dated
+                 ORDER BY first_day LIMIT {_MAX_IN_PERIOD})) dated
             ORDER BY {_distance("passage", "dated.id")}, id
             LIMIT least({_DATED}, :passages)) in_order) nearest"""
 
-# The plans and events of each period, the most exact first, and the weightiest memories about each entity.
+# The plans and events of each period, the most exact first, and the most important memories about each
+# entity.
 _PLANS = f"""
     SELECT plan.* FROM unnest(:firsts::date[], :lasts::date[]) AS period (first, last), LATERAL (
         SELECT * FROM memories t
@@ -125,7 +126,7 @@ _ABOUT_ENTITIES = f"""
     SELECT about.* FROM unnest(:asked_about::uuid[]) AS entity (id), LATERAL (
         SELECT shown.* FROM (
             SELECT memory_id AS id, is_topic FROM memory_entities
-            WHERE space_id = :space AND entity_id = entity.id ORDER BY is_topic DESC LIMIT {_MOST_LINKS}
+            WHERE space_id = :space AND entity_id = entity.id ORDER BY is_topic DESC LIMIT {_MAX_LINKS}
         ) wanted, LATERAL ({_MEMORY} OFFSET 0) shown
         ORDER BY is_topic DESC, importance DESC, confirmed_at DESC, id LIMIT :memories) about"""
 
@@ -160,8 +161,8 @@ _MEMORY_FIELDS = f"""
         WHERE (space_id, entity_id, memory_id) = (:space, entity.id, t.id) OFFSET 0) link)"""
 
 
-def _candidates(passages: str, more_passages: str, memories: str, summaries: str, cosines: str) -> Statement:
-    """Only the better half of each ranking brings its neighbours: the rest's add time and no recall."""
+def _statement(passages: str, more_passages: str, memories: str, summaries: str, cosines: str) -> Statement:
+    """Only the better half of the passages bring their neighbours: the others' add time and no recall."""
     return Statement(f"""
     WITH {passages},
     ranked AS (SELECT id, row_number() OVER () AS place FROM best_passages {more_passages}),
@@ -191,9 +192,9 @@ _SUMMARY_COUNT = (
 )
 
 
-def _by_words(passages: str) -> Statement:
+def _keyword_statement(passages: str) -> Statement:
     memories = _best(_by_keyword("memory"), _MEMORY, ":memories::integer")
-    return _candidates(
+    return _statement(
         passages,
         more_passages="",
         memories=f"({memories}) UNION ALL {_PLANS} UNION ALL {_ABOUT_ENTITIES}",
@@ -208,13 +209,13 @@ def _cosines(owner: str, known: str, new: str) -> str:
     FROM unnest({known} || ARRAY(SELECT id FROM {new})) compared (id))"""
 
 
-def _by_meaning(passages: str) -> Statement:
+def _vector_statement(passages: str) -> Statement:
     cosines = [
         _cosines("passage", ":known_passages", "new_passages"),
         _cosines("memory", ":known_memories::uuid[]", "best_memories"),
         _cosines("summary", ":known_summaries::uuid[]", "best_summaries"),
     ]
-    return _candidates(
+    return _statement(
         passages,
         more_passages=f"UNION ALL {_DATED_PASSAGES}",
         memories=_best(_by_vector("memory"), _MEMORY, ":memories::integer"),
@@ -223,12 +224,20 @@ def _by_meaning(passages: str) -> Statement:
     )
 
 
-class Choice(NamedTuple):
-    """Both give the shortlist's length, the best passages' messages, and then the parts of `Candidates`."""
+class Variants(NamedTuple):
+    """`thorough` runs only if `quick` has found too few.
+
+    Both return the shortlist's length, the best passages' message ids, and then the fields of `Retrieved`.
+    """
 
     quick: Statement
     thorough: Statement
 
 
-KEYWORDS = Choice(_by_words(_shortlisted(_by_keyword("passage"))), _by_words(_filtered(_VISIBLE_BY_KEYWORD)))
-VECTORS = Choice(_by_meaning(_shortlisted(_BY_SIGNS)), _by_meaning(_filtered(_VISIBLE_BY_VECTOR)))
+KEYWORDS = Variants(
+    _keyword_statement(_shortlisted(_by_keyword("passage"))),
+    _keyword_statement(_filtered(_VISIBLE_BY_KEYWORD)),
+)
+VECTORS = Variants(
+    _vector_statement(_shortlisted(_BY_QUANTIZED_VECTOR)), _vector_statement(_filtered(_VISIBLE_BY_VECTOR))
+)

@@ -1,4 +1,4 @@
-"""Keeps out what was accepted before an erasure, and what people say whose memory is off."""
+"""Keeps out what was accepted before an erasure, and what is said by people whose memory is off."""
 
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -7,10 +7,10 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts.base import SpaceRequest
 from memobus.contracts.errors import Conflict
 from memobus.ingest.arrival import Arrival
-from memobus.ingest.messages.store import memory_off_among
+from memobus.ingest.messages.speakers import memory_off_among
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
-from memobus.store.erasures import erased_since, hold_off_erasure
+from memobus.store.erasures import block_erasure, erased_since
 
 
 class ErasedMeanwhile(Conflict):
@@ -18,21 +18,23 @@ class ErasedMeanwhile(Conflict):
 
 
 @asynccontextmanager
-async def admitted(
+async def writable_space(
     runtime: Runtime, tenant: str, request: SpaceRequest, at: Arrival
 ) -> AsyncIterator[Transaction]:
-    """A transaction in the request's space, which is created if need be, unless it has been erased since."""
+    """A transaction in the request's space, which is created if need be.
+
+    Raises `ErasedMeanwhile` if the space has been erased since the request was accepted.
+    """
     async with runtime.db.space(tenant, request, create=True) as tx:
-        await hold_off_erasure(tx.conn, tx.space.kind, tx.space.external_id)
+        await block_erasure(tx.conn, tx.space.kind, tx.space.external_id)
         if await erased_since(tx.conn, tx.space.kind, [tx.space.external_id], at.time):
             raise ErasedMeanwhile("the space was erased while this was on its way")
         yield tx
 
 
-async def unheard_among(connection: Connection, people: Collection[str], at: Arrival) -> set[str]:
+async def excluded_speakers(connection: Connection, people: Collection[str], at: Arrival) -> set[str]:
     """The speakers in a group whose words are not to be kept."""
     if not people:
         return set()
-    return await erased_since(connection, "user", people, at.time) | await memory_off_among(
-        connection, people
-    )
+    erased = await erased_since(connection, "user", people, at.time)
+    return erased | await memory_off_among(connection, people)
