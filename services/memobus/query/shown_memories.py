@@ -12,17 +12,20 @@ from memobus.store.database import Transaction
 
 _MAX_IN_A_DOCUMENT = 10_000
 
-# The name under which its subject last said it.
-_SUBJECT_NAME = """(
-    SELECT speaker_name FROM memory_sources
-    JOIN messages ON (messages.space_id, messages.id) = (memories.space_id, memory_sources.message_id)
-    WHERE (memory_sources.space_id, memory_id) = (memories.space_id, memories.id) AND speaker_id = subject
-      AND NOT expired
-    ORDER BY memory_sources.message_id DESC LIMIT 1)"""
+
+def subject_name_of(memory: str) -> str:
+    """In SQL, the name under which the subject of the row of `memories` with this alias last said it."""
+    return f"""(
+    SELECT m.speaker_name FROM memory_sources s, LATERAL (
+        SELECT speaker_id, speaker_name, expired FROM messages
+        WHERE (space_id, id) = (s.space_id, s.message_id) OFFSET 0) m
+    WHERE (s.space_id, s.memory_id) = ({memory}.space_id, {memory}.id)
+      AND m.speaker_id = {memory}.subject AND NOT m.expired
+    ORDER BY s.message_id DESC LIMIT 1)"""
 
 
 def shown_columns(update_is_visible: str) -> str:
-    return f"{_SUBJECT_NAME}, {updates_of('memories', update_is_visible)}"
+    return f"{subject_name_of('memories')}, {updates_of('memories', update_is_visible)}"
 
 
 _UPDATE_IN_SIGHT = "(memory_updates.subject = ANY ($4)) IS NOT TRUE"

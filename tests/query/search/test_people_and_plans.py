@@ -81,3 +81,13 @@ def test_a_name_means_only_those_whom_it_fits_best():
     assert named("Sam Okafor") == ([okafor], {})
     assert named("Sam")[0] == [okafor, sam]
     assert named("dance tomorrow") == ([], {})
+
+
+async def test_a_memory_has_the_name_under_which_its_subject_last_said_it(tenant, search):
+    for name in ("Kai", "Kai Lindqvist"):
+        said = {"content": "I play the oboe.", "speaker": {"id": "u7", "name": name}}
+        await tenant.say(said, group_id="club")
+        await tenant.flush(group_id="club")
+    [found] = await search("oboe", types=["memory"], group_id="club")
+    assert len(found["sources"]) == 2
+    assert found["speaker"] == {"id": "u7", "name": "Kai Lindqvist"}

@@ -11,17 +11,12 @@ from memobus.memories.rows import sources_in, text_as_of
 from memobus.memories.updates import Updates, updates_of
 from memobus.query.search.filters import UPDATE_IS_VISIBLE
 from memobus.query.search.retrieved import Item, Memory, Passage, Summary
+from memobus.query.shown_memories import subject_name_of
 from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
 from memobus.store.database import Transaction
 from memobus.store.statements import Statement
 
 _THREAD = "(SELECT external_id FROM threads WHERE space_id = :space AND id = t.thread_id)"
-# The name under which the subject of the memory `t` said it.
-SPEAKER_NAME = """(
-    SELECT m.speaker_name FROM memory_sources s, LATERAL (
-        SELECT speaker_id, speaker_name FROM messages
-        WHERE space_id = :space AND id = s.message_id OFFSET 0) m
-    WHERE s.space_id = :space AND s.memory_id = t.id AND m.speaker_id = t.subject LIMIT 1)"""
 
 # The driver cannot read jsonb inside a record, so metadata comes as text.
 _DETAILS = Statement(f"""
@@ -33,7 +28,7 @@ SELECT
               LATERAL (SELECT space_id, id, external_id, sent_at, thread_id, role, speaker_id, speaker_name,
                               tags, metadata
                        FROM messages WHERE space_id = :space AND id = p.message_id OFFSET 0) t),
-    ARRAY(SELECT (t.id, {text_as_of("t", ":as_of")}, t.valid_from, t.subject, {SPEAKER_NAME},
+    ARRAY(SELECT (t.id, {text_as_of("t", ":as_of")}, t.valid_from, t.subject, {subject_name_of("t")},
                   t.happens_from, t.happens_to, t.kind, t.maturity, t.tags, t.metadata::text,
                   {sources_in("t")}, {updates_of("t", UPDATE_IS_VISIBLE)})
           FROM unnest(:memories::uuid[]) AS wanted (id),

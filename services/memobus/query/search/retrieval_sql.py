@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from memobus.query.search.conversation import NEIGHBOURS
 from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE, SUMMARY_IS_VISIBLE
-from memobus.query.search.hit_store import SPEAKER_NAME
+from memobus.query.shown_memories import subject_name_of
 from memobus.store.statements import Statement
 
 _SUMMARIES, _DATED = 2, 24
@@ -154,7 +154,7 @@ _PASSAGE_FIELDS = f"""
 _MEMORY_FIELDS = f"""
     {_terms("memory")}, id, date_part('epoch', valid_from),
     {_ordinal("happens_from")}, {_ordinal("happens_to")},
-    CASE WHEN :names_speaker THEN coalesce({SPEAKER_NAME}, subject) END,
+    CASE WHEN :names_speaker THEN coalesce({subject_name_of("t")}, subject) END,
     status, importance, confidence, permanence, confirmed_at,
     ARRAY(SELECT (id, is_topic) FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
         SELECT is_topic FROM memory_entities
