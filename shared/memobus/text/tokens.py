@@ -2,7 +2,7 @@
 
 import importlib.util
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import tiktoken
@@ -57,6 +57,7 @@ def litellm_file(name: str) -> Path:
     return Path(spec.origin).parent / name
 
 
+@lru_cache(maxsize=256)
 def _encoding_of(model: str | None) -> tiktoken.Encoding:
     try:
         name = tiktoken.encoding_name_for_model(model.rpartition("/")[2]) if model else "cl100k_base"

@@ -24,6 +24,7 @@ class Repeats:
         self.quoted: dict[MessageKey, str] = {}
         self._labels = labels
         self._sentences_of = cache(normalised_sentences)
+        self._statement_key = cache(statement_key)
         # These two pair an author with what they have said in the block.
         self._sentences: set[tuple[str, str]] = set()
         self._statements: set[tuple[str, str]] = set()
@@ -85,7 +86,7 @@ class Repeats:
         return text if normalised(text) else ""
 
     def _statement(self, memory: Result) -> tuple[str, str]:
-        return f"{self._labels.author(memory)} {self._labels.days(memory)}", statement_key(memory.text)
+        return f"{self._labels.author(memory)} {self._labels.days(memory)}", self._statement_key(memory.text)
 
     def _normalised(self, text: str) -> str:
         return " ".join(self._sentences_of(text))

@@ -76,6 +76,9 @@ def _of_message(message: MessageDetails) -> dict[str, Any]:
         "speaker": _speaker(message),
         "tags": message.tags,
         "metadata": json.loads(message.metadata_json),
+        # Left out, these would each cost a deep copy of their default.
+        "sources": [],
+        "said_since": [],
     }
 
 

@@ -91,7 +91,8 @@ def score_of(logit: float) -> float:
 def _boost(memory: Memory, matched: bool, weights: RankingWeights, now: datetime) -> float:
     """Only a memory that matches the query gains from its importance, recency and confidence."""
     penalty = _FADED_PENALTY if memory.status in ("stale", "archived") else 0
-    return matched * math.log1p(_salience(memory, weights, now) / weights.relevance) - penalty
+    gain = math.log1p(_salience(memory, weights, now) / weights.relevance) if matched else 0
+    return gain - penalty
 
 
 def _salience(memory: Memory, weights: RankingWeights, now: datetime) -> float:
