@@ -76,8 +76,8 @@ async def _purge_what_others_told(tx: Transaction, person: str) -> int:
     """The others' messages stay, but what they said about the person is never recalled again."""
     told = await tx.conn.fetch(_TOLD_BY_OTHERS, tx.space.id, person)
     ids = [row["id"] for row in told]
-    standing = [row["id"] for row in told if row["status"] != "forgotten"]
-    await forget_memories(tx, standing, "The person whom it is about was erased.")
+    unforgotten = [row["id"] for row in told if row["status"] != "forgotten"]
+    await forget_memories(tx, unforgotten, "The person whom it is about was erased.")
     await tx.conn.execute(_RETIRE_CANDIDATES, tx.space.id, person, ids)
     await delete_memories(tx, ids, "purged")
     return len(ids)

@@ -139,17 +139,14 @@ async def _thread_of_messages(
 async def _add_messages(
     tx: Transaction, thread: threads.LockedThread, records: Mapping[str, MessageRecord], at: Arrival
 ) -> None:
-    drafts = [
-        _draft(tx, record, at.nanoseconds + position) for position, record in enumerate(records.values())
-    ]
+    drafts = [_draft(tx, record, arrival) for arrival, record in enumerate(records.values(), at.nanoseconds)]
     await threads.update_for_new_messages(tx, thread, drafts[0].message.agent_id, None, at.time)
     stored = await messages.insert(tx, thread.id, drafts)
     await index_messages(tx, stored, bulk=True)
     await store.keep_image_descriptions(tx, stored)
     await store.restore_extraction_state(tx, {message.id: records[message.external_id] for message in stored})
-    await hide(
-        tx, [each for message in stored for each in _redactions(message, records[message.external_id])]
-    )
+    redactions = [each for message in stored for each in _redactions(message, records[message.external_id])]
+    await hide(tx, redactions)
     await redact_arrivals(tx, thread.id, [each for each in stored if not records[each.external_id].extracted])
     if any(record.forgotten and not record.redactions for record in records.values()):
         tx.enqueue(REDACT, "purged", bulk=True, not_before=tx.now + _EXTRACT_AFTER)

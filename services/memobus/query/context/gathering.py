@@ -19,7 +19,7 @@ from memobus.store.database import Reader, Transaction
 from memobus.text.scrubbing import scrub
 
 _SEARCH_FIELDS = ("user_id", "group_id", "agent_id", "now", "as_of", "types", "tags", "where", "also")
-# These budgets per item are low, so that more is fetched than can fit: some will turn out to be repeats.
+# These guesses at the tokens per item are low, so more is fetched than can fit: some will be repeats.
 _TOKENS_PER_HIT, _TOKENS_PER_HIT_TO_FILL = 32, 16
 _TOKENS_PER_PINNED_MEMORY = 16
 _TOKENS_PER_SEARCH_RESULT = 100

@@ -90,18 +90,9 @@ class ParsedQuery:
 
     def literal(self) -> "ParsedQuery":
         """The query as keyword mode reads it: without synonyms, entities or the term for a period."""
-        retrieval_weights = {
-            term: weight for term, weight in self.retrieval_weights.items() if term in self.weights
-        }
+        own = {term: weight for term, weight in self.retrieval_weights.items() if term in self.weights}
         weights = {term: weight for term, weight in self.weights.items() if term != IN_PERIOD}
-        return replace(
-            self,
-            weights=weights,
-            retrieval_weights=retrieval_weights,
-            synonyms={},
-            entities={},
-            asked_about=[],
-        )
+        return replace(self, weights=weights, retrieval_weights=own, synonyms={}, entities={}, asked_about=[])
 
     def without_terms(self) -> "ParsedQuery":
         return replace(self.literal(), weights={})
