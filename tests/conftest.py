@@ -5,6 +5,7 @@ import os
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
+import asyncpg
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,6 +19,11 @@ from tests.support.stacks import prepared, started
 pytest_plugins = ["tests.support.memories", "tests.support.node"]
 
 _THROUGH_THE_DOORS = {"client", "deploy", "docs", "faults", "gateway", "launcher", "redaction", "upgrade"}
+_DROP_JOBS = """
+DELETE FROM jobs WHERE (space_id, kind, key) IN (
+    SELECT space_id, kind, key FROM jobs WHERE space_id IN (SELECT id FROM spaces WHERE tenant = $1)
+    FOR UPDATE SKIP LOCKED)
+"""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -79,9 +85,19 @@ async def installation(servers):
         yield running
 
 
+@pytest.fixture(scope="session")
+async def superuser_pool(installation):
+    url = installation.settings.migration_database_url
+    async with asyncpg.create_pool(url, min_size=0, max_size=1) as pool:
+        yield pool
+
+
 @pytest.fixture
-async def tenant(installation):
-    return await installation.new_tenant()
+async def tenant(installation, superuser_pool):
+    """Its unfinished jobs are dropped afterwards, or the tests that follow would share the CPU with them."""
+    new = await installation.new_tenant()
+    yield new
+    await superuser_pool.execute(_DROP_JOBS, new.name)
 
 
 @pytest.fixture
