@@ -27,7 +27,7 @@ def numbers(text):
         ('[\n {"n": 1},\n {"n": 2,\n {"n": 3}\n]', [1, "line 3, record 2", 3]),
         ('{\n "results": [\n  {"n": ?},\n  {"n": 2}\n ]\n}', ["line 3, record 1", 2]),
         ('[{"n": 1}, oops, {"n": 3}]', [1, "line 1, record 2", 3]),
-        ('[{"a": [' + '{"b": 1}, ' * WINDOW_CHARS + 'oops]}, {"n": 2}]', ["line 1, record 1", 2]),
+        ('[{"a": [' + '{"b": 1}, ' * (WINDOW_CHARS // 3) + 'oops]}, {"n": 2}]', ["line 1, record 1", 2]),
         ('[{"n": 1},', [1, "line 1"]),
         ('```json\n// mine\n[{"n": 1},]\n```', [1]),
         ('{"n": ' + "[" * 5000 + '\n{"n": 2}', ["line 1", 2]),

@@ -46,9 +46,21 @@ async def something_of_everything(tenant):
     return {"memories": rule["id"], "proposals": proposed["proposal"]["id"], "entities": brother}
 
 
+@pytest.fixture(scope="module")
+async def for_reading(installation):
+    """One tenant and its ids for all the GET operations, which change nothing in it."""
+    tenant = await installation.new_tenant()
+    return tenant, await something_of_everything(tenant)
+
+
 @pytest.mark.parametrize("row", OPERATIONS.values(), ids=OPERATIONS)
-async def test_no_request_gets_a_server_error_or_an_undocumented_reply(schema, installation, tenant, row):
-    known = await something_of_everything(tenant) if issubclass(row.request, SpaceRequest) else {}
+async def test_no_request_gets_a_server_error_or_an_undocumented_reply(
+    schema, installation, tenant, for_reading, row
+):
+    if row.method == "GET":
+        tenant, known = for_reading
+    else:
+        known = await something_of_everything(tenant) if issubclass(row.request, SpaceRequest) else {}
     headers = {"Authorization": f"Bearer {(tenant if 'service' in row.roles else installation.admin).key}"}
     operation = schema[row.path][row.method]
     cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in GenerationMode)

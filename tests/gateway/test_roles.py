@@ -39,13 +39,13 @@ def least_request(row, **space):
 
 
 async def outcomes(tenant, door, rows, role, token_space, **named_space):
-    """A fresh token for each operation, since `erase` voids the earlier ones."""
-    found = {}
+    found, caller = {}, None
     holder = tenant.installation.admin if role == "admin" else tenant
     async with client_of(holder, door, retries=0) as client:
         for row in rows:
-            caller = client
-            if role in ("user", "agent"):
+            if role not in ("user", "agent"):
+                caller = client
+            elif caller is None:
                 agent = {"agent_id": "concierge"} if role == "agent" else {}
                 caller = client.with_token((await tenant.with_token(role, **token_space, **agent)).token)
             try:
@@ -53,6 +53,8 @@ async def outcomes(tenant, door, rows, role, token_space, **named_space):
                 found[row.name] = "ok"
             except MemobusError as error:
                 found[row.name] = "ok" if error.code in ALLOWED else error.code
+            if row.name == "erase":
+                caller = None  # It has voided the token.
     return found
 
 

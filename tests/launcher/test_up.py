@@ -3,6 +3,7 @@ import os
 import signal
 import socket
 import subprocess
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -31,16 +32,36 @@ def fingerprints(up):
     return {process.pid: known for process in up.family() if (known := fingerprint(process.pid))}
 
 
-def test_up_prints_lines_that_work_keeps_its_secrets_and_leaves_nothing_running(data_dir):
-    with memobus_up(data_dir, "--port", "0") as up:
+@pytest.fixture(scope="module")
+def killed(data_dir):
+    """The first `up` on the folder. Its printed lines were run and a key was revoked before SIGKILL."""
+    with memobus_up(data_dir, "--port", "0") as up, client_of(up) as client:
         lines = [line for line in up.printed.splitlines() if line.startswith("  curl ")]
         no_proxy = os.environ | {"no_proxy": "*"}
         replies = [
             subprocess.run(line, shell=True, capture_output=True, env=no_proxy).stdout for line in lines
         ]
-        assert json.loads(replies[0])["stored"] == 1
-        assert "I moved to Porto" in json.loads(replies[1])["text"]
-        assert {path.stat().st_mode & 0o777 for path in data_dir.glob("*.json")} == {0o600}
+        modes = {path.stat().st_mode & 0o777 for path in data_dir.glob("*.json")}
+        client.user("tom").add("I keep bees.")
+        with Memobus(up.endpoints.http_url, key=up.endpoints.admin_key) as admin:
+            [key] = [key for key in admin.items(operations.KEYS_LIST) if key.role == "admin"]
+            admin.call(operations.KEYS_CREATE)
+            admin.call(operations.KEYS_REVOKE, id=key.id)
+        up.process.kill()
+    return SimpleNamespace(endpoints=up.endpoints, replies=replies, modes=modes)
+
+
+def test_up_prints_lines_that_work_and_keeps_its_secrets(killed):
+    assert json.loads(killed.replies[0])["stored"] == 1
+    assert "I moved to Porto" in json.loads(killed.replies[1])["text"]
+    assert killed.modes == {0o600}
+
+
+def test_the_next_up_has_the_data_replaces_only_a_revoked_key_and_leaves_nothing_running(data_dir, killed):
+    with memobus_up(data_dir, "--port", "0") as up, client_of(up) as client:
+        assert client.user("tom").search("bees", types=["message"]).results[0].text == "I keep bees."
+        assert up.endpoints.api_key == killed.endpoints.api_key
+        assert up.endpoints.admin_key != killed.endpoints.admin_key
 
         second = run_memobus("up", "--data-dir", data_dir, cwd=data_dir.parent)
         assert (second.returncode, second.stderr.count("\n")) == (1, 1)
@@ -51,21 +72,6 @@ def test_up_prints_lines_that_work_keeps_its_secrets_and_leaves_nothing_running(
     assert up.process.returncode == 0
     assert all_end(started)
     assert not (data_dir / "endpoints.json").exists()
-
-
-def test_after_sigkill_the_next_up_has_the_data_and_replaces_only_a_revoked_key(data_dir):
-    with memobus_up(data_dir, "--port", "0") as killed, client_of(killed) as client:
-        client.user("tom").add("I keep bees.")
-        with Memobus(killed.endpoints.http_url, key=killed.endpoints.admin_key) as admin:
-            [key] = [key for key in admin.items(operations.KEYS_LIST) if key.role == "admin"]
-            admin.call(operations.KEYS_CREATE)
-            admin.call(operations.KEYS_REVOKE, id=key.id)
-        killed.process.kill()
-
-    with memobus_up(data_dir, "--port", "0") as up, client_of(up) as client:
-        assert client.user("tom").search("bees", types=["message"]).results[0].text == "I keep bees."
-        assert up.endpoints.api_key == killed.endpoints.api_key
-        assert up.endpoints.admin_key != killed.endpoints.admin_key
 
 
 def test_split_runs_a_process_for_each_service_and_restarts_one_that_dies(data_dir):

@@ -38,7 +38,10 @@ def of_type(records, kind, field):
     return [record[field] for record in records if record["type"] == kind]
 
 
-async def live_a_little(tenant):
+@pytest.fixture(scope="module")
+async def lived_in(installation):
+    """A tenant with every kind of record. The tests only export it."""
+    tenant = await installation.new_tenant()
     await tenant.say({"role": "episode", "content": "Sent a telegram.", "sent_at": "1901-01-01"})
     await tenant.call("settings.update", user_id="ines", message_retention_days=36_500)
     await tenant.flush()
@@ -60,13 +63,13 @@ async def live_a_little(tenant):
     await tenant.call("prompts.set", user_id="ines", thread_id="empty", name="tone", text="Be warm.")
     await tenant.call("documents.put", user_id="ines", name="help.md", text="# Post\nParcels have 30 days.")
     await tenant.flush()
+    return tenant
 
 
 async def test_an_export_holds_everything_and_comes_back_the_same_in_an_empty_installation(
-    tenant, install, tmp_path
+    lived_in, install, tmp_path
 ):
-    await live_a_little(tenant)
-    first = await export(tenant)
+    first = await export(lived_in)
     elsewhere = await (await install()).new_tenant()
 
     report = await restore(elsewhere, first, tmp_path)
@@ -84,9 +87,8 @@ async def test_an_export_holds_everything_and_comes_back_the_same_in_an_empty_in
     assert {result["type"] for result in found["results"]} == {"memory", "message", "summary"}
 
 
-async def test_restored_memories_still_follow_their_messages(installation, tenant, tmp_path):
-    await live_a_little(tenant)
-    records, elsewhere = await export(tenant), await installation.new_tenant()
+async def test_restored_memories_still_follow_their_messages(lived_in, tenant, tmp_path):
+    records, elsewhere = await export(lived_in), tenant
     await restore(elsewhere, records, tmp_path)
 
     await elsewhere.call("messages.delete", user_id="ines", thread_id="home", message_id="3")
@@ -103,11 +105,8 @@ async def test_restored_memories_still_follow_their_messages(installation, tenan
         ("conversations", {"message", "thread", "expired_message", "summary"}),
     ],
 )
-async def test_a_part_can_be_exported_alone_and_brings_the_memories(
-    installation, tenant, tmp_path, what, types
-):
-    await live_a_little(tenant)
-    records, elsewhere = await export(tenant, what=what), await installation.new_tenant()
+async def test_a_part_can_be_exported_alone_and_brings_the_memories(lived_in, tenant, tmp_path, what, types):
+    records, elsewhere = await export(lived_in, what=what), tenant
 
     await restore(elsewhere, records, tmp_path)
 

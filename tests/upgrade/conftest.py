@@ -1,6 +1,7 @@
 """The two ways in which what release 4b6860d wrote reaches the present code."""
 
 import re
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from tests.upgrade.release import FIXTURES, NO_SCHEDULED_HOUSEKEEPING, SPACES, W
 
 # Later than anything in the fixtures, and too soon for anything to have aged.
 OPENED_AT = WRITTEN_AT + timedelta(minutes=5)
+OWNERS = ["superuser", "ordinary owner"]
 
 
 async def restore_dump(superuser_url, owner_url):
@@ -28,21 +30,34 @@ async def restore_dump(superuser_url, owner_url):
     await execute(owner_url, "GRANT memobus_sweeper TO CURRENT_USER")
 
 
-@pytest.fixture(params=["superuser", "ordinary owner"])
-async def from_database(request, servers):
+@asynccontextmanager
+async def upgraded_database(servers, owner):
     """The tenant in the release's database, after the present migrations.
 
     Row-level security binds an ordinary owner, whose data migration may therefore miss rows in silence.
     """
     await migrated_database(servers.postgres_url)  # For the roles that the dump names.
     superuser_url, service_url = await new_database(servers.postgres_url)
-    is_superuser = request.param == "superuser"
+    is_superuser = owner == "superuser"
     owner_url = superuser_url if is_superuser else await hand_to_an_ordinary_owner(superuser_url)
     await restore_dump(superuser_url, owner_url)
     async with prepared_on(owner_url, service_url, **NO_SCHEDULED_HOUSEKEEPING) as migrated:
         settings = migrated.model_copy(update={"migration_database_url": superuser_url})
         async with serving(settings, clock_at(OPENED_AT)) as tenant:
             yield tenant
+
+
+@pytest.fixture(params=OWNERS)
+async def from_database(request, servers):
+    async with upgraded_database(servers, request.param) as tenant:
+        yield tenant
+
+
+@pytest.fixture(params=OWNERS, scope="class")
+async def shared_database(request, servers):
+    """The same, for a class of tests that each keep to another space."""
+    async with upgraded_database(servers, request.param) as tenant:
+        yield tenant
 
 
 @pytest.fixture

@@ -32,7 +32,10 @@ ENDINGS = {
 }
 WITHOUT_A_SUCCESSOR = {"by a request to forget", "by a successor since purged"}
 
-_UNSETTLE_ALL = "SELECT unsettle(space_id, array_agg(id)) FROM memories GROUP BY space_id"
+_UNSETTLE = """
+SELECT unsettle(space_id, array_agg(id)) FROM memories
+WHERE space_id IN (SELECT id FROM spaces WHERE external_id = ANY($1)) GROUP BY space_id
+"""
 
 
 def differences(released, present, path=""):
@@ -65,9 +68,9 @@ async def people_in(tenant):
     return {(name, each["name"], each["relation"]) for name, entities in found.items() for each in entities}
 
 
-async def consolidate_again(tenant):
-    await tenant.installation.sql(_UNSETTLE_ALL)
-    for space in SPACES.values():
+async def consolidate_again(tenant, spaces):
+    assert await tenant.installation.sql(_UNSETTLE, [name for space in spaces for name in space.values()])
+    for space in spaces:
         await tenant.flush(**space)
 
 
@@ -120,7 +123,7 @@ async def test_a_database_opens_whole_and_stays_the_same_when_consolidated_again
     assert await changes_since_release(from_database) == []
     assert await people_in(from_database) == PEOPLE
 
-    await consolidate_again(from_database)
+    await consolidate_again(from_database, SPACES.values())
 
     assert await changes_since_release(from_database) == []
     await assert_current_memories_are_found(from_database)
@@ -131,29 +134,40 @@ async def test_an_export_opens_whole_and_stays_the_same_when_consolidated_again(
     assert await changes_since_release(from_export) == []
     assert await people_in(from_export) == PEOPLE
 
-    await consolidate_again(from_export)
+    await consolidate_again(from_export, SPACES.values())
 
     assert await changes_since_release(from_export) == []
     await assert_current_memories_are_found(from_export)
     await assert_nothing_gone_is_back(from_export)
 
 
-async def test_unfinished_work_is_finished(from_database):
-    expected = [
-        ("I have a cat called Miso.", "active"),  # added directly, and not yet settled
-        ("I live in Bergen.", "superseded"),
-        ("I moved to Porto.", "active"),  # a pending candidate
-        ("I speak Welsh.", "active"),  # a candidate that waited for the LLM
-        ("I'm allergic to shellfish.", "active"),  # a message not yet extracted
-    ]
-    assert await statuses_in(from_database, NOOR) == expected
+class TestInOneSpaceEach:
+    async def test_unfinished_work_is_finished(self, shared_database):
+        expected = [
+            ("I have a cat called Miso.", "active"),  # added directly, and not yet settled
+            ("I live in Bergen.", "superseded"),
+            ("I moved to Porto.", "active"),  # a pending candidate
+            ("I speak Welsh.", "active"),  # a candidate that waited for the LLM
+            ("I'm allergic to shellfish.", "active"),  # a message not yet extracted
+        ]
+        assert await statuses_in(shared_database, NOOR) == expected
 
-    await from_database.say("I have a cat called Miso.", **NOOR)
-    await consolidate_again(from_database)
+        await shared_database.say("I have a cat called Miso.", **NOOR)
+        await consolidate_again(shared_database, [NOOR])
 
-    assert await statuses_in(from_database, NOOR) == expected
-    by_meaning = await found_texts(from_database, NOOR, "seafood allergy", mode="semantic", types=["message"])
-    assert "shellfish" in by_meaning[0]
+        assert await statuses_in(shared_database, NOOR) == expected
+        by_meaning = await found_texts(
+            shared_database, NOOR, "seafood allergy", mode="semantic", types=["message"]
+        )
+        assert "shellfish" in by_meaning[0]
+
+    async def test_a_restored_memory_is_not_ended_again_when_its_successor_is_repeated(self, shared_database):
+        before = await statuses_in(shared_database, SPACES["bo"])
+        assert ("I work at Fernhill.", "active") in before
+
+        await shared_database.say("I work at Quillfeather.", **SPACES["bo"])
+
+        assert await statuses_in(shared_database, SPACES["bo"]) == before
 
 
 async def test_extracting_again_changes_no_validity_and_brings_nothing_back(from_database):
@@ -169,15 +183,6 @@ async def test_extracting_again_changes_no_validity_and_brings_nothing_back(from
 
     await assert_nothing_gone_is_back(from_database)
     assert "Biscuit" not in str(await statuses_in(from_database, SPACES["ines"]))
-
-
-async def test_a_restored_memory_is_not_ended_again_when_its_successor_is_repeated(from_database):
-    before = await statuses_in(from_database, SPACES["bo"])
-    assert ("I work at Fernhill.", "active") in before
-
-    await from_database.say("I work at Quillfeather.", **SPACES["bo"])
-
-    assert await statuses_in(from_database, SPACES["bo"]) == before
 
 
 async def test_deleting_the_message_that_ended_a_memory_revives_it(from_database):
