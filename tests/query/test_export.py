@@ -115,7 +115,9 @@ async def test_a_part_can_be_exported_alone_and_brings_the_memories(lived_in, te
     assert of_type(await export(elsewhere), "memory", "text").count("I live in Porto.") == 1
 
 
-async def test_pages_are_cut_by_bytes_and_hold_each_record_once(tenant):
+async def test_pages_are_cut_by_bytes_and_hold_each_record_once(install):
+    # Without the service that would embed these long texts.
+    tenant = await (await install(["ingest", "query"])).new_tenant()
     texts = [f"{number} " + "猫" * 40_000 for number in range(9)]
     for text in texts:
         await tenant.say({"role": "tool", "content": text, "speaker": INES})

@@ -47,6 +47,11 @@ async def migrated_database(postgres_url):
     return await new_database(postgres_url, _TEMPLATE)
 
 
+async def drop_database(postgres_url, url):
+    """Autovacuum visits every database every few seconds, so one that is left behind slows the whole run."""
+    await execute(postgres_url, f"DROP DATABASE {_name_in(url)} WITH (FORCE)")
+
+
 async def hand_to_an_ordinary_owner(superuser_url):
     """The URL of an empty database's new owner, who is no superuser, as on a managed Postgres."""
     database = _name_in(superuser_url)

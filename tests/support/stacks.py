@@ -16,7 +16,7 @@ from memobus.contracts.base import SpaceRequest
 from memobus.launcher.prepare import prepare
 from memobus.launcher.stack import SERVICES, Stack, run_services
 from memobus.settings import Settings
-from tests.support.databases import connected, migrated_database
+from tests.support.databases import connected, drop_database, migrated_database
 from tests.support.servers import private_nats
 
 ADMIN_KEY = keys.new_key()
@@ -54,8 +54,10 @@ async def eventually(check, seconds=60):
 @asynccontextmanager
 async def prepared(postgres_url, **overrides):
     """Settings for a migrated database and a NATS server of their own, with no service running yet."""
-    async with prepared_on(*await migrated_database(postgres_url), **overrides) as settings:
+    owner_url, service_url = await migrated_database(postgres_url)
+    async with prepared_on(owner_url, service_url, **overrides) as settings:
         yield settings
+    await drop_database(postgres_url, owner_url)
 
 
 @asynccontextmanager

@@ -7,7 +7,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.databases import execute, hand_to_an_ordinary_owner, migrated_database, new_database
+from tests.support.databases import (
+    drop_database,
+    execute,
+    hand_to_an_ordinary_owner,
+    migrated_database,
+    new_database,
+)
 from tests.support.imports import import_into
 from tests.support.stacks import prepared, prepared_on
 from tests.upgrade.release import FIXTURES, NO_SCHEDULED_HOUSEKEEPING, SPACES, WRITTEN_AT, clock_at, serving
@@ -45,6 +51,7 @@ async def upgraded_database(servers, owner):
         settings = migrated.model_copy(update={"migration_database_url": superuser_url})
         async with serving(settings, clock_at(OPENED_AT)) as tenant:
             yield tenant
+    await drop_database(servers.postgres_url, superuser_url)
 
 
 @pytest.fixture(params=OWNERS)
