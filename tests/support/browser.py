@@ -9,6 +9,18 @@ from playwright.async_api import async_playwright, expect
 expect.set_options(timeout=60_000)
 
 NO_BROWSER = "no browser found: install Chromium, or name one in CHROMIUM"
+PAGES = [
+    "/",
+    "/memories",
+    "/people",
+    "/rules",
+    "/threads",
+    "/logs",
+    "/persona",
+    "/approvals",
+    "/try",
+    "/settings",
+]
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",

@@ -4,22 +4,10 @@ import json
 
 from playwright.async_api import expect
 
-from tests.support.browser import follow, press, told
+from tests.support.browser import PAGES, follow, press, told
 from tests.support.stacks import ADMIN_KEY
 
 HOSTILE = "<img src=x onerror=alert(1)></textarea><script>alert(2)</script> ![a](/b.png) [c](javascript:d)"
-PAGES = [
-    "/",
-    "/memories",
-    "/people",
-    "/rules",
-    "/threads",
-    "/logs",
-    "/persona",
-    "/approvals",
-    "/try",
-    "/settings",
-]
 
 
 async def go(page, section):

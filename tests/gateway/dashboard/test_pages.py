@@ -8,19 +8,7 @@ import pytest
 from memobus.contracts.upkeep import DayCount
 from memobus.gateway.dashboard.charts import timeline
 from memobus.gateway.dashboard.diff import word_diff
-
-PAGES = [
-    "/",
-    "/memories",
-    "/people",
-    "/rules",
-    "/threads",
-    "/logs",
-    "/persona",
-    "/approvals",
-    "/try",
-    "/settings",
-]
+from tests.support.browser import PAGES
 
 
 @pytest.fixture
@@ -72,6 +60,11 @@ async def test_a_groups_list_names_who_said_a_memory_and_not_as_its_topic(tenant
     await tenant.call("memories.add", group_id="choir", subject="tomas", text="Dan sings bass.")
     visitor = await sign_in((await tenant.with_token("user", group_id="choir")).token)
     assert "Said by tomas" in (await visitor.get("/memories")).text
+
+
+async def test_a_log_of_no_real_day_is_explained_without_the_apis_words(visitor):
+    response = await visitor.get("/logs", day="2026-02-31")
+    assert response.status_code == 404 and "There is no log for that day." in response.text
 
 
 async def test_a_bad_filter_is_an_error_and_not_an_empty_list(visitor):

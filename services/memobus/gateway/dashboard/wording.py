@@ -48,7 +48,7 @@ _BY_MESSAGE = {
     r"no memory with this id": "This memory is not here. It may have been deleted for good.",
     r"(no proposal with|nothing has) this id": "This is not here. It may have been deleted.",
     r"no such thread": "This thread is not here. It may have been deleted.",
-    r"^the documents are": "There is no log for that day.",
+    r"a day's log, such as": "There is no log for that day.",
     r"^cursor: ": "This list has no such page.",
     r"^name exactly one of": "Choose either one person or one group.",
 }
