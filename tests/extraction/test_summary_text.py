@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from memobus.extraction.summaries.digest import Allowance, Summary, fit
 from memobus.extraction.summaries.key_sentences import opening_title, summarize_locally
 from memobus.extraction.summaries.llm import summarize_with_model
+from memobus.extraction.summaries.summary import Summary, TokenBudget, fit
 from memobus.models.answers import BadAnswer
 from memobus.text.tokens import count_tokens
 from tests.support.chats import chat_with, said
 from tests.support.scripted_model import Say, ScriptedModel
 
-ROOMY = Allowance.for_thread(3000)
+ROOMY = TokenBudget.for_thread(3000)
 WEDDING = [
     said("Hi there!"),
     said("Hello! What is on your mind today?", role="assistant"),
@@ -21,7 +21,7 @@ WEDDING = [
 
 
 def test_a_local_summary_is_made_of_the_threads_own_sentences():
-    summary = summarize_locally(None, WEDDING, earlier_share=0, allowance=ROOMY)
+    summary = summarize_locally(None, WEDDING, earlier_share=0, budget=ROOMY)
 
     assert "Ines: My sister's wedding in Lisbon needs a caterer." in summary.text.splitlines()
     assert "Hi there" not in summary.text
@@ -31,9 +31,9 @@ def test_a_local_summary_is_made_of_the_threads_own_sentences():
 
 
 def test_a_rolled_summary_covers_the_old_and_the_new():
-    first = summarize_locally(None, WEDDING, earlier_share=0, allowance=ROOMY)
+    first = summarize_locally(None, WEDDING, earlier_share=0, budget=ROOMY)
     later = [said("The florist quoted 900 euros for peonies.")]
-    second = summarize_locally(first, later, earlier_share=0.8, allowance=ROOMY)
+    second = summarize_locally(first, later, earlier_share=0.8, budget=ROOMY)
 
     assert "caterer" in second.text
     assert "peonies" in second.text
@@ -42,7 +42,7 @@ def test_a_rolled_summary_covers_the_old_and_the_new():
 
 @pytest.mark.parametrize("content", ["ok", "我的猫叫团子，今年三岁。", "unbroken " * 5000], ids=len)
 def test_any_thread_has_a_summary(content):
-    assert summarize_locally(None, [said(content)], earlier_share=0, allowance=ROOMY).text
+    assert summarize_locally(None, [said(content)], earlier_share=0, budget=ROOMY).text
 
 
 def test_a_title_is_the_first_thing_of_substance_that_a_person_said():
@@ -55,7 +55,7 @@ def test_a_title_is_the_first_thing_of_substance_that_a_person_said():
 @given(st.integers(400, 20_000), st.text(), st.lists(st.text(), max_size=9), st.integers(1, 200))
 def test_a_summary_is_at_most_a_tenth_of_a_long_thread(thread_tokens, text, items, repeats):
     wordy = Summary(text=text * repeats, topics=items, decisions=[item * repeats for item in items])
-    summary = fit(wordy, Allowance.for_thread(thread_tokens))
+    summary = fit(wordy, TokenBudget.for_thread(thread_tokens))
 
     assert count_tokens(summary.text) <= thread_tokens / 10
     whole = sum(map(count_tokens, [summary.text, *summary.topics, *summary.decisions]))
@@ -91,4 +91,4 @@ async def test_a_models_lists_may_be_null_and_call_speakers_by_name():
 def test_a_decision_needs_no_apostrophe():
     turns = [said("lets go with the alfama hotel")]
 
-    assert summarize_locally(None, turns, earlier_share=0, allowance=ROOMY).decisions
+    assert summarize_locally(None, turns, earlier_share=0, budget=ROOMY).decisions

@@ -4,13 +4,13 @@ import random
 from datetime import UTC, datetime
 
 from memobus.extraction.local.extractor import extract_locally
-from memobus.extraction.summaries.digest import Allowance
 from memobus.extraction.summaries.key_sentences import summarize_locally
+from memobus.extraction.summaries.summary import TokenBudget
 from memobus.formats.outline import entries, note_body
 from memobus.gateway.dashboard.diff import word_diff
 from memobus.memories.description import describe, keywords_of
 from memobus.memories.statements import statement_key
-from memobus.query.search.question import TermCounts, read_question
+from memobus.query.search.parsed_query import TermCounts, parse_query
 from memobus.text.cleaning import clean
 from memobus.text.dates import find_dates
 from memobus.text.passages import split_passages
@@ -70,10 +70,10 @@ READERS = {
     "small talk": is_small_talk,
     "dates": lambda text: find_dates(text, NOW),
     "statements": lambda text: (statement_key(text), describe(text, "fact"), keywords_of(text)),
-    "question": lambda text: read_question(text, NOW, "english", TermCounts(1, {"@jo": 1})),
+    "question": lambda text: parse_query(text, NOW, "en", TermCounts(1, {"@jo": 1})),
     "extraction": lambda text: extract_locally([said(text)]),
     "summary": lambda text: summarize_locally(
-        None, [said(text)], earlier_share=0, allowance=Allowance(100, 200)
+        None, [said(text)], earlier_share=0, budget=TokenBudget(100, 200)
     ),
     "notes": lambda text: list(entries(note_body(text), "MEMORY.md")),
     "diff": lambda text: word_diff(text, text.replace("0,0", "0,1").replace("a ", "b ")[::-1]),

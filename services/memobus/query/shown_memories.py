@@ -6,8 +6,8 @@ from typing import Any
 
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, harm_reasons
 from memobus.memories.rules import as_advice
-from memobus.memories.sight import IN_SIGHT, Sight
 from memobus.memories.updates import Updates, updates_of
+from memobus.memories.visibility import VISIBLE, Visibility
 from memobus.store.database import Transaction
 
 _MAX_IN_A_DOCUMENT = 10_000
@@ -28,13 +28,13 @@ def shown_columns(update_is_visible: str) -> str:
     return f"{subject_name_of('memories')}, {updates_of('memories', update_is_visible)}"
 
 
-_UPDATE_IN_SIGHT = "(memory_updates.subject = ANY ($4)) IS NOT TRUE"
-_SELECT = f"SELECT {shown_columns(_UPDATE_IN_SIGHT)}, text, {MEMORY_COLUMNS} FROM memories"
+_UPDATE_VISIBLE = "(memory_updates.subject = ANY ($4)) IS NOT TRUE"
+_SELECT = f"SELECT {shown_columns(_UPDATE_VISIBLE)}, text, {MEMORY_COLUMNS} FROM memories"
 
 _CURRENT_BY_IMPORTANCE = (
-    f"{IN_SIGHT} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MAX_IN_A_DOCUMENT}"
+    f"{VISIBLE} AND {CURRENT} ORDER BY importance DESC, confirmed_at DESC, id LIMIT {_MAX_IN_A_DOCUMENT}"
 )
-_COUNT_CURRENT = f"SELECT count(*) FROM memories WHERE {IN_SIGHT} AND {CURRENT}"
+_COUNT_CURRENT = f"SELECT count(*) FROM memories WHERE {VISIBLE} AND {CURRENT}"
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class ShownMemory:
 
 
 async def fetch_shown(tx: Transaction, condition: str, *arguments: object) -> list[ShownMemory]:
-    """`condition` is all that follows WHERE. The first arguments are a `Sight`."""
+    """`condition` is all that follows WHERE. The first arguments are a `Visibility`."""
     return await as_shown(tx, await tx.conn.fetch(f"{_SELECT} WHERE {condition}", *arguments))
 
 
@@ -63,7 +63,7 @@ async def as_shown(tx: Transaction, rows: Iterable[Iterable[Any]]) -> list[Shown
     ]
 
 
-async def current_memories(tx: Transaction, sight: Sight) -> tuple[list[ShownMemory], int]:
+async def current_memories(tx: Transaction, visibility: Visibility) -> tuple[list[ShownMemory], int]:
     """The most important first, and how many there are in all."""
-    memories = await fetch_shown(tx, _CURRENT_BY_IMPORTANCE, *sight)
-    return memories, await tx.conn.fetchval(_COUNT_CURRENT, *sight)
+    memories = await fetch_shown(tx, _CURRENT_BY_IMPORTANCE, *visibility)
+    return memories, await tx.conn.fetchval(_COUNT_CURRENT, *visibility)

@@ -99,7 +99,7 @@ def member_key(speaker_id: str) -> str:
     return f"@{speaker_id}"
 
 
-def describe(labels: Sequence[Label]) -> DisplayNames:
+def display_names(labels: Sequence[Label]) -> DisplayNames:
     """Chooses the name, relation and aliases to show. A capitalised spelling replaces a lower-case one."""
     names: dict[tuple[str, ...], str] = {}
     for label in labels:

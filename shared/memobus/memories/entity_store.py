@@ -5,7 +5,14 @@ from uuid import UUID
 
 from pydantic_core import to_jsonable_python
 
-from memobus.memories.entities import DisplayNames, Label, StoredEntity, describe, keys_of, labels_from_link
+from memobus.memories.entities import (
+    DisplayNames,
+    Label,
+    StoredEntity,
+    display_names,
+    keys_of,
+    labels_from_link,
+)
 from memobus.store.database import Transaction
 from memobus.text.relations import everyday_words
 
@@ -102,7 +109,7 @@ def _columns(entity: StoredEntity, *, agents_share: bool) -> dict[str, object]:
 
 
 def _for_search(labels: Sequence[Label]) -> DisplayNames:
-    shown = describe(labels)
+    shown = display_names(labels)
     words = [word for each in labels if each.kind == "relation" for word in everyday_words(each.text)]
     others = [word for word in dict.fromkeys(words) if word != shown.relation]
     return shown._replace(aliases=[*shown.aliases, *others])

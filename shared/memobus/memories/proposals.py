@@ -7,23 +7,23 @@ from uuid import UUID
 from memobus.contracts.errors import NotFound
 from memobus.contracts.proposals import Proposal, ProposalAction
 from memobus.memories.rows import CURRENT, StoredMemory
-from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.visibility import VISIBLE, Visibility
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.text.passages import GAP
 
 PROPOSAL_COLUMNS = ", ".join(f"proposals.{name}" for name in Proposal.model_fields)
 
-# Takes a `Sight` as $1 to $4. A proposal quotes its memory, so it is hidden whenever that is.
-PROPOSAL_IN_SIGHT = f"""proposals.space_id = $1
+# Takes a `Visibility` as $1 to $4. A proposal quotes its memory, so it is hidden whenever that is.
+PROPOSAL_VISIBLE = f"""proposals.space_id = $1
     AND ($2::text IS NULL OR proposals.agent_id IS NULL OR proposals.agent_id = $2)
-    AND (memory_id IS NULL OR EXISTS (SELECT FROM memories WHERE {IN_SIGHT} AND memories.id = memory_id))"""
+    AND (memory_id IS NULL OR EXISTS (SELECT FROM memories WHERE {VISIBLE} AND memories.id = memory_id))"""
 
 # A pending proposal whose memory is no longer current cannot be approved, so it does not count as waiting.
 PROPOSAL_WAITS = f"""proposals.status = 'pending' AND (memory_id IS NULL OR EXISTS (
     SELECT FROM memories WHERE memories.space_id = $1 AND memories.id = memory_id AND {CURRENT}))"""
 
-_BY_ID = f"SELECT {PROPOSAL_COLUMNS} FROM proposals WHERE {PROPOSAL_IN_SIGHT} AND id = $5"
+_BY_ID = f"SELECT {PROPOSAL_COLUMNS} FROM proposals WHERE {PROPOSAL_VISIBLE} AND id = $5"
 
 # Finds an equal proposal. With $8 a decided one counts too, so that extracting a message again does not
 # repeat a proposal that was rejected.
@@ -89,12 +89,12 @@ async def submit(tx: Transaction, draft: ProposalDraft, *, by_agent: bool = True
     return Proposal(**row)
 
 
-async def proposal_in_sight(tx: Transaction, sight: Sight, proposal_id: UUID) -> Proposal:
+async def visible_proposal(tx: Transaction, visibility: Visibility, proposal_id: UUID) -> Proposal:
     """Returns a proposal. If its memory is forgotten, an agent gets its status but not its words."""
-    row = await tx.conn.fetchrow(_BY_ID, *sight._replace(sees_forgotten=True), proposal_id)
+    row = await tx.conn.fetchrow(_BY_ID, *visibility._replace(sees_forgotten=True), proposal_id)
     if row is None:
         raise NotFound("there is no proposal with this id", field="id")
-    if sight.sees_forgotten or await tx.conn.fetchrow(_BY_ID, *sight, proposal_id):
+    if visibility.sees_forgotten or await tx.conn.fetchrow(_BY_ID, *visibility, proposal_id):
         return Proposal(**row)
     wordless: dict[str, Any] = {
         "before": GAP,

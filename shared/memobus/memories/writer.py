@@ -13,13 +13,13 @@ from uuid import UUID, uuid4
 
 from pydantic_core import to_jsonable_python
 
+from memobus.indexing.postings import index_memories
 from memobus.memories.rows import MEMORY_FIELDS, StoredMemory
 from memobus.memories.statements import statement_key
 from memobus.redaction.redacting import Redacted, sync_redactions
 from memobus.redaction.store import drop as drop_redactions
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_MEMORIES
-from memobus.store.postings import index_memories
 
 # The actor, in history, of changes that no caller asked for.
 CONSOLIDATION = "consolidation"

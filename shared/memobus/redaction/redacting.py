@@ -40,7 +40,7 @@ async def sync_redactions(tx: Transaction, ids: Collection[UUID], *, is_new: boo
     rows = await memories.memories_to_redact(tx, ids)
     await store.drop(tx, [row["id"] for row in rows], "outdated")
     if remembered := [row["id"] for row in rows if row["status"] != "forgotten"]:
-        await rewrite(tx, await store.drop(tx, remembered, "forgotten"))
+        await recompute_recallable(tx, await store.drop(tx, remembered, "forgotten"))
         await summaries.show_titles_again(tx, remembered)
     return await redact(tx, [fact for row in rows for fact in memories.facts_of(row, tx.now)], is_new=is_new)
 
@@ -97,15 +97,17 @@ async def redact_arrivals(tx: Transaction, thread_id: int, messages: Collection[
         brought_up = await tx.conn.fetchval(_RECENT_USER_TEXT, tx.space.id, thread_id) or ""
         await store.add(tx, await find_echoes(tx, facts, replies, brought_up))
     # One that had expired and is sent again has its old redactions too.
-    return await rewrite(tx, list(await store.hiding_redactions(tx, [message.id for message in messages])))
+    return await recompute_recallable(
+        tx, list(await store.hiding_redactions(tx, [message.id for message in messages]))
+    )
 
 
 async def hide(tx: Transaction, redactions: Iterable[Redaction]) -> list[int]:
     """Stores redactions, and returns the messages whose recallable text has changed."""
-    return await rewrite(tx, await store.add(tx, redactions))
+    return await recompute_recallable(tx, await store.add(tx, redactions))
 
 
-async def rewrite(tx: Transaction, message_ids: Collection[int]) -> list[int]:
+async def recompute_recallable(tx: Transaction, message_ids: Collection[int]) -> list[int]:
     """Recomputes and reindexes the recallable text of these messages. Returns those that changed."""
     if not message_ids:
         return []

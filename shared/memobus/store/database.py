@@ -71,7 +71,7 @@ class Transaction:
     conn: Connection
     space: Space
     now: datetime
-    wanted: list[JobRequest] = field(default_factory=list)
+    requested_jobs: list[JobRequest] = field(default_factory=list)
     changes: list[tuple[ChangeTopic, Change]] = field(default_factory=list)
     announces: bool = False
 
@@ -79,7 +79,7 @@ class Transaction:
         self, kind: JobKind, key: int | str = "", *, bulk: bool = False, not_before: datetime | None = None
     ) -> None:
         """Ask for a job. It commits with this transaction, or not at all. `key` is one of our own ids."""
-        self.wanted.append(JobRequest(kind.name, str(key), bulk, not_before))
+        self.requested_jobs.append(JobRequest(kind.name, str(key), bulk, not_before))
         self.announce()
 
     def announce(self) -> None:
@@ -198,8 +198,8 @@ class Database:
                 space = await spaces.lock_by_name(connection, tenant, which, create=create)
             tx = Transaction(connection, space, self._clock())
             yield tx
-            if tx.wanted:
-                await jobs.enqueue(connection, space.id, tx.wanted, current_trace.get())
+            if tx.requested_jobs:
+                await jobs.enqueue(connection, space.id, tx.requested_jobs, current_trace.get())
             due = await jobs.take_unannounced(connection, space.id, tx.now) if tx.announces else []
         await self._announcer.announce(due)
         for topic, change in tx.changes:

@@ -4,7 +4,7 @@ import pytest
 
 from memobus.consolidation.entities.mentions import mentions_in
 from memobus.consolidation.entities.resolution import EntityResolver, ParsedStatement
-from memobus.memories.entities import describe
+from memobus.memories.entities import display_names
 
 
 def sure(text):
@@ -21,7 +21,7 @@ def entities_after(*texts):
             ParsedStatement(subject=None, agent_id=None, mentions=mentions_in(text))
         ):
             found.setdefault(link.entity.id, (link.entity, []))[1].append(number)
-    return [(*describe(entity.labels)[:2], numbers) for entity, numbers in found.values()]
+    return [(*display_names(entity.labels)[:2], numbers) for entity, numbers in found.values()]
 
 
 @pytest.mark.parametrize(

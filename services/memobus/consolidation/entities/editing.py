@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from memobus.contracts.errors import Conflict
-from memobus.memories.entities import Label, StoredEntity, describe
+from memobus.memories.entities import Label, StoredEntity, display_names
 from memobus.text.names import name_words
 
 
 def rename(entity: StoredEntity, name: str, reader: str | None) -> None:
     """An old name that a person typed is dropped. One from a memory becomes an alias, so it still links."""
     visible = entity.visible_to(reader)
-    if name != (old := describe(visible).name):
+    if name != (old := display_names(visible).name):
         typed = [each for each in visible if (each.kind, each.text, each.source) == ("name", old, "person")]
         entity.labels = [each for each in entity.labels if each not in typed]
         _put_first(entity, Label("name", name, None, reader, "person"), reader)
 
 
 def set_relation(entity: StoredEntity, relation: str, reader: str | None) -> None:
-    shown = describe(entity.visible_to(reader))
+    shown = display_names(entity.visible_to(reader))
     if relation != (shown.relation or ""):
         _drop(entity, [each for each in entity.visible_to(reader) if each.kind == "relation"])
         if relation:
@@ -26,7 +26,7 @@ def set_relation(entity: StoredEntity, relation: str, reader: str | None) -> Non
 
 def set_aliases(entity: StoredEntity, aliases: Sequence[str], reader: str | None) -> None:
     """An alias that the entity has already is left alone, so it is still forgotten with its memories."""
-    name = describe(entity.visible_to(reader)).name
+    name = display_names(entity.visible_to(reader)).name
     wanted = {_spelling(each): each for each in [*filter(None, [name]), *aliases]}
     names = [each for each in entity.visible_to(reader) if each.kind == "name"]
     _drop(entity, [each for each in names if _spelling(each.text) not in wanted])

@@ -9,9 +9,9 @@ from memobus.contracts.access import Caller
 from memobus.contracts.entities import Entity, UpdateEntity
 from memobus.contracts.errors import InvalidRequest
 from memobus.memories.entities import StoredEntity
-from memobus.memories.entity_sight import entity_in_sight
 from memobus.memories.entity_store import load_entities, save_entities
-from memobus.memories.sight import sight_of
+from memobus.memories.entity_visibility import visible_entity
+from memobus.memories.visibility import visibility_of
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import LINK_ENTITIES
@@ -34,24 +34,24 @@ async def link_entities(runtime: Runtime, job: Job) -> Progress:
 async def update(runtime: Runtime, caller: Caller, request: UpdateEntity) -> Entity:
     async with runtime.db.space(caller.tenant, request) as tx:
         await tx.lock()
-        sight = sight_of(tx, caller, request)
-        await entity_in_sight(tx, sight, request.id)
+        visibility = visibility_of(tx, caller, request)
+        await visible_entity(tx, visibility, request.id)
         if not request.model_dump(include=_CHANGES, exclude_none=True):
             raise InvalidRequest(f"name at least one of {', '.join(sorted(_CHANGES))}")
         if request.merge_into == request.id:
             raise InvalidRequest("merge_into: name another entity than this one", field="merge_into")
         if request.merge_into:
-            await entity_in_sight(tx, sight, request.merge_into, "merge_into")
+            await visible_entity(tx, visibility, request.merge_into, "merge_into")
         entities = await load_entities(tx, ids={request.id, request.merge_into or request.id})
         entity = entities[request.merge_into or request.id]
         if request.merge_into:
             editing.absorb(entity, entities[request.id])
             await store.move_links(tx, request.id, entity.id)
-        _edit(tx, entity, request, sight.reader)
+        _edit(tx, entity, request, visibility.reader)
         if await store.relink_by_new_names(tx, await save_entities(tx, [entity])):
             tx.enqueue(LINK_ENTITIES)
         await audit(tx, ops.ENTITIES_UPDATE.name, caller.role, objects=list(entities))
-        return await entity_in_sight(tx, sight, entity.id)
+        return await visible_entity(tx, visibility, entity.id)
 
 
 def _edit(tx: Transaction, entity: StoredEntity, request: UpdateEntity, reader: str | None) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from memobus.consolidation.entities import store
 from memobus.consolidation.entities.editing import absorb
 from memobus.consolidation.entities.mentions import mentions_in
-from memobus.memories.entities import Label, StoredEntity, describe, member_key
+from memobus.memories.entities import Label, StoredEntity, display_names, member_key
 from memobus.memories.entity_store import load_entities, save_entities
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import LINK_ENTITIES
@@ -42,7 +42,7 @@ async def replace_platform_mentions(tx: Transaction, candidate_ids: Collection[i
         return
     keys = {member_key(each["id"]) for row in rows for each in PLATFORM_MENTION.finditer(row["text"])}
     members = (await load_entities(tx, keys=keys)).values()
-    names = {each.speaker_id: describe(each.labels_for([])).name for each in members}
+    names = {each.speaker_id: display_names(each.labels_for([])).name for each in members}
     reworded = {}
     for row in rows:
         topics = (each.speaker_id for each in mentions_in(row["text"]) if each.is_topic)
@@ -66,6 +66,6 @@ def _may_be_the_member(outsider: StoredEntity, member: StoredEntity) -> bool:
     labels = outsider.labels_for(None)
     if any(label.kind == "relation" and is_kin(label.text) for label in labels):
         return False
-    own = name_words(describe(member.labels_for([])).name or member.speaker_id or "")
+    own = name_words(display_names(member.labels_for([])).name or member.speaker_id or "")
     said = [name_words(label.text) for label in labels if label.kind == "name"]
     return bool(said) and all(own[: len(words)] == words for words in said)

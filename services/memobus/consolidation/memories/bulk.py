@@ -12,7 +12,7 @@ from memobus.contracts.access import Caller
 from memobus.contracts.errors import Conflict, InvalidRequest
 from memobus.contracts.memories import BulkChange, BulkChanged
 from memobus.memories.rows import StoredMemory
-from memobus.memories.sight import memories_in_sight, sight_of
+from memobus.memories.visibility import visibility_of, visible_memories
 from memobus.memories.writer import Change
 from memobus.store.database import Transaction
 
@@ -35,7 +35,7 @@ async def change_many(runtime: Runtime, caller: Caller, request: BulkChange) -> 
         raise InvalidRequest("undo: goes only with the action restore", field="undo")
     async with runtime.db.space(caller.tenant, request) as tx:
         await tx.lock()
-        memories = await memories_in_sight(tx, sight_of(tx, caller, request), ids)
+        memories = await visible_memories(tx, visibility_of(tx, caller, request), ids)
         changed = found = {memory.id for memory in memories}
         if request.action == "purge":
             await store.purge(tx, list(found), caller.role)

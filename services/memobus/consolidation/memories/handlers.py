@@ -29,7 +29,7 @@ from memobus.contracts.proposals import MemoryOrProposed, Proposed
 from memobus.contracts.settings import SpaceSettings
 from memobus.memories.proposals import ProposalDraft, submit
 from memobus.memories.rows import StoredMemory, memories_by_id, published
-from memobus.memories.sight import memory_in_sight, sight_of
+from memobus.memories.visibility import visibility_of, visible_memory
 from memobus.memories.writer import Change, add_memories
 from memobus.store.audit import audit
 from memobus.store.database import Transaction
@@ -154,7 +154,7 @@ async def _locked(
 ) -> AsyncIterator[tuple[Transaction, StoredMemory]]:
     async with runtime.db.space(caller.tenant, request) as tx:
         await tx.lock()
-        yield tx, await memory_in_sight(tx, sight_of(tx, caller, request), request.id)
+        yield tx, await visible_memory(tx, visibility_of(tx, caller, request), request.id)
 
 
 async def _act(runtime: Runtime, caller: Caller, request: ChangeMemory, action: lifecycle.Action) -> Memory:

@@ -14,9 +14,9 @@ from memobus.contracts.access import Caller
 from memobus.contracts.errors import Conflict
 from memobus.contracts.proposals import DecideProposal, Proposal
 from memobus.memories.personas import current_persona
-from memobus.memories.proposals import proposal_in_sight
+from memobus.memories.proposals import visible_proposal
 from memobus.memories.rows import memories_by_id
-from memobus.memories.sight import sight_of
+from memobus.memories.visibility import visibility_of
 from memobus.store.database import Transaction
 
 router: Router[Runtime] = Router()
@@ -44,7 +44,7 @@ async def reject(runtime: Runtime, caller: Caller, request: DecideProposal) -> P
 
 async def _pending(tx: Transaction, caller: Caller, request: DecideProposal) -> Proposal:
     await tx.lock()
-    proposal = await proposal_in_sight(tx, sight_of(tx, caller, request), request.id)
+    proposal = await visible_proposal(tx, visibility_of(tx, caller, request), request.id)
     if proposal.status != "pending":
         raise Conflict(f"the proposal has already been {proposal.status}")
     return proposal

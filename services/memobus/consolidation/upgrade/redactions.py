@@ -5,7 +5,7 @@ from uuid import UUID
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.redaction.facts import Fact, Redaction, sentences_of
-from memobus.redaction.redacting import hide, redact, rewrite, sync_redactions
+from memobus.redaction.redacting import hide, recompute_recallable, redact, sync_redactions
 from memobus.redaction.store import messages_by_id
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import REDACT
@@ -55,7 +55,7 @@ async def _memories(tx: Transaction, after: str) -> list[UUID] | list[int]:
     ]
     hidden_whole = [row[0] for row in await tx.conn.fetch(_DROP_WHOLE, tx.space.id, ids)]
     await sync_redactions(tx, ids, is_new=False)
-    await rewrite(tx, hidden_whole)
+    await recompute_recallable(tx, hidden_whole)
     return ids
 
 

@@ -6,8 +6,8 @@ from memobus.contracts import operations
 from memobus.contracts.access import Caller
 from memobus.contracts.transfer import Imported, ImportSummaries
 from memobus.extraction.restore import store
+from memobus.indexing.postings import index_summaries
 from memobus.store.job_kinds import EMBED_SUMMARIES
-from memobus.store.postings import index_summaries
 from memobus.store.restoring import link_expired
 
 router: Router[Runtime] = Router()

@@ -12,17 +12,17 @@ from memobus.contracts.threads import ThreadRequest
 from memobus.extraction.batches import BatchSize
 from memobus.extraction.dependencies import Dependencies
 from memobus.extraction.summaries import store
-from memobus.extraction.summaries.digest import Allowance, Summary
 from memobus.extraction.summaries.key_sentences import opening_title, summarize_locally
 from memobus.extraction.summaries.llm import summarize_with_model
+from memobus.extraction.summaries.summary import Summary, TokenBudget
 from memobus.extraction.turn_store import as_turns
 from memobus.extraction.turns import Turn
+from memobus.indexing.postings import index_summaries
 from memobus.logs import log
 from memobus.models.chat import may_be_the_input
 from memobus.store.database import Transaction
 from memobus.store.job_kinds import EMBED_SUMMARIES, SUMMARIZE
 from memobus.store.jobs import Job
-from memobus.store.postings import index_summaries
 from memobus.store.threads import find_thread
 from memobus.text.tokens import count_tokens
 
@@ -38,7 +38,7 @@ async def ask_for_summary(deps: Dependencies, caller: Caller, request: ThreadReq
         thread_id, _ = await find_thread(tx, request)
         if tx.space.settings.memory_enabled and await store.UNCOVERED.has_waiting(tx, thread_id):
             tx.enqueue(SUMMARIZE, thread_id)
-    return Queued(queued=len(tx.wanted))
+    return Queued(queued=len(tx.requested_jobs))
 
 
 @router.job(SUMMARIZE)
@@ -79,17 +79,15 @@ async def _next_summary(
     """Returns the next version, and the number of tokens in all the messages that it covers."""
     so_far, earlier_tokens = (before.summary, before.covered_tokens) if before else (None, 0)
     tokens = earlier_tokens + await asyncio.to_thread(sum, (count_tokens(turn.content) for turn in turns))
-    allowance = Allowance.for_thread(tokens)
+    budget = TokenBudget.for_thread(tokens)
     if chat := deps.models.llm(job.tenant):
         try:
-            return await summarize_with_model(chat, so_far, turns, allowance), tokens
+            return await summarize_with_model(chat, so_far, turns, budget), tokens
         except Setback as setback:
             # Giving up on this stretch would stop every later version too.
             if not (may_be_the_input(setback) and deps.is_last_chance(job, setback)):
                 raise
             log.warning("summarised with key sentences instead", cause=setback.cause)
     share = earlier_tokens / tokens
-    summary = await asyncio.to_thread(
-        summarize_locally, so_far, turns, earlier_share=share, allowance=allowance
-    )
+    summary = await asyncio.to_thread(summarize_locally, so_far, turns, earlier_share=share, budget=budget)
     return summary, tokens

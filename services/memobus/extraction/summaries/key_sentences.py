@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memobus.extraction.summaries.digest import Allowance, Summary, as_title, fit
+from memobus.extraction.summaries.summary import Summary, TokenBudget, as_title, fit
 from memobus.extraction.turns import Turn
 from memobus.text.sentences import split_sentences
 from memobus.text.small_talk import is_small_talk
@@ -48,7 +48,7 @@ class _Line:
 
 
 def summarize_locally(
-    before: Summary | None, turns: Sequence[Turn], *, earlier_share: float, allowance: Allowance
+    before: Summary | None, turns: Sequence[Turn], *, earlier_share: float, budget: TokenBudget
 ) -> Summary:
     """Rolls `turns` into the summary so far, which covers `earlier_share` of the thread's tokens."""
     before = before or Summary(text="")
@@ -59,8 +59,8 @@ def summarize_locally(
     weights = {term: 1 + math.log(count) for term, count in frequency.items()}
 
     share = min(earlier_share, _LARGEST_EARLIER_SHARE) if new else 1
-    kept = _choose(earlier, weights, int(allowance.text * share))
-    added = _choose(new, weights, allowance.text - _size(kept))
+    kept = _choose(earlier, weights, int(budget.text * share))
+    added = _choose(new, weights, budget.text - _size(kept))
     # Where no sentence fits whole, `fit` cuts the fullest one short.
     chosen = [*kept, *added] or sorted([*earlier, *new], key=lambda line: -len(line.terms))[:1]
     statements = [line.text for line in reversed(new) if not _is_question(line.text)]
@@ -72,7 +72,7 @@ def summarize_locally(
         decisions=decisions + before.decisions,
         action_items=action_items + before.action_items,
     )
-    return fit(summary, allowance)
+    return fit(summary, budget)
 
 
 def opening_title(turns: Sequence[Turn]) -> tuple[str, Turn] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from memobus.extraction.summaries.digest import Allowance, Summary, fit
+from memobus.extraction.summaries.summary import Summary, TokenBudget, fit
 from memobus.extraction.transcript import Transcript
 from memobus.extraction.turns import Turn
 from memobus.models.answers import BadAnswer
@@ -27,16 +27,16 @@ Answer with JSON only, with these keys:
 
 
 async def summarize_with_model(
-    chat: Chat, before: Summary | None, turns: Sequence[Turn], allowance: Allowance
+    chat: Chat, before: Summary | None, turns: Sequence[Turn], budget: TokenBudget
 ) -> Summary:
     transcript = Transcript(new=_within_prompt(turns))
     data = {
         "summary_so_far": before and before.model_dump(exclude={"title"}),
         "messages": transcript.new_messages(),
-        "max_words": allowance.text * 2 // 3,
+        "max_words": budget.text * 2 // 3,
     }
     answer = await chat.ask(Summary, _INSTRUCTIONS, data)
-    summary = fit(_with_names(answer, transcript), allowance)
+    summary = fit(_with_names(answer, transcript), budget)
     if not summary.text:
         raise BadAnswer("is an empty summary")
     return summary

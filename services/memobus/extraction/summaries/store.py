@@ -6,7 +6,7 @@ from uuid import UUID
 
 from memobus.bus.outcomes import Retry
 from memobus.extraction.batches import MessageQueue
-from memobus.extraction.summaries.digest import Summary
+from memobus.extraction.summaries.summary import Summary
 from memobus.extraction.turn_store import changed_among
 from memobus.extraction.turns import Turn
 from memobus.store.database import Transaction

@@ -3,10 +3,10 @@
 from memobus.bus.router import Progress, Router
 from memobus.bus.runtime import Runtime
 from memobus.indexing import store
-from memobus.redaction.redacting import rewrite
+from memobus.indexing.postings import reindex_memories, reindex_summaries
+from memobus.redaction.redacting import recompute_recallable
 from memobus.store.job_kinds import REINDEX, REINDEX_MESSAGE
 from memobus.store.jobs import Job
-from memobus.store.postings import reindex_memories, reindex_summaries
 
 router: Router[Runtime] = Router()
 
@@ -30,6 +30,6 @@ async def reindex_space(runtime: Runtime, job: Job) -> Progress:
 async def reindex_message(runtime: Runtime, job: Job) -> Progress:
     async with runtime.db.space_of(job) as tx:
         await tx.lock()
-        await rewrite(tx, [int(job.key)])
+        await recompute_recallable(tx, [int(job.key)])
         await store.reindex_messages(tx, [int(job.key)], bulk=job.bulk)
     return Progress.DONE

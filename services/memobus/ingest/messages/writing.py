@@ -15,7 +15,13 @@ from memobus.ingest.threads.handlers import finish_thread
 from memobus.logs import log
 from memobus.memories.retraction import retract
 from memobus.redaction.facts import Fact, Redaction
-from memobus.redaction.redacting import forgotten_in, hide, keep_forgotten, redact_arrivals, rewrite
+from memobus.redaction.redacting import (
+    forgotten_in,
+    hide,
+    keep_forgotten,
+    recompute_recallable,
+    redact_arrivals,
+)
 from memobus.redaction.summaries import withdraw_covering
 from memobus.settings import Settings
 from memobus.store import job_kinds
@@ -58,7 +64,7 @@ async def store_messages(
     if plan.edit_times:
         await store.record_edit_times(tx, thread.id, plan.edit_times)
     if resent_replies := [each.message.id for each in stored.values() if each.message.role != "user"]:
-        await rewrite(tx, await store.reinstate(tx, resent_replies))
+        await recompute_recallable(tx, await store.reinstate(tx, resent_replies))
     await _discard(tx, old_reply)
     return plan
 

@@ -67,7 +67,7 @@ async def close_thread(runtime: Runtime, caller: Caller, request: ThreadRequest,
         thread = await store.lock_or_create(tx, request.thread_id)
         await store.close(tx, thread.id, at.time)
         finish_thread(tx, thread.id)
-    return Queued(queued=len(tx.wanted))
+    return Queued(queued=len(tx.requested_jobs))
 
 
 def finish_thread(tx: Transaction, thread: int, *, bulk: bool = False) -> None:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from asyncpg import Record
 
 from memobus.memories.retraction_store import LOGGED_CHARACTERS
-from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.visibility import VISIBLE, Visibility
 from memobus.query.shown_memories import ShownMemory, fetch_shown
 from memobus.redaction.outdated import (
     Outdated,
@@ -19,17 +19,17 @@ from memobus.redaction.outdated import (
 from memobus.store.database import Transaction
 from memobus.store.threads import GIVEN_TITLE
 
-# These take a `Sight` as $1 to $4, as `IN_SIGHT` does. $3 is named only so that Postgres knows its type.
-_MESSAGE_IN_SIGHT = """space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
+# These take a `Visibility` as $1 to $4, as `VISIBLE` does. $3 is named only so that Postgres knows its type.
+_MESSAGE_VISIBLE = """space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)
     AND $3::boolean IS NOT NULL AND (speaker_id IS NULL OR speaker_id <> ALL ($4::text[]))
     AND role <> 'document'
 """
-_ON_THE_DAY = f"{_MESSAGE_IN_SIGHT} AND sent_at >= $5 AND sent_at < $6"
+_ON_THE_DAY = f"{_MESSAGE_VISIBLE} AND sent_at >= $5 AND sent_at < $6"
 
 # Every quarter of an hour in which something happened. Each lies within one day in any time zone.
 _ACTIVE_TIMES = f"""
-SELECT date_bin('15 minutes', sent_at, 'epoch') FROM logged_messages WHERE {_MESSAGE_IN_SIGHT}
-UNION SELECT date_bin('15 minutes', valid_from, 'epoch') FROM memories WHERE {IN_SIGHT}
+SELECT date_bin('15 minutes', sent_at, 'epoch') FROM logged_messages WHERE {_MESSAGE_VISIBLE}
+UNION SELECT date_bin('15 minutes', valid_from, 'epoch') FROM memories WHERE {VISIBLE}
 """
 
 # Each thread that was spoken in, with the last version of its summary that ends on this day.
@@ -63,7 +63,7 @@ SELECT sent_at, CASE WHEN length(content) > {LOGGED_CHARACTERS}
 FROM logged_messages WHERE {_ON_THE_DAY} AND role = 'episode' AND is_spoken ORDER BY sent_at, id
 """
 
-_LEARNED = f"{IN_SIGHT} AND valid_from >= $5 AND valid_from < $6 ORDER BY valid_from, text, id"
+_LEARNED = f"{VISIBLE} AND valid_from >= $5 AND valid_from < $6 ORDER BY valid_from, text, id"
 
 
 @dataclass(frozen=True)
@@ -92,15 +92,15 @@ class Day:
     memories: list[ShownMemory]
 
 
-async def active_days(tx: Transaction, sight: Sight) -> list[date]:
+async def active_days(tx: Transaction, visibility: Visibility) -> list[date]:
     """Latest first."""
-    rows = await tx.conn.fetch(_ACTIVE_TIMES, *sight)
+    rows = await tx.conn.fetch(_ACTIVE_TIMES, *visibility)
     return sorted({moment.astimezone(tx.space.settings.zone).date() for (moment,) in rows}, reverse=True)
 
 
-async def read_day(tx: Transaction, sight: Sight, day: date) -> Day:
+async def read_day(tx: Transaction, visibility: Visibility, day: date) -> Day:
     start = datetime.combine(day, time(), tx.space.settings.zone)
-    arguments = *sight, start, start + timedelta(days=1)
+    arguments = *visibility, start, start + timedelta(days=1)
     episodes, zone = await tx.conn.fetch(_EPISODES, *arguments), tx.space.settings.zone
     return Day(
         day,

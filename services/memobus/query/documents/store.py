@@ -1,7 +1,7 @@
 """The SQL that reads the documents that callers have put."""
 
 from memobus.contracts.documents import Document, DocumentName
-from memobus.memories.sight import Sight
+from memobus.memories.visibility import Visibility
 from memobus.store.database import Transaction
 
 _VISIBLE = "space_id = $1 AND ($2::text IS NULL OR agent_id IS NULL OR agent_id = $2)"
@@ -13,10 +13,12 @@ WHERE {_VISIBLE} AND name = $4 ORDER BY agent_id IS DISTINCT FROM $3, agent_id N
 """
 
 
-async def names(tx: Transaction, sight: Sight) -> list[DocumentName]:
-    return [DocumentName(**row) for row in await tx.conn.fetch(_NAMES, sight.space_id, sight.reader)]
+async def names(tx: Transaction, visibility: Visibility) -> list[DocumentName]:
+    return [
+        DocumentName(**row) for row in await tx.conn.fetch(_NAMES, visibility.space_id, visibility.reader)
+    ]
 
 
-async def named(tx: Transaction, sight: Sight, agent_id: str | None, name: str) -> Document | None:
-    row = await tx.conn.fetchrow(_NAMED, sight.space_id, sight.reader, agent_id, name)
+async def named(tx: Transaction, visibility: Visibility, agent_id: str | None, name: str) -> Document | None:
+    row = await tx.conn.fetchrow(_NAMED, visibility.space_id, visibility.reader, agent_id, name)
     return Document(**row) if row else None

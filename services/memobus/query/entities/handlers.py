@@ -6,8 +6,8 @@ from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
 from memobus.contracts.base import ObjectRequest, Page
 from memobus.contracts.entities import Entity, ListEntities
-from memobus.memories.entity_sight import entities_in_sight, entity_in_sight
-from memobus.memories.sight import sight_of
+from memobus.memories.entity_visibility import visible_entities, visible_entity
+from memobus.memories.visibility import visibility_of
 from memobus.store.paging import offset_of, page_of
 from memobus.text.terms import fold
 
@@ -18,7 +18,7 @@ router: Router[Runtime] = Router()
 async def list_entities(runtime: Runtime, caller: Caller, request: ListEntities) -> Page[Entity]:
     offset, wanted = offset_of(request), fold(request.query or "").strip()
     async with runtime.db.space(caller.tenant, request) as tx:
-        entities = await entities_in_sight(tx, sight_of(tx, caller, request))
+        entities = await visible_entities(tx, visibility_of(tx, caller, request))
     found = [each for each in entities if wanted in _words(each)]
     found.sort(key=lambda each: (-each.memory_count, _words(each), each.id))
     return page_of(found[offset : offset + request.limit], request, len(found))
@@ -27,7 +27,7 @@ async def list_entities(runtime: Runtime, caller: Caller, request: ListEntities)
 @router.operation(ops.ENTITIES_GET)
 async def get_entity(runtime: Runtime, caller: Caller, request: ObjectRequest) -> Entity:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await entity_in_sight(tx, sight_of(tx, caller, request), request.id)
+        return await visible_entity(tx, visibility_of(tx, caller, request), request.id)
 
 
 def _words(entity: Entity) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from memobus.memories.entities import StoredEntity, describe
+from memobus.memories.entities import StoredEntity, display_names
 from memobus.store.database import Transaction
 
 Row = dict[str, Any]
@@ -192,7 +192,7 @@ def _in_senders_zone(message: Row) -> Row:
 def _described(row: Row) -> Row:
     reader, entity = row.pop("reader"), StoredEntity.from_row(row)
     labels = [each for each in entity.labels if reader is None or each.agent_id in (reader, None)]
-    name, relation, _, aliases = describe([each for each in labels if not each.is_dropped])
+    name, relation, _, aliases = display_names([each for each in labels if not each.is_dropped])
     shown = {"id": entity.id, "name": name, "relation": relation, "aliases": aliases}
     return shown | {"speaker_id": entity.speaker_id, "labels": [each._asdict() for each in labels]}
 

@@ -12,7 +12,7 @@ from memobus.contracts.errors import Conflict, NotFound
 from memobus.contracts.memories import ListMemories, Memory, MemoryHistory, Version
 from memobus.contracts.upkeep import ListActivity
 from memobus.memories.rows import published
-from memobus.memories.sight import memory_in_sight, sight_of
+from memobus.memories.visibility import visibility_of, visible_memory
 from memobus.query.memories import store
 from memobus.query.memories.matching import matches
 
@@ -25,29 +25,29 @@ async def list_memories(runtime: Runtime, caller: Caller, request: ListMemories)
     if request.query and request.mode != "keyword":
         vector = await embed_query(runtime, caller.tenant, request.query)
     async with runtime.db.space(caller.tenant, request) as tx:
-        sight = sight_of(tx, caller, request)
-        among = await matches(tx, sight, request, vector) if request.query else None
-        return await store.list_memories(tx, sight, request, among)
+        visibility = visibility_of(tx, caller, request)
+        among = await matches(tx, visibility, request, vector) if request.query else None
+        return await store.list_memories(tx, visibility, request, among)
 
 
 @router.operation(ops.MEMORIES_GET)
 async def get_memory(runtime: Runtime, caller: Caller, request: ObjectRequest) -> Memory:
     async with runtime.db.space(caller.tenant, request) as tx:
-        memory = await memory_in_sight(tx, sight_of(tx, caller, request), request.id)
+        memory = await visible_memory(tx, visibility_of(tx, caller, request), request.id)
         return (await published(tx, [memory]))[0]
 
 
 @router.operation(ops.MEMORIES_HISTORY)
 async def list_versions(runtime: Runtime, caller: Caller, request: MemoryHistory) -> Page[Version]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        memory = await memory_in_sight(tx, sight_of(tx, caller, request), request.id)
+        memory = await visible_memory(tx, visibility_of(tx, caller, request), request.id)
         return await store.history_of(tx, memory.id, request)
 
 
 @router.operation(ops.ACTIVITY_LIST)
 async def list_activity(runtime: Runtime, caller: Caller, request: ListActivity) -> Page[Version]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await store.activity(tx, sight_of(tx, caller, request), request)
+        return await store.activity(tx, visibility_of(tx, caller, request), request)
 
 
 @router.internal(LOCATE_MEMORY)

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from memobus.bus.embedding import QueryVector
 from memobus.contracts.memories import ListMemories
-from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.visibility import VISIBLE, Visibility
 from memobus.store.database import Transaction
 from memobus.text.cleaning import clean
 from memobus.text.terms import search_terms, terms
@@ -17,7 +17,7 @@ SELECT memory_id, sum(weight) FROM memory_terms WHERE space_id = $1 AND term = A
 GROUP BY memory_id HAVING count(*) = cardinality($2)
 """
 # For a query that has no terms, such as "the who" or an emoji.
-_WITH_TEXT = f"SELECT id, 0 FROM memories WHERE {IN_SIGHT} AND strpos(lower(text), lower($5)) > 0"
+_WITH_TEXT = f"SELECT id, 0 FROM memories WHERE {VISIBLE} AND strpos(lower(text), lower($5)) > 0"
 
 # Vectors have length 1. OFFSET 0 keeps those of another model, and so of another size, from being compared.
 _CLOSE_TO = f"""
@@ -25,17 +25,19 @@ SELECT memory_id, cosine FROM (
     SELECT memory_id, -(embedding <#> $6) AS cosine FROM memory_vectors
     WHERE space_id = $1 AND model = $5 OFFSET 0) compared
 WHERE cosine >= {_MIN_COSINE}
-  AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({IN_SIGHT}))
+  AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({VISIBLE}))
 """
 
 
 async def matches(
-    tx: Transaction, sight: Sight, request: ListMemories, vector: QueryVector | None
+    tx: Transaction, visibility: Visibility, request: ListMemories, vector: QueryVector | None
 ) -> list[UUID]:
     """Best first, and a match by words before one by meaning alone. Without a vector, words decide."""
-    by_vector = await _by_vector(tx, sight, vector) if vector else {}
+    by_vector = await _by_vector(tx, visibility, vector) if vector else {}
     by_keyword = (
-        {} if vector and request.mode == "semantic" else await _by_keyword(tx, sight, request.query or "")
+        {}
+        if vector and request.mode == "semantic"
+        else await _by_keyword(tx, visibility, request.query or "")
     )
     return sorted(
         by_keyword.keys() | by_vector.keys(),
@@ -44,16 +46,16 @@ async def matches(
     )
 
 
-async def _by_keyword(tx: Transaction, sight: Sight, query: str) -> dict[UUID, float]:
+async def _by_keyword(tx: Transaction, visibility: Visibility, query: str) -> dict[UUID, float]:
     words, language = clean(query), tx.space.settings.language
     if wanted := {*(terms(words, language) or search_terms(words, language))}:
-        rows = await tx.conn.fetch(_WITH_ALL_TERMS, sight.space_id, [*wanted])
+        rows = await tx.conn.fetch(_WITH_ALL_TERMS, visibility.space_id, [*wanted])
     else:
-        rows = await tx.conn.fetch(_WITH_TEXT, *sight, query.strip())
+        rows = await tx.conn.fetch(_WITH_TEXT, *visibility, query.strip())
     return {row[0]: row[1] for row in rows}
 
 
-async def _by_vector(tx: Transaction, sight: Sight, vector: QueryVector) -> dict[UUID, float]:
-    rows = await tx.conn.fetch(_CLOSE_TO, *sight, vector.model, vector.vector)
+async def _by_vector(tx: Transaction, visibility: Visibility, vector: QueryVector) -> dict[UUID, float]:
+    rows = await tx.conn.fetch(_CLOSE_TO, *visibility, vector.model, vector.vector)
     best = max((cosine for _, cosine in rows), default=0)
     return {memory_id: cosine for memory_id, cosine in rows if cosine >= best - _MAX_BEHIND}

@@ -8,7 +8,7 @@ from memobus.contracts.base import Page, Paged
 from memobus.contracts.fields import time_range
 from memobus.contracts.memories import ListMemories, Memory, Version
 from memobus.memories.rows import CURRENT, MEMORY_COLUMNS, StoredMemory, published
-from memobus.memories.sight import IN_SIGHT, Sight
+from memobus.memories.visibility import VISIBLE, Visibility
 from memobus.store.connection import Connection
 from memobus.store.database import Transaction
 from memobus.store.paging import fetch_page, offset_of, page_of
@@ -23,7 +23,7 @@ WITH matching AS MATERIALIZED (
     SELECT id, valid_from, created_at, updated_at, importance, access_count, happens_from,
            confidence, permanence, confirmed_at, :now::timestamptz AS now
     FROM memories
-    WHERE {IN_SIGHT}
+    WHERE {VISIBLE}
       AND (:ranks::jsonb IS NULL OR :ranks ? id::text)
       AND (:statuses::text[] IS NULL
            OR CASE WHEN {CURRENT} AND expires_at <= :now THEN 'archived' ELSE status END = ANY (:statuses))
@@ -71,14 +71,14 @@ JOIN memories ON memories.space_id = $1 AND memories.id = page.id ORDER BY posit
 _VERSIONS = f"SELECT {', '.join(Version.model_fields)} FROM memory_history WHERE space_id = $1"
 _HISTORY = f"{_VERSIONS} AND memory_id = $2"
 
-# Few memories are out of sight, and a hashed list of them is quick whatever the planner knows of the space.
+# Few memories are hidden, and a hashed list of them is quick whatever the planner knows of the space.
 _ACTIVITY = (
-    f"{_VERSIONS} AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({IN_SIGHT}))"
+    f"{_VERSIONS} AND memory_id NOT IN (SELECT id FROM memories WHERE space_id = $1 AND NOT ({VISIBLE}))"
 )
 
 
 async def list_memories(
-    tx: Transaction, sight: Sight, request: ListMemories, among: list[UUID] | None
+    tx: Transaction, visibility: Visibility, request: ListMemories, among: list[UUID] | None
 ) -> Page[Memory]:
     """`among` holds the matches of the request's query, best first."""
     order = _ORDERS[request.sort] if request.sort else _BEST_MATCH if among else _NEWEST
@@ -93,7 +93,7 @@ async def list_memories(
         "ranks": None if among is None else {str(memory_id): rank for rank, memory_id in enumerate(among)},
         "where": request.where or None,
     }
-    ids, total = await statement.fetch_one(tx.conn, values, *sight)
+    ids, total = await statement.fetch_one(tx.conn, values, *visibility)
     memories = [StoredMemory(*row) for row in await tx.conn.fetch(_IN_ORDER, tx.space.id, ids)]
     return page_of(await published(tx, memories), request, total)
 
@@ -102,8 +102,8 @@ async def history_of(tx: Transaction, memory_id: UUID, request: Paged) -> Page[V
     return await fetch_page(tx.conn, request, _HISTORY, (tx.space.id, memory_id), order="id", build=_version)
 
 
-async def activity(tx: Transaction, sight: Sight, request: Paged) -> Page[Version]:
-    return await fetch_page(tx.conn, request, _ACTIVITY, sight, order="id DESC", build=_version)
+async def activity(tx: Transaction, visibility: Visibility, request: Paged) -> Page[Version]:
+    return await fetch_page(tx.conn, request, _ACTIVITY, visibility, order="id DESC", build=_version)
 
 
 async def people_holding(connection: Connection, memory_id: UUID) -> list[str]:

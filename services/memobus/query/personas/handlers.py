@@ -7,7 +7,7 @@ from memobus.contracts.access import Caller
 from memobus.contracts.base import AgentRequest, Page
 from memobus.contracts.personas import Persona, PersonaHistory
 from memobus.memories.personas import current_persona
-from memobus.memories.sight import sight_of
+from memobus.memories.visibility import visibility_of
 from memobus.query.personas import store
 
 router: Router[Runtime] = Router()
@@ -22,4 +22,4 @@ async def get_persona(runtime: Runtime, caller: Caller, request: AgentRequest) -
 @router.operation(ops.PERSONAS_HISTORY)
 async def list_versions(runtime: Runtime, caller: Caller, request: PersonaHistory) -> Page[Persona]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await store.versions_of(tx, sight_of(tx, caller, request), request)
+        return await store.versions_of(tx, visibility_of(tx, caller, request), request)

@@ -3,7 +3,7 @@
 from memobus.contracts.base import Page
 from memobus.contracts.personas import Persona, PersonaHistory
 from memobus.memories.personas import ANY_AGENT
-from memobus.memories.sight import Sight
+from memobus.memories.visibility import Visibility
 from memobus.store.database import Transaction
 from memobus.store.paging import fetch_page
 
@@ -16,12 +16,12 @@ UNION ALL (
 """
 
 
-async def versions_of(tx: Transaction, sight: Sight, request: PersonaHistory) -> Page[Persona]:
+async def versions_of(tx: Transaction, visibility: Visibility, request: PersonaHistory) -> Page[Persona]:
     return await fetch_page(
         tx.conn,
         request,
         _VERSIONS,
-        (sight.space_id, request.agent_id or ANY_AGENT),
+        (visibility.space_id, request.agent_id or ANY_AGENT),
         order="version DESC",
         build=lambda row: Persona(agent_id=request.agent_id, **row),
     )

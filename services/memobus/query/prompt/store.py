@@ -9,7 +9,7 @@ from memobus.contracts.messages import Message
 from memobus.contracts.threads import Summary
 from memobus.memories.personas import current_persona
 from memobus.memories.rows import sources_of
-from memobus.memories.sight import Sight
+from memobus.memories.visibility import Visibility
 from memobus.query.context.inputs import KnownMemory
 from memobus.query.context.store import with_result
 from memobus.query.conversations.recalled import RECALLED_COLUMNS, as_recalled
@@ -89,23 +89,25 @@ async def read_inputs(tx: Transaction, request: BuildPrompt, budget: int) -> Pro
     stored = PromptInputs([text.strip() for text in texts if text.strip()])
     if not (tx.space.exists and tx.space.settings.memory_enabled):
         return stored
-    sight = Sight(tx.space.id, tx.space.reader(request.agent_id), False, [*tx.space.muted])
+    visibility = Visibility(tx.space.id, tx.space.reader(request.agent_id), False, [*tx.space.muted])
     # A day's log cannot be filtered by metadata, so a request with `where` gets none.
     if not request.where:
-        stored = await _with_days(tx, sight, stored, tx.space.time(request.now) or tx.now)
+        stored = await _with_days(tx, visibility, stored, tx.space.time(request.now) or tx.now)
     thread = await tx.conn.fetchval(_THREAD, tx.space.id, request.thread_id)
     if thread is None:
         return stored
-    messages, unread = await _latest_messages(tx, sight, thread, request.thread_id, budget)
+    messages, unread = await _latest_messages(tx, visibility, thread, request.thread_id, budget)
     stored = replace(stored, thread_row=thread, messages=messages, unread=unread)
-    for summary, outdated in (await latest_summaries(tx, thread, sight.reader))[:1]:
+    for summary, outdated in (await latest_summaries(tx, thread, visibility.reader))[:1]:
         stored = replace(stored, summary=summary, outdated_in_summary=outdated)
     return stored
 
 
-async def _with_days(tx: Transaction, sight: Sight, stored: PromptInputs, now: datetime) -> PromptInputs:
+async def _with_days(
+    tx: Transaction, visibility: Visibility, stored: PromptInputs, now: datetime
+) -> PromptInputs:
     today = now.astimezone(tx.space.settings.zone).date()
-    days = [await read_day(tx, sight, day) for day in (today, today - timedelta(days=1))]
+    days = [await read_day(tx, visibility, day) for day in (today, today - timedelta(days=1))]
     learned = [each for day in days for each in reversed(day.memories) if each.memory.is_current]
     learned = [each for each in learned if not each.memory.has_expired(tx.now)][:_MAX_LEARNED]
     sources = await sources_of(tx, [each.memory.id for each in learned]) if learned else {}
@@ -114,9 +116,9 @@ async def _with_days(tx: Transaction, sight: Sight, stored: PromptInputs, now: d
 
 
 async def _latest_messages(
-    tx: Transaction, sight: Sight, thread: int, name: str, budget: int
+    tx: Transaction, visibility: Visibility, thread: int, name: str, budget: int
 ) -> tuple[list[Message], int]:
-    scope = tx.space.id, thread, sight.reader, sight.hidden_subjects
+    scope = tx.space.id, thread, visibility.reader, visibility.hidden_subjects
     limits = _ALWAYS_READ + budget // _FEWEST_TOKENS_PER_MESSAGE, budget * _MAX_BYTES_PER_TOKEN
     rows = await tx.conn.fetch(_LATEST_MESSAGES, *scope, *limits)
     messages = [as_recalled(row, tx.space).public(name) for row in rows]

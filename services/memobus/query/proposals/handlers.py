@@ -6,8 +6,8 @@ from memobus.contracts import operations as ops
 from memobus.contracts.access import Caller
 from memobus.contracts.base import ObjectRequest, Page
 from memobus.contracts.proposals import ListProposals, Proposal
-from memobus.memories.proposals import proposal_in_sight
-from memobus.memories.sight import sight_of
+from memobus.memories.proposals import visible_proposal
+from memobus.memories.visibility import visibility_of
 from memobus.query.proposals import store
 
 router: Router[Runtime] = Router()
@@ -16,10 +16,10 @@ router: Router[Runtime] = Router()
 @router.operation(ops.PROPOSALS_LIST)
 async def list_proposals(runtime: Runtime, caller: Caller, request: ListProposals) -> Page[Proposal]:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await store.list_proposals(tx, sight_of(tx, caller, request), request)
+        return await store.list_proposals(tx, visibility_of(tx, caller, request), request)
 
 
 @router.operation(ops.PROPOSALS_GET)
 async def get_proposal(runtime: Runtime, caller: Caller, request: ObjectRequest) -> Proposal:
     async with runtime.db.space(caller.tenant, request) as tx:
-        return await proposal_in_sight(tx, sight_of(tx, caller, request), request.id)
+        return await visible_proposal(tx, visibility_of(tx, caller, request), request.id)

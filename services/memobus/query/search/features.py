@@ -9,8 +9,8 @@ import numpy as np
 
 from memobus.query.search.conversation import Conversation
 from memobus.query.search.matching import Array, WordMatch, match_words
+from memobus.query.search.parsed_query import IN_PERIOD, ParsedQuery
 from memobus.query.search.parsing import ParsedSearch
-from memobus.query.search.question import IN_PERIOD, ParsedQuery
 from memobus.query.search.retrieved import Memory, Passage, Retrieved
 from memobus.text.terms import SPEAKER_MARK, speaker_terms
 

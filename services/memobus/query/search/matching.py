@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from memobus.query.search.question import ParsedQuery
+from memobus.query.search.parsed_query import ParsedQuery
 from memobus.query.search.related_words import relatedness
 
 Array = NDArray[np.float64]

@@ -8,7 +8,7 @@ from memobus.contracts.search import Search
 from memobus.offloading import off_loop_if_long
 from memobus.query.search import query_store
 from memobus.query.search.filters import filter_values, types_that_can_pass
-from memobus.query.search.question import ParsedQuery, read_question, terms_to_count
+from memobus.query.search.parsed_query import ParsedQuery, parse_query, terms_to_count
 from memobus.store.database import Transaction
 from memobus.store.spaces import Space
 
@@ -49,7 +49,7 @@ async def parse(
     filters = filter_values(request, space, speakers, tx.now)
     filters |= await query_store.look_up_links(tx.conn, filters, request.thread_id, request.entity_id)
     counts, entities = await query_store.look_up_terms(tx.conn, filters, text, terms_to_count(text, language))
-    query = await off_loop_if_long(len(text), read_question, text, now, language, counts, entities)
+    query = await off_loop_if_long(len(text), parse_query, text, now, language, counts, entities)
     if request.mode == "keyword":
         query = query.literal()
     return ParsedSearch(request, space, now, query, types, filters)

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from memobus.query.search.entities import Entity
-from memobus.query.search.question import TermCounts
+from memobus.query.search.parsed_query import TermCounts
 from memobus.store.connection import Connection
 from memobus.store.statements import Statement
 from memobus.text.terms import SPEAKER_MARK

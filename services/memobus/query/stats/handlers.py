@@ -13,7 +13,7 @@ from memobus.contracts.base import AgentRequest
 from memobus.contracts.memories import Status
 from memobus.contracts.upkeep import AgentCount, DayCount, Stats
 from memobus.memories.rows import published
-from memobus.memories.sight import sight_of
+from memobus.memories.visibility import visibility_of
 from memobus.query.stats import store
 from memobus.query.stats.store import MemoryGroup
 from memobus.store.paging import that_fit
@@ -30,12 +30,12 @@ _MAX_DAYS = 3660
 @router.operation(ops.STATS)
 async def stats(runtime: Runtime, caller: Caller, request: AgentRequest) -> Stats:
     async with runtime.db.space(caller.tenant, request) as tx:
-        sight = sight_of(tx, caller, request)
-        groups = await store.memory_groups(tx, sight)
-        conversations = await store.conversations(tx, sight)
-        pending_proposals = await store.pending_proposals(tx, sight)
-        most_recalled = await published(tx, await store.most_recalled(tx, sight, _MAX_RECALLED))
-        days = await store.memories_by_day(tx, sight)
+        visibility = visibility_of(tx, caller, request)
+        groups = await store.memory_groups(tx, visibility)
+        conversations = await store.conversations(tx, visibility)
+        pending_proposals = await store.pending_proposals(tx, visibility)
+        most_recalled = await published(tx, await store.most_recalled(tx, visibility, _MAX_RECALLED))
+        days = await store.memories_by_day(tx, visibility)
     current = [group for group in groups if group.status in ("active", "stale")]
     by_agent = _totals(current, lambda group: group.agent_id).most_common(_MAX_AGENTS)
     return Stats(

@@ -27,24 +27,24 @@ class Summary(BaseModel):
 
 
 @dataclass(frozen=True)
-class Allowance:
+class TokenBudget:
     """Tokens for the text, and for the text and the lists together."""
 
     text: int
     total: int
 
     @classmethod
-    def for_thread(cls, thread_tokens: int) -> "Allowance":
+    def for_thread(cls, thread_tokens: int) -> "TokenBudget":
         """A tenth of the thread, with a floor so that a short thread's summary can still say something."""
         tenth = thread_tokens // 10
         total = min(max(tenth, 120), 600)
         return cls(text=min(max(tenth, 40), total * 2 // 3), total=total)
 
 
-def fit(summary: Summary, allowance: Allowance) -> Summary:
-    """Cuts the text to its allowance, then takes from each list in turn while there is room."""
-    text = truncate_tokens(summary.text.strip(), allowance.text)
-    room = allowance.total - count_tokens(text)
+def fit(summary: Summary, budget: TokenBudget) -> Summary:
+    """Cuts the text to its budget, then takes from each list in turn while there is room."""
+    text = truncate_tokens(summary.text.strip(), budget.text)
+    room = budget.total - count_tokens(text)
     offered = [_items(summary.decisions), _items(summary.action_items), _items(summary.topics)]
     decisions, action_items, topics = kept = [list[str]() for _ in offered]
     for row in zip_longest(*offered):

@@ -99,14 +99,14 @@ class ParsedQuery:
 
 
 def terms_to_count(query: str, language: str) -> list[str]:
-    """The terms whose counts `read_question` needs, each also as it would be marked in a speaker's name."""
+    """The terms whose counts `parse_query` needs, each also as it would be marked in a speaker's name."""
     distinct = list(dict.fromkeys(search_terms(query, language) or _bare_stop_words(query)))
     if len(distinct) > _MAX_COUNTED:
         distinct = distinct[: _MAX_COUNTED // 2] + distinct[-_MAX_COUNTED // 2 :]
     return distinct + [SPEAKER_MARK + term for term in distinct]
 
 
-def read_question(
+def parse_query(
     query: str, now: datetime, language: str, counts: TermCounts, entities: Sequence[Entity] = ()
 ) -> ParsedQuery:
     """`now` is in the space's time zone. `counts` covers `terms_to_count`."""
