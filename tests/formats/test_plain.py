@@ -181,3 +181,17 @@ async def test_a_table_without_a_text_column_is_told_so(tmp_path):
 async def test_json_of_no_known_format_is_never_read_as_a_table(tmp_path):
     with pytest.raises(Unreadable, match="JSON of no known format"):
         await read(write(tmp_path / "a.json", json.dumps({"page": {"text": ["a", "b"]}}, indent=1)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,content,extract,reply_to\n1,Allergies?,FALSE,\n2,Nuts,An excerpt,1\n",
+        '{"id": 1, "content": "Allergies?", "extract": false}\n{"id": 2, "content": "Nuts", "replyTo": 1}',
+    ],
+)
+async def test_a_file_can_say_what_yields_no_memory_and_what_a_message_answers(text, tmp_path):
+    sent = await read(write(tmp_path / "chat.txt", text))
+
+    assert sent.column("extract") == [False, None]
+    assert sent.column("reply_to") == [None, "1"]

@@ -135,7 +135,9 @@ def time_range(
 Storable = BeforeValidator(storable)
 NotBlank = AfterValidator(_not_blank)
 
-Id = Annotated[str, StringConstraints(min_length=1, max_length=256), BeforeValidator(_caller_id)]
+Id = Annotated[
+    str, StringConstraints(min_length=1, max_length=limits.MAX_ID_CHARS), BeforeValidator(_caller_id)
+]
 KeyPrefix = Annotated[str, StringConstraints(max_length=limits.MAX_KEY_CHARS), BeforeValidator(_memory_key)]
 MemoryKey = Annotated[
     str, StringConstraints(min_length=1, max_length=limits.MAX_KEY_CHARS), BeforeValidator(_memory_key)

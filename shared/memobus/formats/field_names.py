@@ -28,6 +28,8 @@ _NAMES = {
     "metadata": "metadata",
     "tool_calls": "toolcalls",
     "tool_call_id": "toolcallid",
+    "extract": "extract",
+    "reply_to": "replyto",
 }
 _FIELD_BY_NAME = {
     name: (field, rank) for field, names in _NAMES.items() for rank, name in enumerate(names.split())

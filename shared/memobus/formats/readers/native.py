@@ -1,4 +1,4 @@
-"""Our own export: a header, the records and a closing line. docs/import-export.md describes them."""
+"""Our own export: a header, the records and a closing line. See docs/reference/export.md."""
 
 from collections.abc import Iterator
 from dataclasses import replace
