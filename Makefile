@@ -57,7 +57,7 @@ test-quick: install-dev install-node
 bench-%: install-dev
 	$(BIN)/python -m tests.benchmarks.$* $(if $(DATA),--data $(DATA)) $(ARGS)
 
-# Rewrites the pair model that ships; see docs/changes.md. PyTorch stays out of .venv.
+# Rewrites the pair model that ships; see tests/training/README.md. PyTorch stays out of .venv.
 train-pair-model: .venv-train/installed
 	PYTHONPATH=shared:services .venv-train/bin/python -m tests.training.pair_model $(ARGS)
 
@@ -66,7 +66,7 @@ train-pair-model: .venv-train/installed
 	@.venv-train/bin/python -m pip install --quiet --require-hashes --no-deps -r requirements-train.txt
 	@touch $@
 
-# Run it after changing an operation or a model: it rewrites the API documents and the TypeScript types.
+# Rewrites the API documents, the reference tables and the TypeScript types from the code.
 specs: install-dev install-node
 	$(BIN)/python -m tests.docs.specs
 	$(if $(HAS_NODE),cd $(TYPESCRIPT) && npm run --silent generate)

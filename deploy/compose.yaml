@@ -1,4 +1,4 @@
-# memobus on one machine. See docs/deploy.md.
+# memobus on one machine. See docs/how-to/deploy.md.
 #   (umask 077; ./new-secrets.sh > .env)
 #   docker compose up --detach --scale extraction=4
 name: memobus

@@ -1,4 +1,4 @@
-# memobus on Kubernetes, with KEDA and a Postgres of your own. See docs/deploy.md.
+# memobus on Kubernetes, with KEDA and a Postgres of your own. See docs/how-to/deploy.md.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 

@@ -1,4 +1,10 @@
-"""The files under deploy/ name only what exists. docs/deploy.md says how their syntax is checked."""
+"""The files under deploy/ name only what exists. Their own tools check their syntax, in that folder:
+
+docker-compose config --quiet
+kubectl kustomize kubernetes
+promtool check config prometheus/prometheus.yml
+promtool test rules prometheus/alerts.test.yml
+"""
 
 import re
 from pathlib import Path

@@ -1,13 +1,15 @@
-"""`python -m tests.docs.specs` writes the OpenAPI and AsyncAPI documents into docs/."""
+"""`python -m tests.docs.specs` writes the OpenAPI and AsyncAPI documents and the reference tables."""
 
 import json
 from pathlib import Path
 
 from memobus.gateway.api.asyncapi import asyncapi_document
 from memobus.gateway.api.openapi import openapi_document
+from tests.docs.tables import with_tables
 
 DOCS = Path(__file__).parents[2] / "docs"
 SPECS = {DOCS / "openapi.json": openapi_document, DOCS / "asyncapi.json": asyncapi_document}
+REFERENCE = sorted((DOCS / "reference").glob("*.md"))
 
 
 def laid_out(value, depth=0):
@@ -24,3 +26,5 @@ def laid_out(value, depth=0):
 if __name__ == "__main__":
     for path, document in SPECS.items():
         path.write_text(laid_out(document()) + "\n")
+    for page in REFERENCE:
+        page.write_text(with_tables(page.read_text()))

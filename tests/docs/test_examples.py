@@ -57,7 +57,7 @@ async def test_the_examples_of_a_page_run(page, installation, tenant, tmp_path):
 
 
 async def test_the_examples_of_the_typescript_page_run(built_client, tenant):
-    program = program_in(ROOT / "docs" / "typescript.md", "js")
+    program = program_in(ROOT / "docs" / "how-to" / "typescript.md", "js")
 
     printed = await run_node("--input-type=module", "--eval", program, **connection_of(tenant))
 

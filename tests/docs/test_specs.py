@@ -33,7 +33,7 @@ def test_the_openapi_document_is_valid():
 
 
 def test_every_operation_is_described_for_both_doors_and_in_the_manual():
-    manual = (DOCS / "api.md").read_text()
+    manual = (DOCS / "reference" / "operations.md").read_text()
     for name, row in OPERATIONS.items():
         assert openapi_document()["paths"][row.path][row.method.lower()]["operationId"] == name
         assert asyncapi_document()["channels"][f"api.{name}"]["address"] == f"memobus.{{tenant}}.api.{name}"

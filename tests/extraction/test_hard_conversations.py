@@ -23,7 +23,7 @@ async def test_the_recorded_answers_meet_every_target(llm_tenant, model):
     try:
         figures = await play_all(llm_tenant, read_conversations())
     except WorkFailed:
-        assert not replay.unanswered, "A prompt has changed. Record again: docs/llm.md, 'Trying a model'."
+        assert not replay.unanswered, "A prompt has changed; see tests/benchmarks/truth/hard/README.md."
         raise
 
     assert [(str(each), getattr(each, "faults", None)) for each in figures if not each.is_met] == []

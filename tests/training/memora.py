@@ -26,7 +26,7 @@ class Session:
 def read_memora(data: Path) -> dict[str, list[Session]]:
     files = sorted((data / "memora").glob("*.jsonl"))
     if not files:
-        raise SystemExit(f"No .jsonl file in {data / 'memora'}; docs/extraction.md says where to get them.")
+        raise SystemExit(f"No .jsonl file in {data / 'memora'}; docs/benchmarks.md says where to get them.")
     ids = count(1)
     return {
         file.stem: [_session(json.loads(line), ids) for line in file.read_text(encoding="utf-8").splitlines()]

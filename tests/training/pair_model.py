@@ -1,4 +1,4 @@
-"""Trains the pair model: `make train-pair-model`. See docs/changes.md."""
+"""Trains the pair model: `make train-pair-model`. See tests/training/README.md."""
 
 import argparse
 import hashlib

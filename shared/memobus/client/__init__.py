@@ -1,4 +1,4 @@
-"""The Python client, over HTTP or NATS. docs/client.md is its manual."""
+"""The Python client, over HTTP or NATS. docs/reference/client.md is its manual."""
 
 from memobus.client._async import AsyncMemobus, AsyncSpace
 from memobus.client._sync import Memobus, Space

@@ -94,6 +94,7 @@ class AsyncSpace(AsyncCalls):
         return await self.call(operations.FLUSH, timeout=timeout)
 
     async def search(self, query: str, **options: Unpack[SearchOptions]) -> Results:
+        """Find memories, messages and summaries, the best first."""
         return await self.call(operations.SEARCH, query=query, **options)
 
     async def context(self, query: str | None = None, **options: Unpack[ContextOptions]) -> Context:
@@ -105,6 +106,7 @@ class AsyncSpace(AsyncCalls):
         return await self.call(operations.MEMORIES_ADD, text=text, **options)
 
     def memories(self, **filters: Unpack[MemoryFilters]) -> AsyncIterator[Memory]:
+        """Iterate over the memories, by default the current ones."""
         return self.items(operations.MEMORIES_LIST, **filters)
 
     async def forget(
@@ -122,6 +124,7 @@ class AsyncSpace(AsyncCalls):
         return await self.call(operations.DOCUMENTS_GET, name=name)
 
     async def delete_document(self, name: str) -> Deleted:
+        """Delete a document that was put."""
         return await self.call(operations.DOCUMENTS_DELETE, name=name)
 
     async def run_tool(

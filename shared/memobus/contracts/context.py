@@ -13,11 +13,19 @@ from memobus.contracts.search import Result, ResultType
 
 
 class GetContext(AgentRequest):
-    query: Query | None = None
-    max_tokens: int = Field(default=2000, ge=1, le=1_000_000)
+    query: Query | None = Field(
+        default=None, description="What the person just said. A stored message that equals it is left out."
+    )
+    max_tokens: int = Field(
+        default=2000,
+        ge=1,
+        le=1_000_000,
+        description="It is never exceeded. Under 100, the date and the note on how to use the block are "
+        "left out.",
+    )
     model: Label | None = Field(default=None, description="Count tokens as this model does.")
-    now: Moment | None = None
-    as_of: Moment | None = None
+    now: Moment | None = Field(default=None, description="Sets today's date.")
+    as_of: Moment | None = Field(default=None, description="Only what had been said, and was valid, by then.")
     speaker_id: Id | None = Field(default=None, description="In a group, the member who is asking.")
     thread_id: Id | None = Field(
         default=None,
@@ -44,9 +52,11 @@ class GetContext(AgentRequest):
 
 
 class Context(Reply):
-    text: str
+    text: str = Field(description="It is empty when there is nothing to say.")
     tokens: int
-    items: list[Result]
+    items: list[Result] = Field(
+        description="One result for each quoted line. What the agent should always know has the score 0."
+    )
     degraded: list[str] = []
 
 

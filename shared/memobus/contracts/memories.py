@@ -92,15 +92,21 @@ class AddMemory(AgentRequest):
     )
     kind: Kind = "fact"
     category: Category | None = None
-    subject: Id | None = None
+    subject: Id | None = Field(
+        default=None, description="Who told it: by default the person, in a person's space."
+    )
     predicate: Label | None = None
     importance: Importance | None = None
-    confidence: Fraction = 1
+    confidence: Fraction = Field(
+        default=1, description="An agent's memory below the space's `min_confidence` is refused."
+    )
     permanence: Permanence | None = None
     tags: Tags = []
     keywords: Tags = []
     metadata: Metadata = {}
-    valid_from: Moment | None = None
+    valid_from: Moment | None = Field(
+        default=None, description="When it was said, and so when its decay starts. By default, now."
+    )
     happens_from: Day | None = Field(default=None, description="Defaults to the days that its text names.")
     happens_to: Day | None = Field(default=None, description="Defaults to `happens_from`.")
     expires_at: Moment | None = Field(default=None, description="When the memory is to be archived.")
@@ -139,7 +145,9 @@ class ListMemories(AgentRequest, Paged):
 
 
 class UpdateMemory(ObjectRequest):
-    text: MemoryText | None = None
+    text: MemoryText | None = Field(
+        default=None, description="New text has confidence 1, unless you name another."
+    )
     kind: Kind | None = None
     category: Category | None = None
     importance: Importance | None = None

@@ -41,11 +41,18 @@ class Speaker(BaseModel):
 class NewMessage(Incoming):
     """A message of OpenAI, Anthropic, LangChain, the Agents SDK or the Vercel AI SDK fits as it is."""
 
-    id: Id | None = None
-    role: MessageRole = "user"
+    id: Id | None = Field(
+        default=None,
+        description="A known id with other content is a `conflict`, unless `edited_at` is later.",
+    )
+    role: MessageRole = Field(
+        default="user", description="An `episode` is an agent's own note of work that it has done."
+    )
     content: Content
     speaker: Speaker | None = None
-    sent_at: Moment | None = None
+    sent_at: Moment | None = Field(
+        default=None, description="A thread is ordered by it, and then by arrival."
+    )
     edited_at: Moment | None = None
     tags: Tags | None = None
     metadata: Metadata | None = None

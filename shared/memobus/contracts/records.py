@@ -1,4 +1,4 @@
-"""The lines of an export, in the order in which they stand. docs/import-export.md describes the format."""
+"""The lines of an export, in the order in which they stand. See docs/reference/export.md."""
 
 from typing import Annotated, Any, Literal
 

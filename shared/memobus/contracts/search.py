@@ -20,22 +20,43 @@ class Search(AgentRequest):
     query: Annotated[Query, NotBlank]
     limit: int = Field(default=10, ge=1, le=limits.MAX_PAGE)
     types: list[ResultType] = Field(default=["memory", "message", "summary"], min_length=1)
-    mode: Mode = "hybrid"
-    thread_id: Id | None = None
-    kinds: list[Kind] | None = None
-    categories: list[Category] | None = None
-    tags: Tags | None = None
+    mode: Mode = Field(
+        default="hybrid",
+        description="`keyword` gives only texts with a word of the query. The others fill the page with the"
+        " nearest texts.",
+    )
+    thread_id: Id | None = Field(
+        default=None,
+        description="Only that thread's messages and summary, and the memories with a source in it.",
+    )
+    kinds: list[Kind] | None = Field(default=None, description="Only memories of any of these kinds.")
+    categories: list[Category] | None = Field(
+        default=None, description="Only memories in any of these categories."
+    )
+    tags: Tags | None = Field(
+        default=None, description="Only what has any of these tags, which leaves out summaries."
+    )
     where: Where | None = None
     also: Also = Field(default=[], description="Groups to search as well, in one ranking.")
     entity_id: ObjectId | None = Field(default=None, description="Find only memories about this entity.")
-    since: Moment | None = None
-    until: Moment | None = None
+    since: Moment | None = Field(
+        default=None,
+        description="Only what was said then or later. The same bare date here and in `until` means that "
+        "whole day.",
+    )
+    until: Moment | None = Field(default=None, description="Only what was said then or earlier.")
     happens_since: Day | None = Field(default=None, description="Plans and events on this day or later.")
     happens_until: Day | None = Field(default=None, description="Plans and events on this day or earlier.")
     min_score: Fraction | None = None
     include_archived: bool = False
-    now: Moment | None = Field(default=None, description='What "last week" is counted from.')
-    as_of: Moment | None = Field(default=None, description="Only what had been said by then.")
+    now: Moment | None = Field(
+        default=None, description='What "last week" is counted from: by default `as_of`, or else the present.'
+    )
+    as_of: Moment | None = Field(
+        default=None,
+        description="Only what had been said, and was valid, by then. A message that was edited later is "
+        "left out.",
+    )
 
 
 class Result(Reply):
@@ -72,4 +93,6 @@ class Result(Reply):
 
 class Results(Reply):
     results: list[Result]
-    degraded: list[str] = []
+    degraded: list[str] = Field(
+        default=[], description="What did not answer in time: `embedding` or `reranker`."
+    )

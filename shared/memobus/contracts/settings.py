@@ -30,30 +30,51 @@ class RankingWeights(Request):
 
 
 class SpaceSettings(BaseModel):
-    memory_enabled: bool = Field(default=True, description="If false, nothing is stored or recalled.")
-    share_across_agents: bool = False
-    mask_secrets: bool = Field(default=True, description="Mask keys and card numbers before storing.")
-    remember_agent: bool = Field(default=False, description="Let agents remember their own commitments.")
+    memory_enabled: bool = Field(default=True, description="When it is off, nothing is stored or recalled.")
+    share_across_agents: bool = Field(default=False, description="Every agent sees what any agent was told.")
+    mask_secrets: bool = Field(
+        default=True, description="Keys, passwords, PINs and card numbers are masked before they are stored."
+    )
+    remember_agent: bool = Field(
+        default=False, description="With an LLM, agents also remember what they promised and did."
+    )
     extraction_instructions: Instructions | None = Field(
         default=None, description="Tells the LLM what else to keep, and what to leave out."
     )
-    time_zone: Annotated[Label, AfterValidator(_known_zone)] = "UTC"
+    time_zone: Annotated[Label, AfterValidator(_known_zone)] = Field(
+        default="UTC", description="The zone of dates, daily logs and times that name none."
+    )
     language: str = Field(
-        default="en", pattern=r"^[a-z]{2}$", description="An ISO 639-1 code, for the stemmer."
+        default="en",
+        pattern=r"^[a-z]{2}$",
+        description="The ISO 639-1 code of the language in which keywords are stemmed.",
     )
-    message_retention_days: Days | None = Field(default=None, description="Null keeps messages for good.")
+    message_retention_days: Days | None = Field(
+        default=None, description="Messages expire after this many days. Null keeps them."
+    )
     episode_retention_days: Days = Field(
-        default=7, description="How long episodes are kept after an LLM has consolidated them."
+        default=7, description="An episode expires this long after an LLM has learnt from it."
     )
-    stale_after_days: Days = 90
-    archive_after_days: Days = 90
-    purge_after_days: Days = 365
+    stale_after_days: Days = Field(
+        default=90, description="A memory that is neither used nor confirmed for this long is stale."
+    )
+    archive_after_days: Days = Field(
+        default=90, description="A memory that is stale for this long is archived."
+    )
+    purge_after_days: Days = Field(
+        default=365, description="A memory that is archived or forgotten for this long is purged."
+    )
     max_memories: int = Field(
-        default=1000, ge=1, le=1_000_000, description="The most current memories that each agent may have."
+        default=1000,
+        ge=1,
+        le=1_000_000,
+        description="Current memories for each agent. The weakest beyond it are archived.",
     )
-    auto_summarize: bool = True
+    auto_summarize: bool = Field(default=True, description="Threads are summarised without being asked.")
     summary_threshold: int = Field(default=20, ge=2, le=10_000, description="New messages between summaries.")
-    ranking_weights: RankingWeights = RankingWeights()
+    ranking_weights: RankingWeights = Field(
+        default=RankingWeights(), description="What orders the memories that bear on a query."
+    )
     min_confidence: Fraction = Field(default=0, description="A less certain candidate is not remembered.")
     stale_confidence: Fraction = Field(default=0.2, description="A memory that decays below this is stale.")
     pressure_threshold: Fraction = Field(

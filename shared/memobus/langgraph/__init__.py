@@ -1,4 +1,4 @@
-"""A LangGraph store on keyed memories. docs/langgraph.md is its manual."""
+"""A LangGraph store on keyed memories. docs/how-to/langgraph.md is its manual."""
 
 try:
     import langgraph.store.base  # noqa: F401

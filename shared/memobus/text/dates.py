@@ -1,6 +1,7 @@
 """Finds the dates that a text names, in English or in digits, and resolves them to calendar periods.
 
-General date parsers give instants where search needs periods; docs/search.md has the comparison.
+General date parsers give instants where search needs periods. dateparser is also ten times as slow, and reads
+"we" as Wednesday.
 """
 
 import re

@@ -103,13 +103,19 @@ export interface components {
             kind?: "fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule";
             /** @default null */
             category?: ("work" | "personal" | "top_of_mind" | "history" | "background" | "instructions") | null;
-            /** @default null */
+            /**
+             * @description Who told it: by default the person, in a person's space.
+             * @default null
+             */
             subject?: string | null;
             /** @default null */
             predicate?: string | null;
             /** @default null */
             importance?: number | null;
-            /** @default 1 */
+            /**
+             * @description An agent's memory below the space's `min_confidence` is refused.
+             * @default 1
+             */
             confidence?: number;
             /** @default null */
             permanence?: ("permanent" | "stable" | "standard" | "volatile" | "ephemeral") | null;
@@ -121,7 +127,10 @@ export interface components {
             metadata?: {
                 [key: string]: unknown;
             };
-            /** @default null */
+            /**
+             * @description When it was said, and so when its decay starts. By default, now.
+             * @default null
+             */
             valid_from?: string | null;
             /**
              * @description Defaults to the days that its text names.
@@ -402,8 +411,10 @@ export interface components {
         };
         /** Context */
         Context: {
+            /** @description It is empty when there is nothing to say. */
             text: string;
             tokens: number;
+            /** @description One result for each quoted line. What the agent should always know has the score 0. */
             items: components["schemas"]["Result"][];
             /** @default [] */
             degraded: string[];
@@ -696,18 +707,30 @@ export interface components {
              * @default null
              */
             agent_id?: string | null;
-            /** @default null */
+            /**
+             * @description What the person just said. A stored message that equals it is left out.
+             * @default null
+             */
             query?: string | null;
-            /** @default 2000 */
+            /**
+             * @description It is never exceeded. Under 100, the date and the note on how to use the block are left out.
+             * @default 2000
+             */
             max_tokens?: number;
             /**
              * @description Count tokens as this model does.
              * @default null
              */
             model?: string | null;
-            /** @default null */
+            /**
+             * @description Sets today's date.
+             * @default null
+             */
             now?: string | null;
-            /** @default null */
+            /**
+             * @description Only what had been said, and was valid, by then.
+             * @default null
+             */
             as_of?: string | null;
             /**
              * @description In a group, the member who is asking.
@@ -1224,9 +1247,13 @@ export interface components {
          * @description A message of OpenAI, Anthropic, LangChain, the Agents SDK or the Vercel AI SDK fits as it is.
          */
         NewMessage: {
-            /** @default null */
+            /**
+             * @description A known id with other content is a `conflict`, unless `edited_at` is later.
+             * @default null
+             */
             id?: string | null;
             /**
+             * @description An `episode` is an agent's own note of work that it has done.
              * @default user
              * @enum {string}
              */
@@ -1236,7 +1263,10 @@ export interface components {
             })[] | null;
             /** @default null */
             speaker?: components["schemas"]["Speaker"] | null;
-            /** @default null */
+            /**
+             * @description A thread is ordered by it, and then by arrival.
+             * @default null
+             */
             sent_at?: string | null;
             /** @default null */
             edited_at?: string | null;
@@ -1631,7 +1661,10 @@ export interface components {
         /** Results */
         Results: {
             results: components["schemas"]["Result"][];
-            /** @default [] */
+            /**
+             * @description What did not answer in time: `embedding` or `reranker`.
+             * @default []
+             */
             degraded: string[];
         };
         /** RevokeTokens */
@@ -1669,17 +1702,30 @@ export interface components {
              */
             types?: ("memory" | "message" | "summary")[];
             /**
+             * @description `keyword` gives only texts with a word of the query. The others fill the page with the nearest texts.
              * @default hybrid
              * @enum {string}
              */
             mode?: "hybrid" | "semantic" | "keyword";
-            /** @default null */
+            /**
+             * @description Only that thread's messages and summary, and the memories with a source in it.
+             * @default null
+             */
             thread_id?: string | null;
-            /** @default null */
+            /**
+             * @description Only memories of any of these kinds.
+             * @default null
+             */
             kinds?: ("fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule")[] | null;
-            /** @default null */
+            /**
+             * @description Only memories in any of these categories.
+             * @default null
+             */
             categories?: ("work" | "personal" | "top_of_mind" | "history" | "background" | "instructions")[] | null;
-            /** @default null */
+            /**
+             * @description Only what has any of these tags, which leaves out summaries.
+             * @default null
+             */
             tags?: string[] | null;
             /** @default null */
             where?: {
@@ -1695,9 +1741,15 @@ export interface components {
              * @default null
              */
             entity_id?: string | null;
-            /** @default null */
+            /**
+             * @description Only what was said then or later. The same bare date here and in `until` means that whole day.
+             * @default null
+             */
             since?: string | null;
-            /** @default null */
+            /**
+             * @description Only what was said then or earlier.
+             * @default null
+             */
             until?: string | null;
             /**
              * @description Plans and events on this day or later.
@@ -1714,12 +1766,12 @@ export interface components {
             /** @default false */
             include_archived?: boolean;
             /**
-             * @description What "last week" is counted from.
+             * @description What "last week" is counted from: by default `as_of`, or else the present.
              * @default null
              */
             now?: string | null;
             /**
-             * @description Only what had been said by then.
+             * @description Only what had been said, and was valid, by then. A message that was edited later is left out.
              * @default null
              */
             as_of?: string | null;
@@ -1779,19 +1831,22 @@ export interface components {
         /** SpaceSettings */
         SpaceSettings: {
             /**
-             * @description If false, nothing is stored or recalled.
+             * @description When it is off, nothing is stored or recalled.
              * @default true
              */
             memory_enabled: boolean;
-            /** @default false */
+            /**
+             * @description Every agent sees what any agent was told.
+             * @default false
+             */
             share_across_agents: boolean;
             /**
-             * @description Mask keys and card numbers before storing.
+             * @description Keys, passwords, PINs and card numbers are masked before they are stored.
              * @default true
              */
             mask_secrets: boolean;
             /**
-             * @description Let agents remember their own commitments.
+             * @description With an LLM, agents also remember what they promised and did.
              * @default false
              */
             remember_agent: boolean;
@@ -1800,35 +1855,50 @@ export interface components {
              * @default null
              */
             extraction_instructions: string | null;
-            /** @default UTC */
+            /**
+             * @description The zone of dates, daily logs and times that name none.
+             * @default UTC
+             */
             time_zone: string;
             /**
-             * @description An ISO 639-1 code, for the stemmer.
+             * @description The ISO 639-1 code of the language in which keywords are stemmed.
              * @default en
              */
             language: string;
             /**
-             * @description Null keeps messages for good.
+             * @description Messages expire after this many days. Null keeps them.
              * @default null
              */
             message_retention_days: number | null;
             /**
-             * @description How long episodes are kept after an LLM has consolidated them.
+             * @description An episode expires this long after an LLM has learnt from it.
              * @default 7
              */
             episode_retention_days: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is neither used nor confirmed for this long is stale.
+             * @default 90
+             */
             stale_after_days: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is stale for this long is archived.
+             * @default 90
+             */
             archive_after_days: number;
-            /** @default 365 */
+            /**
+             * @description A memory that is archived or forgotten for this long is purged.
+             * @default 365
+             */
             purge_after_days: number;
             /**
-             * @description The most current memories that each agent may have.
+             * @description Current memories for each agent. The weakest beyond it are archived.
              * @default 1000
              */
             max_memories: number;
-            /** @default true */
+            /**
+             * @description Threads are summarised without being asked.
+             * @default true
+             */
             auto_summarize: boolean;
             /**
              * @description New messages between summaries.
@@ -1836,6 +1906,7 @@ export interface components {
              */
             summary_threshold: number;
             /**
+             * @description What orders the memories that bear on a query.
              * @default {
              *       "relevance": 0.4,
              *       "importance": 0.3,
@@ -2121,19 +2192,22 @@ export interface components {
          */
         UpdateDefaults: {
             /**
-             * @description If false, nothing is stored or recalled.
+             * @description When it is off, nothing is stored or recalled.
              * @default true
              */
             memory_enabled?: boolean;
-            /** @default false */
+            /**
+             * @description Every agent sees what any agent was told.
+             * @default false
+             */
             share_across_agents?: boolean;
             /**
-             * @description Mask keys and card numbers before storing.
+             * @description Keys, passwords, PINs and card numbers are masked before they are stored.
              * @default true
              */
             mask_secrets?: boolean;
             /**
-             * @description Let agents remember their own commitments.
+             * @description With an LLM, agents also remember what they promised and did.
              * @default false
              */
             remember_agent?: boolean;
@@ -2142,35 +2216,50 @@ export interface components {
              * @default null
              */
             extraction_instructions?: string | null;
-            /** @default UTC */
+            /**
+             * @description The zone of dates, daily logs and times that name none.
+             * @default UTC
+             */
             time_zone?: string;
             /**
-             * @description An ISO 639-1 code, for the stemmer.
+             * @description The ISO 639-1 code of the language in which keywords are stemmed.
              * @default en
              */
             language?: string;
             /**
-             * @description Null keeps messages for good.
+             * @description Messages expire after this many days. Null keeps them.
              * @default null
              */
             message_retention_days?: number | null;
             /**
-             * @description How long episodes are kept after an LLM has consolidated them.
+             * @description An episode expires this long after an LLM has learnt from it.
              * @default 7
              */
             episode_retention_days?: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is neither used nor confirmed for this long is stale.
+             * @default 90
+             */
             stale_after_days?: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is stale for this long is archived.
+             * @default 90
+             */
             archive_after_days?: number;
-            /** @default 365 */
+            /**
+             * @description A memory that is archived or forgotten for this long is purged.
+             * @default 365
+             */
             purge_after_days?: number;
             /**
-             * @description The most current memories that each agent may have.
+             * @description Current memories for each agent. The weakest beyond it are archived.
              * @default 1000
              */
             max_memories?: number;
-            /** @default true */
+            /**
+             * @description Threads are summarised without being asked.
+             * @default true
+             */
             auto_summarize?: boolean;
             /**
              * @description New messages between summaries.
@@ -2178,6 +2267,7 @@ export interface components {
              */
             summary_threshold?: number;
             /**
+             * @description What orders the memories that bear on a query.
              * @default {
              *       "relevance": 0.4,
              *       "importance": 0.3,
@@ -2232,19 +2322,22 @@ export interface components {
         /** UpdateSettings */
         UpdateSettings: {
             /**
-             * @description If false, nothing is stored or recalled.
+             * @description When it is off, nothing is stored or recalled.
              * @default true
              */
             memory_enabled?: boolean;
-            /** @default false */
+            /**
+             * @description Every agent sees what any agent was told.
+             * @default false
+             */
             share_across_agents?: boolean;
             /**
-             * @description Mask keys and card numbers before storing.
+             * @description Keys, passwords, PINs and card numbers are masked before they are stored.
              * @default true
              */
             mask_secrets?: boolean;
             /**
-             * @description Let agents remember their own commitments.
+             * @description With an LLM, agents also remember what they promised and did.
              * @default false
              */
             remember_agent?: boolean;
@@ -2253,35 +2346,50 @@ export interface components {
              * @default null
              */
             extraction_instructions?: string | null;
-            /** @default UTC */
+            /**
+             * @description The zone of dates, daily logs and times that name none.
+             * @default UTC
+             */
             time_zone?: string;
             /**
-             * @description An ISO 639-1 code, for the stemmer.
+             * @description The ISO 639-1 code of the language in which keywords are stemmed.
              * @default en
              */
             language?: string;
             /**
-             * @description Null keeps messages for good.
+             * @description Messages expire after this many days. Null keeps them.
              * @default null
              */
             message_retention_days?: number | null;
             /**
-             * @description How long episodes are kept after an LLM has consolidated them.
+             * @description An episode expires this long after an LLM has learnt from it.
              * @default 7
              */
             episode_retention_days?: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is neither used nor confirmed for this long is stale.
+             * @default 90
+             */
             stale_after_days?: number;
-            /** @default 90 */
+            /**
+             * @description A memory that is stale for this long is archived.
+             * @default 90
+             */
             archive_after_days?: number;
-            /** @default 365 */
+            /**
+             * @description A memory that is archived or forgotten for this long is purged.
+             * @default 365
+             */
             purge_after_days?: number;
             /**
-             * @description The most current memories that each agent may have.
+             * @description Current memories for each agent. The weakest beyond it are archived.
              * @default 1000
              */
             max_memories?: number;
-            /** @default true */
+            /**
+             * @description Threads are summarised without being asked.
+             * @default true
+             */
             auto_summarize?: boolean;
             /**
              * @description New messages between summaries.
@@ -2289,6 +2397,7 @@ export interface components {
              */
             summary_threshold?: number;
             /**
+             * @description What orders the memories that bear on a query.
              * @default {
              *       "relevance": 0.4,
              *       "importance": 0.3,
@@ -2611,7 +2720,10 @@ export interface components {
                  * @default null
                  */
                 agent_id?: string | null;
-                /** @default null */
+                /**
+                 * @description New text has confidence 1, unless you name another.
+                 * @default null
+                 */
                 text?: string | null;
                 /** @default null */
                 kind?: ("fact" | "preference" | "instruction" | "relationship" | "context" | "event" | "rule") | null;

@@ -1,4 +1,4 @@
-/** The TypeScript client, over HTTP. docs/typescript.md is its manual. */
+/** The TypeScript client, over HTTP. docs/how-to/typescript.md is its manual. */
 
 export { Memobus, type MemobusOptions } from "./client.js";
 export {

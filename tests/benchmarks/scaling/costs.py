@@ -1,4 +1,4 @@
-"""What one message and one context cost each process, for docs/sizing.md."""
+"""What one message and one context cost each process, for docs/benchmarks.md."""
 
 from collections import Counter
 from contextlib import suppress
