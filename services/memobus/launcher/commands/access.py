@@ -66,7 +66,7 @@ async def revoke(
 
     terminal.confirm(f"Revoke key {key_id}? Whatever uses it will stop working.", yes=yes)
     if not session.printed_json(await session.call(KEYS_REVOKE, id=key_id)):
-        terminal.say(f"Revoked {key_id}. A gateway may accept it for 30 seconds more.")
+        terminal.say(f"Revoked {key_id}. A gateway may accept it for 20 seconds more.")
         terminal.remark("Tokens that it minted still work. If it leaked, run `memobus tokens revoke --all`.")
 
 
