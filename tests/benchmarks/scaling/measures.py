@@ -81,7 +81,8 @@ async def replicas(turns, sized):
     threads = sized(192)
     with ScriptedModel(delay=1.0) as model, scratch_folder() as folder:
         llm = {"llm_model": "openai/scripted", "llm_api_base": model.url, "llm_api_key": "unused"}
-        async with deployed(folder, ["ingest", "extraction"], **llm) as deployment:
+        # Each thread has five messages, which would otherwise wait for a larger batch.
+        async with deployed(folder, ["ingest", "extraction"], extract_after_messages=5, **llm) as deployment:
             one = await _seconds_to_extract(deployment, turns, threads, "one")
             await deployment.add_replicas(["extraction"] * 3)
             four = await _seconds_to_extract(deployment, turns, threads, "four")
