@@ -51,7 +51,7 @@ test: install-dev install-node
 
 # The tests that need no Postgres and no NATS. Without bytecode, pytest would rewrite each module at each run.
 test-quick: install-dev install-node
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -m "not servers" $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -m "not servers" --numprocesses 2 --dist worksteal $(ARGS)
 
 # `make bench-recall` runs tests/benchmarks/recall.py, and so on.
 bench-%: install-dev
