@@ -6,6 +6,7 @@ A page holds one between `<!-- generated: NAME -->` and `<!-- end -->`, where NA
 import inspect
 import json
 import re
+from typing import get_args
 
 import typer
 from prometheus_client.metrics import MetricWrapperBase
@@ -14,13 +15,13 @@ from pydantic_core import to_jsonable_python
 from memobus import metrics as metrics_module
 from memobus.client import AsyncSpace
 from memobus.client.tools.catalogue import TOOLS
+from memobus.contracts.base import Role
 from memobus.contracts.operations import OPERATIONS
 from memobus.contracts.settings import SpaceSettings
 from memobus.launcher.cli import app
 from memobus.settings import Settings
 
 GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
-ROLES = ("service", "user", "agent", "admin")
 
 
 def table(header, rows):
@@ -37,7 +38,7 @@ def first_sentence(text):
 
 def operations():
     def roles(row):
-        allowed = [role for role in ROLES if role in row.roles]
+        allowed = [role for role in get_args(Role) if role in row.roles]
         return ", ".join(f"{role}¹" if role == "user" and row.personal else role for role in allowed)
 
     rows = [[code(name), code(row.route), roles(row), row.summary] for name, row in OPERATIONS.items()]

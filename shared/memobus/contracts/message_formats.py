@@ -20,7 +20,8 @@ _FLAGS = {
     **dict.fromkeys(("isbot", "bot", "isai", "isassistant", "frombot"), ("assistant", None)),
     **dict.fromkeys(("isuser", "iscreatedbyuser", "ishuman", "fromuser"), ("user", "assistant")),
 }
-_TRUTH = {"true": 0, "1": 0, "yes": 0, "false": 1, "0": 1, "no": 1}
+FALSE_WORDS = ("false", "0", "no")
+_TRUTH = dict.fromkeys(("true", "1", "yes"), 0) | dict.fromkeys(FALSE_WORDS, 1)
 _SENDER_KEYS = ("sender", "author", "from")
 # These say what a message is made of, and nothing about who wrote it.
 _NEUTRAL_TYPES = {

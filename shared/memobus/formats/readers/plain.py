@@ -6,7 +6,13 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from memobus.contracts.limits import MAX_ID_CHARS
-from memobus.contracts.message_formats import ROLE_WORDS, implied_role, to_openai_form, unknown_type
+from memobus.contracts.message_formats import (
+    FALSE_WORDS,
+    ROLE_WORDS,
+    implied_role,
+    to_openai_form,
+    unknown_type,
+)
 from memobus.contracts.messages import DEFAULT_THREAD, MessageRole
 from memobus.contracts.parts import take_apart
 from memobus.formats import tables
@@ -109,7 +115,7 @@ def _message(record: Record, inherited: dict[str, Any], context: ImportContext) 
     # Other programs use these two names for addresses and for an excerpt, which must not refuse a record.
     if (reply_to := _label(fields.get("reply_to"))) and len(reply_to) <= MAX_ID_CHARS:
         message["reply_to"] = reply_to
-    if str(fields.get("extract")).strip().lower() in ("false", "no", "0"):
+    if str(fields.get("extract")).strip().lower() in FALSE_WORDS:
         message["extract"] = False
     if context.options.me and speaker and role == "user":
         message |= context.speakers.identify(speaker["id"] or "", speaker["name"] or "")
