@@ -187,3 +187,21 @@ async def test_readiness_notices_a_deleted_consumer_which_then_comes_back(stage)
     await stage.ask(bulk=True)
     await stage.idle()
     assert [run.bulk for run in stage.runs] == [True]
+
+
+async def test_workers_whose_pulls_were_cancelled_by_a_lost_connection_start_again(stage):
+    async def noticed():
+        # What nats-py does to a pull that begins in the very turn of the event loop in which NATS is lost.
+        for subscription in stage.installation.stack.bus.client._subs.values():
+            for pull in (subscription._pending_next_msgs_calls or {}).values():
+                pull.cancel()
+        return await stage.service.problems()
+
+    async def ready():
+        return not await stage.installation.stack.problems() + await stage.service.problems()
+
+    assert "has stopped" in (await eventually(noticed))[0]
+    await eventually(ready)
+    await stage.ask()
+    await stage.idle()
+    assert len(stage.runs) == 1

@@ -4,33 +4,26 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any
 
-import nats.errors
-from faststream import AckPolicy
-from faststream.nats import JStream, PullSub
 from nats.aio.msg import Msg
 
 from memobus.bus import streams, sweeper
 from memobus.bus.admission import admission_for
-from memobus.bus.deliveries import deliver
 from memobus.bus.internal import Pong, ping_subject
 from memobus.bus.job_runner import JobRunner, Worker
 from memobus.bus.requests import Answer, Endpoint, perform, reply_to
 from memobus.bus.responders import Responders
 from memobus.bus.router import Deps, InternalHandler, Router
 from memobus.bus.runtime import Runtime
+from memobus.bus.workers import Workers
 from memobus.contracts import operations, subjects
 from memobus.contracts.errors import Unavailable
 from memobus.logs import describe, log
 from memobus.store.job_kinds import STAGES
 from memobus.store.work import Purpose
 
-Handler = Callable[[Msg], Awaitable[None]]
-
 # For each tenant: enough to keep a core busy while some wait for a remote embedding model.
 _READS_AT_ONCE = 16
-_PULL_SECONDS = 2
 _MEASURE_SECONDS = 5
 
 
@@ -48,12 +41,13 @@ class Service:
             runtime.settings, at_once=_READS_AT_ONCE if purpose is Purpose.READ else None
         )
         self._responders = Responders(runtime.bus.client, name)
-        self._consumers: list[tuple[streams.Lane, Any]] = []
+        self._workers = Workers(runtime.bus, runtime.settings)
         self._timers: list[tuple[float, Callable[[], Awaitable[None]]]] = []
         self._respond(ping_subject(name), "ping", self._pong, Purpose.UPKEEP)
         if name in STAGES:
-            self._consume(streams.work_lane(name, bulk=False), self._runner.take_live)
-            self._consume(streams.work_lane(name, bulk=True), self._runner.take_bulk)
+            self._workers.add(streams.work_lane(name, bulk=False), self._runner.take_live)
+            self._workers.add(streams.work_lane(name, bulk=True), self._runner.take_bulk)
+            self._timers.append((_MEASURE_SECONDS, self._workers.restart_stopped))
             self._timers.append((runtime.settings.sweep_seconds, partial(sweeper.sweep, runtime, name)))
             self._timers.append((_MEASURE_SECONDS, partial(sweeper.measure, runtime, name)))
             self._timers.append((_MEASURE_SECONDS, partial(sweeper.clear_lanes, runtime, name)))
@@ -70,15 +64,14 @@ class Service:
             for kind, job_handler, set_aside in router.jobs:
                 self._runner.workers[kind.name] = Worker(partial(job_handler, deps), set_aside)
             for event_handler in router.event_handlers:
-                self._consume(streams.EVENTS_LANE, partial(event_handler, deps))
+                self._workers.add(streams.EVENTS_LANE, partial(event_handler, deps))
             for interval, timer in router.timers:
                 self._timers.append((interval(self._runtime.settings), partial(timer, deps)))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._responders.start()
-        for _, consumer in self._consumers:
-            await consumer.start()
+        await self._workers.start()
         await self._runtime.bus.client.flush()
         timers = [asyncio.create_task(self._repeat(*timer)) for timer in self._timers]
         try:
@@ -89,23 +82,13 @@ class Service:
                 timer.cancel()
             await asyncio.gather(*timers, return_exceptions=True)
             answering = self._responders.stop(self._runtime.settings.shutdown_seconds)
-            consuming = (consumer.stop() for _, consumer in self._consumers)
-            await asyncio.gather(answering, *consuming, return_exceptions=True)
+            await asyncio.gather(answering, self._workers.stop(), return_exceptions=True)
 
     async def problems(self) -> list[str]:
         """Why this replica is not ready; empty when it is."""
         if not self._runtime.bus.client.is_connected:
             return ["NATS is not connected"]
-        found = {
-            f"a worker of consumer {lane.consumer} has stopped"
-            for lane, consumer in self._consumers
-            if all(task.done() for task in consumer.tasks)
-        }
-        for lane in {lane for lane, _ in self._consumers}:
-            try:
-                await self._runtime.bus.jetstream.consumer_info(lane.stream, lane.consumer)
-            except (nats.errors.Error, TimeoutError):
-                found.add(f"consumer {lane.consumer} is missing or does not answer")
+        found = await self._workers.problems()
         try:
             async with self._runtime.db.tenant(subjects.SYSTEM):
                 pass
@@ -123,21 +106,6 @@ class Service:
         endpoint = Endpoint(self.name, name, answer, purpose, admission)
         self._responders.by_subject[subject] = partial(reply_to, self._runtime, endpoint)
 
-    def _consume(self, lane: streams.Lane, handler: Handler) -> None:
-        # One subscriber for each worker: FastStream's own pool prefetches, and what waits there expires.
-        for _ in range(self._runtime.settings.concurrency):
-            subscriber = self._runtime.bus.broker.subscriber(
-                lane.subject,
-                stream=JStream(lane.stream, declare=False),
-                durable=lane.consumer,
-                pull_sub=PullSub(1, timeout=_PULL_SECONDS),
-                ack_policy=AckPolicy.MANUAL,
-                no_reply=True,
-                decoder=_undecoded,
-            )
-            subscriber(_as_function(partial(deliver, self._runtime.settings, handler)))
-            self._consumers.append((lane, subscriber))
-
     async def _repeat(self, seconds: float, tick: Callable[[], Awaitable[None]]) -> None:
         while not self._stopping:
             pause = seconds
@@ -153,17 +121,3 @@ class Service:
 
 async def _with_body(handler: InternalHandler[Deps], deps: Deps, message: Msg) -> bytes | None:
     return await handler(deps, message.data)
-
-
-async def _undecoded(message: Any) -> Any:
-    """Handlers validate for themselves: FastStream would lose a message that it cannot decode."""
-    return message.raw_message
-
-
-def _as_function(handler: Handler) -> Callable[[Any], Awaitable[None]]:
-    """FastStream reads a handler's name and signature, which a partial lacks."""
-
-    async def handle(message: Any) -> None:
-        await handler(message)
-
-    return handle

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
@@ -46,20 +47,20 @@ class ServiceProcess:
 
     async def until_ready(self) -> None:
         async with httpx.AsyncClient(trust_env=False, verify=False) as client:
-            try:
-                async with asyncio.timeout(_READY_SECONDS):
-                    while not await self._is_ready(client):  # noqa: ASYNC110 (only polling can tell)
-                        await asyncio.sleep(0.1)
-            except TimeoutError as error:
-                raise CommandError(f"{self.name} is not ready. Ask {self.probes_url}/readyz why.") from error
+            give_up_at = time.monotonic() + _READY_SECONDS
+            while problem := await self._why_not_ready(client):
+                if time.monotonic() > give_up_at:
+                    raise CommandError(f"{self.name} is not ready: {problem}.")
+                await asyncio.sleep(0.1)
 
-    async def _is_ready(self, client: httpx.AsyncClient) -> bool:
+    async def _why_not_ready(self, client: httpx.AsyncClient) -> str | None:
         if not self.running:
             raise CommandError(f"{self.name} stopped as it started. Its last line of output says why.")
         try:
-            return (await client.get(f"{self.probes_url}/readyz")).is_success
+            reply = await client.get(f"{self.probes_url}/readyz")
         except httpx.TransportError:
-            return False
+            return f"nothing answers at {self.probes_url}"
+        return None if reply.is_success else "; ".join(reply.text.splitlines()) or reply.reason_phrase
 
 
 @asynccontextmanager
