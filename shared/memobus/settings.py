@@ -133,6 +133,11 @@ class Settings(BaseSettings):
     )
     rerank_api_base: str | None = None
     rerank_api_key: SecretStr | None = None
+    search_cache_mb: int = Field(
+        default=256,
+        ge=0,
+        description="The memory for a query replica's indexes of recently searched spaces. 0 keeps none.",
+    )
 
     # Background work
     extract_after_messages: int = Field(

@@ -18,13 +18,16 @@ from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression
 
 from memobus.contracts.search import Mode, Search
+from memobus.memories.uses import UseCounter
 from memobus.query.search.features import UNWEIGHTED, features_of
-from memobus.query.search.finder import begin_search
-from memobus.query.search.hit_store import details_of
+from memobus.query.search.finder import Searching, begin_search
 from memobus.query.search.ranking import WEIGHTS, logits_of
+from memobus.query.search.retrieval.cache import IndexCache
 from tests.benchmarks.chats import asking, fresh_installation, publish
 from tests.benchmarks.datasets import Chat, Question, read_locomo, read_longmemeval
 from tests.training.chat_styles import as_notes, in_bursts, looked_up
+
+MESSAGE_IDS = "SELECT id, external_id FROM messages WHERE space_id = $1 AND id = ANY ($2)"
 
 FOLDS = 5
 SHRINKAGE = 0.005
@@ -79,17 +82,20 @@ def read_sets(data: Path) -> dict[str, list[Chat]]:
     }
 
 
-async def example_of(tenant, mode, source, fold, chat, question) -> Example | None:
+async def example_of(tenant, deps, mode, source, fold, chat, question) -> Example | None:
     request = Search(**asking(chat, question), mode=mode, types=["message"])
-    runtime = tenant.installation.runtime
-    async with runtime.db.reader(tenant.name) as reader:
-        _, [retrieval] = await (await begin_search(runtime, reader, request)).retrieve()
-        if not (passages := retrieval.retrieved.passages):
+    async with deps.runtime.db.reader(tenant.name) as reader:
+        _, [retrieval] = await (await begin_search(deps, reader, request)).retrieve()
+        if not len(rows := retrieval.retrieved.rows):
             return None
-        details = await details_of(await reader.enter(request), passages, retrieval.search.filters)
+        tx, row_ids = (
+            await reader.enter(request),
+            retrieval.retrieved.index.fields["message_id"][rows].tolist(),
+        )
+        id_of = dict(await tx.conn.fetch(MESSAGE_IDS, tx.space.id, row_ids))
     [features] = features_of([retrieval])
     shown = features["keywords"] > 0 if mode == "keyword" else slice(None)
-    message_ids = np.array([details.messages[passage.id].id for passage in passages])[shown]
+    message_ids = np.array([id_of[row_id] for row_id in row_ids])[shown]
     return Example(source, fold, question, message_ids, {name: row[shown] for name, row in features.items()})
 
 
@@ -100,7 +106,9 @@ async def examples_of(tenant, mode, sets) -> list[Example]:
         for chat in chats
         for place, question in enumerate(chat.questions)
     ]
-    examples = [await example_of(tenant, mode, *each) for each in asked]
+    runtime = tenant.installation.runtime
+    deps = Searching(runtime, UseCounter(runtime.bus), IndexCache(runtime.db, 2**28))
+    examples = [await example_of(tenant, deps, mode, *each) for each in asked]
     return [example for example in examples if example]
 
 

@@ -16,6 +16,8 @@ from memobus.query.personas import handlers as personas
 from memobus.query.prompt import handlers as prompt
 from memobus.query.proposals import handlers as proposals
 from memobus.query.search import handlers as search
+from memobus.query.search.finder import Searching
+from memobus.query.search.retrieval.cache import IndexCache
 from memobus.query.settings import handlers as settings
 from memobus.query.stats import handlers as stats
 from memobus.store.work import Purpose
@@ -23,7 +25,9 @@ from memobus.store.work import Purpose
 
 async def build(runtime: Runtime) -> Service:
     service = Service("query", runtime, purpose=Purpose.READ)
-    searching = search.Searching(runtime, UseCounter(runtime.bus))
+    searching = Searching(
+        runtime, UseCounter(runtime.bus), IndexCache(runtime.db, runtime.settings.search_cache_mb * 2**20)
+    )
     service.include(searching, [search.router, context.router, prompt.router])
     service.include(runtime, [memories.router, proposals.router, personas.router, stats.router])
     service.include(runtime, [conversations.router, documents.router, settings.router, export.router])

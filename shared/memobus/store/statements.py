@@ -12,6 +12,10 @@ _PARAMETER = re.compile(r"(?<!:):([a-z_]+)")
 _NUMBERED = re.compile(r"\$(\d+)")
 
 
+def parameters_in(sql: str) -> list[str]:
+    return list(dict.fromkeys(_PARAMETER.findall(sql)))
+
+
 class Statement:
     """Each `:name` is sent as a parameter, never as text.
 
@@ -19,7 +23,7 @@ class Statement:
     """
 
     def __init__(self, sql: str) -> None:
-        self._names = list(dict.fromkeys(_PARAMETER.findall(sql)))
+        self._names = parameters_in(sql)
         first = 1 + max(map(int, _NUMBERED.findall(sql)), default=0)
         self._sql = _PARAMETER.sub(lambda found: f"${first + self._names.index(found[1])}", sql)
 

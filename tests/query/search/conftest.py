@@ -1,5 +1,7 @@
 import pytest
 
+from memobus.query.search.retrieval import cache
+
 
 @pytest.fixture
 def search(tenant):
@@ -19,3 +21,15 @@ def texts(search):
         return [result["text"] for result in await search(query, **body)]
 
     return found
+
+
+@pytest.fixture
+def without_indexes(monkeypatch):
+    monkeypatch.setattr(cache, "_is_slow_to_filter", lambda search: True)
+
+
+@pytest.fixture(params=["from an index", "from Postgres"])
+def either_way(request):
+    """Runs a test once for each way of retrieving."""
+    if request.param == "from Postgres":
+        request.getfixturevalue("without_indexes")

@@ -1,7 +1,8 @@
 import json
 
 from memobus.contracts.search import Search
-from memobus.query.search.finder import begin_search
+from memobus.query.search.finder import Searching, begin_search
+from memobus.query.search.retrieval.cache import IndexCache
 
 LOOKED_UP_BY = {
     "passage_terms": ["term"],
@@ -59,8 +60,9 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     await installation.sql(GENERAL_PLAN)
     request = Search(user_id="ines", query="kayak yesterday", agent_id="pip")
     monkeypatch.setattr("memobus.store.database._HOLD_SECONDS", 60)
+    deps = Searching(installation.runtime, None, IndexCache(installation.runtime.db, max_bytes=0))
     async with installation.runtime.db.reader(tenant.name) as reader:
-        search = await begin_search(installation.runtime, reader, request)
+        search = await begin_search(deps, reader, request)
         tx = await reader.enter(request)
         tx.conn = explaining = Explaining(tx.conn)
         await search.finish()

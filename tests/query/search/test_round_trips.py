@@ -49,13 +49,24 @@ async def trips(tenant, monkeypatch):
     return of
 
 
-async def test_a_request_takes_one_connection_and_few_trips(trips):
-    # Begin, enter the space, look up the query's words; choose by words, choose by meaning; the hits, commit.
+async def test_a_request_takes_one_connection_and_few_trips(trips, tenant):
+    # Begin, enter the space, look up the query's words; what has changed, its items; the hits, commit.
+    assert await trips("search") == [7]
+    # The index needs nothing more until the space changes.
+    for mode in ("hybrid", "keyword", "semantic"):
+        assert await trips("search", mode=mode) == [6]
+    # What is always worth knowing, and the turns around the hits.
+    assert await trips("context") == [8]
+    await tenant.say("The kayak has a hole.")
+    assert await trips("search") == [7]
+    await tenant.flush()
+    assert await trips("search", also=[{"group_id": "club"}]) == [14]
+
+
+async def test_without_an_index_it_takes_a_trip_for_keywords_and_one_for_vectors(trips, without_indexes):
     assert await trips("search") == [7]
     assert await trips("search", mode="keyword") == await trips("search", mode="semantic") == [6]
-    # What is always worth knowing, and the turns around the hits.
     assert await trips("context") == [9]
-    assert await trips("search", also=[{"group_id": "club"}]) == [16]
 
 
 async def test_no_connection_is_kept_for_a_slow_model(trips, monkeypatch):
@@ -72,4 +83,4 @@ async def test_no_connection_is_kept_for_a_slow_model(trips, monkeypatch):
     monkeypatch.setattr("memobus.store.database._HOLD_SECONDS", 0)
     monkeypatch.setattr(finder.Reader, "release", noting_release)
     monkeypatch.setattr(finder, "embed_query", only_after_the_release)
-    assert await trips("search") == [5, 5]
+    assert await trips("search") == [6, 4]

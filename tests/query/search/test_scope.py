@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.usefixtures("either_way")
+
 EVERYTHING = ["memory", "message", "summary"]
 MODES = pytest.mark.parametrize("mode", ["hybrid", "semantic", "keyword"])
 
@@ -31,7 +33,7 @@ async def test_a_filter_on_kind_or_category_gives_only_memories(tenant, texts):
 
 @MODES
 async def test_a_filter_that_hides_the_best_matches_still_fills_the_page(tenant, texts, mode, monkeypatch):
-    monkeypatch.setattr("memobus.query.search.retrieval._SHORTLIST_FACTOR", 1)
+    monkeypatch.setattr("memobus.query.search.retrieval.quotas._SHORTLIST_FACTOR", 1)
     await tenant.say(*({"role": "tool", "content": f"kayak {n}"} for n in range(50)), agent_id="other")
     own = [f"There were {n} herons on the river, and far away somebody in a kayak." for n in range(12)]
     await tenant.say(*own, agent_id="pip", thread_id="own")
@@ -47,9 +49,9 @@ async def test_passing_over_what_a_sample_rules_out_changes_no_result(tenant, se
         *({"role": "tool", "content": f"{thing} number {n}"} for thing in things for n in range(6))
     )
     await tenant.flush()
-    monkeypatch.setattr("memobus.query.search.retrieval._SHORTLIST_FACTOR", 1)
+    monkeypatch.setattr("memobus.query.search.retrieval.quotas._SHORTLIST_FACTOR", 1)
     usual = await search("a small boat", mode="semantic", limit=6)
-    monkeypatch.setattr("memobus.query.search.retrieval._HUGE_SPACE", 0)
+    monkeypatch.setattr("memobus.query.search.retrieval.from_postgres._HUGE_SPACE", 0)
     assert await search("a small boat", mode="semantic", limit=6) == usual
     assert usual[0]["text"].startswith("kayak")
 

@@ -7,6 +7,7 @@ from memobus.bus.runtime import Runtime
 from memobus.clock import system_clock
 from memobus.contracts.limits import MAX_TOKEN_SECONDS
 from memobus.contracts.subjects import SYSTEM
+from memobus.indexing.changes import CHANGES_KEPT_FOR
 from memobus.ingest.retention import store
 
 router: Router[Runtime] = Router()
@@ -20,6 +21,7 @@ async def trim(runtime: Runtime) -> None:
         store.trim_history: now - timedelta(days=settings.history_retention_days),
         # Every token that such a revocation ends has expired by itself.
         store.trim_revocations: system_clock() - timedelta(days=1, seconds=MAX_TOKEN_SECONDS),
+        store.trim_item_changes: system_clock() - CHANGES_KEPT_FOR,
     }
     for trim_batch, horizon in horizons.items():
         deleted = store.BATCH

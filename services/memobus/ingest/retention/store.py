@@ -38,5 +38,9 @@ async def trim_history(connection: Connection, horizon: datetime) -> int:
     return int(await connection.fetchval("SELECT trim_history($1, $2)", horizon, BATCH))
 
 
+async def trim_item_changes(connection: Connection, horizon: datetime) -> int:
+    return int(await connection.fetchval("SELECT trim_item_changes($1, $2)", horizon, BATCH))
+
+
 async def trim_revocations(connection: Connection, horizon: datetime) -> int:
     return int(await connection.fetchval(_TRIM_REVOCATIONS, horizon))

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from memobus.bus.runtime import Runtime
 from memobus.contracts.context import GetContext
 from memobus.contracts.search import Search
 from memobus.models.embedding.download import LOCAL_MODEL
@@ -13,7 +12,7 @@ from memobus.query.context.inputs import ContextInputs, Surroundings
 from memobus.query.context.pinned import IMPORTANT, max_important_lines, wants_everything
 from memobus.query.context.surroundings import surroundings_of
 from memobus.query.search.filters import filter_values
-from memobus.query.search.finder import PendingSearch, begin_search
+from memobus.query.search.finder import PendingSearch, Searching, begin_search
 from memobus.query.search.hits import Hit
 from memobus.store.database import Reader, Transaction
 from memobus.text.scrubbing import scrub
@@ -31,8 +30,8 @@ class _Query(NamedTuple):
     """The messages that it is made of, which would match best and make their neighbours seem relevant."""
 
 
-async def gather(runtime: Runtime, tenant: str, request: GetContext) -> ContextInputs:
-    async with runtime.db.reader(tenant) as reader:
+async def gather(deps: Searching, tenant: str, request: GetContext) -> ContextInputs:
+    async with deps.runtime.db.reader(tenant) as reader:
         tx = await reader.enter(request)
         space = tx.space
         now = (space.time(request.now or request.as_of) or tx.now).astimezone(space.settings.zone)
@@ -40,7 +39,7 @@ async def gather(runtime: Runtime, tenant: str, request: GetContext) -> ContextI
         filters = filter_values(search, space, None, tx.now)
         searches = [
             await begin_search(
-                runtime, reader, search.model_copy(update={"query": text}), excluded_texts=excluded_texts
+                deps, reader, search.model_copy(update={"query": text}), excluded_texts=excluded_texts
             )
             for text, excluded_texts in await _queries(tx, request, filters)
         ]

@@ -6,14 +6,14 @@ from memobus.contracts.access import Caller
 from memobus.contracts.context import Context, GetContext
 from memobus.query.context.gathering import gather
 from memobus.query.context.packing import count_uses, pack
-from memobus.query.search.handlers import Searching
+from memobus.query.search.finder import Searching
 
 router: Router[Searching] = Router()
 
 
 @router.operation(operations.CONTEXT)
 async def get_context(deps: Searching, caller: Caller, request: GetContext) -> Context:
-    inputs = await gather(deps.runtime, caller.tenant, request)
+    inputs = await gather(deps, caller.tenant, request)
     composer = pack(inputs)
     block = composer.block
     if not request.preview:

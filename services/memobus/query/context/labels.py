@@ -1,6 +1,7 @@
 """What stands in front of each quotation: who said it, when, and how far to trust it."""
 
-from datetime import datetime
+from datetime import date, datetime
+from functools import lru_cache
 
 from memobus.contracts.messages import MessageRole, Speaker
 from memobus.contracts.search import Result
@@ -72,14 +73,7 @@ class Labels:
     def days(self, memory: Result) -> str:
         """When a plan or an event happens."""
         first, last = memory.happens_from, memory.happens_to
-        if first is None or last is None:
-            return ""
-        if first == last:
-            return f"on {weekday(first)} {first}"
-        for whole in (Period.around(first, "month"), Period.around(first, "year")):
-            if (whole.first, whole.last) == (first, last):
-                return f"in {whole.label}"
-        return f"between {first} and {last}"
+        return _days(first, last) if first and last else ""
 
     def outdated(self, since: datetime | None) -> str:
         return f" ({note(since, self._zone)})" if since else ""
@@ -105,6 +99,16 @@ class Labels:
             "asking now" if speaker.id and speaker.id == self._asker else None,
         ]
         return f"{name} ({', '.join(filter(None, notes))})" if any(notes) else name
+
+
+@lru_cache(maxsize=1_024)
+def _days(first: date, last: date) -> str:
+    if first == last:
+        return f"on {weekday(first)} {first}"
+    for whole in (Period.around(first, "month"), Period.around(first, "year")):
+        if (whole.first, whole.last) == (first, last):
+            return f"in {whole.label}"
+    return f"between {first} and {last}"
 
 
 def _joined(*notes: str | None) -> str:

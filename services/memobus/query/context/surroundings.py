@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from memobus.contracts.messages import Speaker
@@ -59,19 +60,23 @@ _PLAN_CHANGES = f"""ARRAY(
         SELECT text FROM versions WHERE step > 0 ORDER BY step DESC LIMIT 1) latest
     WHERE (r.space_id, r.message_id, r.cause) = (:space, wanted.id, 'outdated'))"""
 
-# An assistant's reply tends to repeat the plan that it has just been told, so it shares that plan's updates.
-_SURROUNDINGS = Statement(f"""
-SELECT wanted.id, previous.id, own.reply_to IS NOT NULL,
-    {_updates("wanted.id", "true")},
-    CASE WHEN own.role = 'assistant' THEN {_updates("previous.id", "happens_from IS NOT NULL")} END,
-    CASE WHEN wanted.is_outdated THEN {_PLAN_CHANGES} END,
-    question.*
-FROM unnest(:ids::bigint[], :short::boolean[], :outdated::boolean[]) AS wanted (id, is_short, is_outdated),
-    LATERAL (SELECT thread_id, sent_at, arrival, role, reply_to FROM messages
-             WHERE space_id = :space AND id = wanted.id OFFSET 0) own,
-    LATERAL (SELECT {_PREVIOUS} AS id OFFSET 0) previous
-    LEFT JOIN LATERAL ({_QUESTION} OFFSET 0) question ON true
-""")
+
+@cache
+def _statement(has_short: bool, has_outdated: bool, has_assistants: bool) -> Statement:
+    """Postgres sets up every part of a statement each time, so this has only the parts that are needed."""
+    # An assistant tends to repeat the plan that it has just been told, so it shares that plan's updates.
+    echoed = _updates("previous.id", "happens_from IS NOT NULL") if has_assistants else "NULL"
+    return Statement(f"""
+    SELECT wanted.id, previous.id, own.reply_to IS NOT NULL, {_updates("wanted.id", "true")},
+        CASE WHEN own.role = 'assistant' THEN {echoed} END,
+        CASE WHEN wanted.is_outdated THEN {_PLAN_CHANGES if has_outdated else "NULL"} END,
+        question.*
+    FROM unnest(:ids::bigint[], :short::boolean[], :outdated::boolean[])
+            AS wanted (id, is_short, is_outdated),
+        LATERAL (SELECT thread_id, sent_at, arrival, role, reply_to FROM messages
+                 WHERE space_id = :space AND id = wanted.id OFFSET 0) own,
+        LATERAL (SELECT {_PREVIOUS} AS id OFFSET 0) previous
+        LEFT JOIN LATERAL ({_QUESTION if has_short else "SELECT NULL"} OFFSET 0) question ON true""")
 
 
 async def surroundings_of(
@@ -79,13 +84,16 @@ async def surroundings_of(
 ) -> dict[object, Surroundings]:
     """The surroundings of these messages, which are of the space in scope, by their `row_id`."""
     by_id = {hit.row_id: hit for hit in hits}
-    wanted = {
+    wanted: dict[str, list[Any]] = {
         "ids": list(by_id),
         "short": [is_short_answer(hit.result.text) for hit in by_id.values()],
         "outdated": [bool(hit.outdated) for hit in by_id.values()],
     }
     found: dict[object, Surroundings] = {}
-    for row in await _SURROUNDINGS.fetch(tx.conn, {**filters, **wanted, "excluded_texts": None}):
+    statement = _statement(
+        any(wanted["short"]), any(wanted["outdated"]), any(hit.role == "assistant" for hit in hits)
+    )
+    for row in await statement.fetch(tx.conn, {**filters, **wanted, "excluded_texts": None}):
         row_id, previous_id, is_named_reply, updates, echoed, plan_changes = row[:6]
         found[row_id] = Surroundings(
             previous_id,

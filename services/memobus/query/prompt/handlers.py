@@ -18,7 +18,7 @@ from memobus.query.prompt.fitting import fit
 from memobus.query.prompt.pressure import dropped_messages, needs_summary
 from memobus.query.prompt.turns import Turn, ending_with, turns_of
 from memobus.query.prompt.window import budget_of
-from memobus.query.search.handlers import Searching
+from memobus.query.search.finder import Searching
 from memobus.store import job_kinds
 from memobus.store.paging import offset_of, page_of
 from memobus.text.scrubbing import scrub
@@ -52,7 +52,7 @@ async def build_prompt(deps: Searching, caller: Caller, request: BuildPrompt) ->
     )
     query = scrub(request.query, mask=settings.mask_secrets) or _last_said(stored_turns)
     turns = ending_with(stored_turns, query, request.model) if request.query else stored_turns
-    inputs = await gather(deps.runtime, caller.tenant, _context_request(request, query, turns, budget))
+    inputs = await gather(deps, caller.tenant, _context_request(request, query, turns, budget))
     fitted = await off_loop_if_long(chars, fit, request, budget, stored, turns, inputs)
     count_uses(deps.uses, fitted.composer)
 

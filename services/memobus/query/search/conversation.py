@@ -1,15 +1,10 @@
 """Where retrieved passages stand in their threads, so that each can borrow relevance from its neighbours."""
 
-from itertools import pairwise
-
 import numpy as np
-from numpy.typing import NDArray
 
-from memobus.query.search.matching import Array
-from memobus.query.search.retrieved import Retrieved
+from memobus.query.search.retrieval.arrays import Array, Mask, Rows
+from memobus.query.search.retrieval.index import NO_ROW
 
-# How many passages on each side of a match are fetched.
-NEIGHBOURS = 2
 # Memories and summaries have no place in a thread, so they get a typical value for `opening`.
 _USUAL_OPENING = 0.2
 
@@ -17,8 +12,12 @@ _USUAL_OPENING = 0.2
 class Conversation:
     """The neighbours and the session of each item. A memory or a summary has no neighbours."""
 
-    def __init__(self, retrieved: Retrieved, threads: Array, days: Array) -> None:
-        self._rows, self.opening = _neighbour_rows(retrieved, len(days))
+    def __init__(self, windows: Rows, is_passage: Mask, threads: Rows, days: Array) -> None:
+        self._rows = _neighbour_rows(windows, len(days))
+        self.opening = _opening(windows, is_passage)
+        """How near each item is to the start of its thread."""
+        # A memory or a summary counts as a thread of its own.
+        threads = np.where(is_passage, threads, -1 - np.arange(len(threads)))
         # Many platforms keep one thread for ever, so a session is one day of a thread.
         self._order = np.lexsort((days, threads))
         threads, days = threads[self._order], days[self._order]
@@ -40,20 +39,18 @@ class Conversation:
         return best
 
 
-def _neighbour_rows(retrieved: Retrieved, count: int) -> tuple[dict[int, NDArray[np.intp]], Array]:
-    """The row of each item's neighbour at each distance, and how near the item is to its thread's start."""
-    row_of = {passage.id: row for row, passage in enumerate(retrieved.passages)}
-    # The row one past the end stands for a neighbour that is unknown or hidden.
-    before, after = [count] * (count + 1), [count] * (count + 1)
-    opening = [0.0] * len(row_of) + [_USUAL_OPENING] * (count + 1 - len(row_of))
-    for own, earlier_ids, later_ids in retrieved.windows:
-        rows = [row_of.get(passage_id, count) for passage_id in (*earlier_ids[::-1], own, *later_ids)]
-        for earlier, later in pairwise(rows):
-            before[later], after[earlier] = earlier, later
-        if len(earlier_ids) < NEIGHBOURS:
-            for position, row in enumerate(rows):
-                opening[row] = 2 / (2 + position)
+def _neighbour_rows(windows: Rows, count: int) -> dict[int, Rows]:
+    """The row of each item's neighbour at each distance. The row past the end stands for an unknown one."""
+    rows = np.where(windows == NO_ROW, count, windows)
+    before, after = np.full((2, count + 1), count)
+    before[rows[:, 1:]], after[rows[:, :-1]] = rows[:, :-1], rows[:, 1:]
     before[count] = after[count] = count
-    previous, following = np.array(before), np.array(after)
-    by_steps = {-2: previous[previous], -1: previous, 1: following, 2: following[following]}
-    return by_steps, np.array(opening[:count])
+    return {-2: before[before], -1: before, 1: after, 2: after[after]}
+
+
+def _opening(windows: Rows, is_passage: Mask) -> Array:
+    opening = np.append(np.where(is_passage, 0, _USUAL_OPENING), 0)
+    at_start = windows[windows[:, 0] == NO_ROW]
+    turns_before = (at_start != NO_ROW).cumsum(axis=1) - 1
+    opening[at_start] = 2 / (2 + turns_before.clip(0))
+    return opening[:-1]

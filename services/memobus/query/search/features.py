@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from memobus.query.search.conversation import Conversation
-from memobus.query.search.matching import Array, WordMatch, match_words
+from memobus.query.search.matching import WordMatch, match_words
 from memobus.query.search.parsed_query import IN_PERIOD, ParsedQuery
 from memobus.query.search.parsing import ParsedSearch
-from memobus.query.search.retrieved import Memory, Passage, Retrieved
-from memobus.text.terms import SPEAKER_MARK, speaker_terms
+from memobus.query.search.retrieval.arrays import Array
+from memobus.query.search.retrieval.index import Kind
+from memobus.query.search.retrieval.retrieved import Retrieved
 
 Features = dict[str, Array]
 
@@ -32,10 +33,6 @@ _VAGUE_DAYS = 62
 _SMALL_SPACE = 50
 _UNIX_DAY = date(1970, 1, 1).toordinal()
 
-_NUMBERS = Passage._fields[1:]
-# Memories and summaries are not turns of a conversation, so they take the wording of a usual answer.
-_TYPICAL_ANSWER = np.array([{"first_person": 2, "own_words": 1}.get(name, 0) for name in _NUMBERS], float)
-
 
 class Retrieval(NamedTuple):
     """What one space has contributed to a search."""
@@ -45,8 +42,9 @@ class Retrieval(NamedTuple):
 
 
 class _Measured(NamedTuple):
-    columns: Features
-    """The numbers of `Passage`, for every item."""
+    columns: NDArray[Any]
+    """The items' rows of `Index.fields`."""
+    tells_of_period: Array
     cosines: Array
     words: WordMatch
 
@@ -61,7 +59,7 @@ class _Scale(NamedTuple):
 
 
 def features_of(retrievals: Sequence[Retrieval]) -> list[Features]:
-    """The features of each retrieval, none of which may be empty, in the order of `retrieved.all()`."""
+    """The features of each retrieval, none of which may be empty, in the order of `retrieved.rows`."""
     measured = [_measure(search.query, retrieved) for search, retrieved in retrievals]
     cosines = np.concatenate([each.cosines for each in measured])
     cosines = cosines[~np.isnan(cosines)]
@@ -77,45 +75,22 @@ def features_of(retrievals: Sequence[Retrieval]) -> list[Features]:
 
 
 def _measure(query: ParsedQuery, retrieved: Retrieved) -> _Measured:
-    passages, everything = retrieved.passages, retrieved.all()
-    table = np.tile(_TYPICAL_ANSWER, (len(everything), 1))
-    table.flat[: len(passages) * len(_NUMBERS)] = np.fromiter(chain(*(each[1:] for each in passages)), float)
-    columns = dict(zip(_NUMBERS, table.T, strict=True))
-    for row, other in enumerate(everything[len(passages) :], len(passages)):
-        # A memory or a summary counts as a thread of its own.
-        columns["at"][row], columns["thread_id"][row] = other.at, -row
-        if isinstance(other, Memory):
-            columns["first_day"][row], columns["last_day"][row] = other.first_day, other.last_day
-    columns["tells_of_period"] = _tells_of_period(query, columns)
-    texts = [_terms_of(query, each) if type(each) is Memory else each.terms for each in everything]
-    if IN_PERIOD in query.weights:
-        for row in np.flatnonzero(columns["tells_of_period"]).tolist():
-            texts[row] += f" {IN_PERIOD}"
-    cosines = np.array([retrieved.cosines.get(each.id, np.nan) for each in everything])
-    return _Measured(columns, cosines, match_words(query, texts))
-
-
-def _terms_of(query: ParsedQuery, memory: Memory) -> str:
-    """A memory's own terms, and the query's terms for the entities that it is linked to.
-
-    A memory about a member of the group also counts as said by that member.
-    """
-    held = memory.terms.split() + (speaker_terms(memory.speaker, query.language) if memory.speaker else [])
-    for entity_id, is_topic in memory.links:
-        implied = (term for term in query.entities[entity_id] if is_topic or term[0] != SPEAKER_MARK)
-        held += [term for term in implied if term not in held]
-    return " ".join(held)
+    columns = retrieved.index.fields[retrieved.rows]
+    tells_of_period = _tells_of_period(query, columns)
+    words = match_words(query, retrieved.index, retrieved.rows, tells_of_period)
+    return _Measured(columns, tells_of_period, retrieved.cosines, words)
 
 
 def _features(retrieval: Retrieval, measured: _Measured, scale: _Scale) -> Features:
-    (search, retrieved), (columns, _, words) = retrieval, measured
+    (search, retrieved), (columns, tells_of_period, _, words) = retrieval, measured
     query = search.query
     days = (columns["at"] + (search.now.utcoffset() or timedelta()).total_seconds()) // 86_400 + _UNIX_DAY
-    conversation = Conversation(retrieved, columns["thread_id"], days)
+    is_passage = retrieved.index.kinds[retrieved.rows] == Kind.PASSAGE.value
+    conversation = Conversation(retrieved.windows, is_passage, columns["thread_id"], days)
     is_named = words.speakers.max(axis=1, initial=0)
     return {
         **_relevance(query, measured, conversation, scale),
-        **_time(query, columns["tells_of_period"], days),
+        **_time(query, tells_of_period, days),
         "speaker_named_first": words.speakers[:, :1].sum(axis=1),
         "speaker_not_named": bool(query.speakers) * (1 - is_named),
         # What makes a turn likely to be an answer, to any query or to this kind of query.
@@ -135,7 +110,7 @@ def _features(retrieval: Retrieval, measured: _Measured, scale: _Scale) -> Featu
 def _relevance(
     query: ParsedQuery, measured: _Measured, conversation: Conversation, scale: _Scale
 ) -> Features:
-    _, cosines, words = measured
+    _, _, cosines, words = measured
     is_unknown = np.isnan(cosines)
     # Keywords stand in for a vector that is still awaited, and when a query asks only for a period.
     meaning = np.where(
@@ -174,7 +149,7 @@ def _time(query: ParsedQuery, tells_of: Array, days: Array) -> Features:
     return {"said_in_period": said_in, "near_period": near, "tells_of_period": tells_of}
 
 
-def _tells_of_period(query: ParsedQuery, columns: Features) -> Array:
+def _tells_of_period(query: ParsedQuery, columns: NDArray[Any]) -> Array:
     told_from, told_to = columns["first_day"], columns["last_day"]
     tells_of = np.zeros(len(told_from))
     for period in query.periods:

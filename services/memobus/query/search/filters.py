@@ -1,12 +1,13 @@
 """What one search may see in one space: its filters, and what is hidden from its caller."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any
 
 from memobus.contracts.fields import time_range
 from memobus.contracts.search import Search
 from memobus.store.spaces import Space
+from memobus.store.statements import parameters_in
 
 # Each condition applies to a row aliased `t`. A filter that is not set is NULL. An edited message is hidden
 # from an `as_of` before its edit, since the earlier words are gone.
@@ -22,6 +23,8 @@ MESSAGE_IS_VISIBLE = """
     AND (:until::timestamptz IS NULL OR t.sent_at <= :until)
     AND (:excluded_texts::text[] IS NULL OR t.content <> ALL (:excluded_texts))
     AND (:as_of::timestamptz IS NULL OR greatest(t.sent_at, t.edited_at) <= :as_of)"""
+
+_MESSAGE_FILTERS = set(parameters_in(MESSAGE_IS_VISIBLE)) - {"space", "excluded_texts"}
 
 # Whose memories the caller may see, whatever their status and the other filters.
 MEMORY_IS_PERMITTED = """(:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
@@ -101,6 +104,11 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
         "linked": None,
         "excluded_texts": None,
     }
+
+
+def filters_on_messages(filters: Mapping[str, Any]) -> set[str]:
+    """The names of those that are set, other than `excluded_texts`, which an index applies by itself."""
+    return {name for name in _MESSAGE_FILTERS if filters[name] not in (None, [])}
 
 
 def _allows_null(wanted: Any) -> bool:

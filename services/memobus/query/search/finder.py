@@ -1,12 +1,12 @@
 """One search, from the request to its hits, on one connection.
 
-    parse the query ─┬─ retrieve by keyword ─┬─ retrieve by vector ── rank ── fetch the hits
-                     └─ embed ───────────────┘
+    parse ─┬─ update the index ── retrieve by keyword ─┬─ retrieve by vector ── rank ── fetch the hits
+           └─ embed ───────────────────────────────────┘
 
 A caller with statements of its own runs them on the same reader:
 
-    async with runtime.db.reader(tenant) as reader:
-        search = await begin_search(runtime, reader, request)
+    async with deps.runtime.db.reader(tenant) as reader:
+        search = await begin_search(deps, reader, request)
         pinned = await pinned_memories(await reader.enter(request))  # while the query is embedded
         outcome = await search.finish()
 """
@@ -20,16 +20,27 @@ from memobus.bus.runtime import Runtime
 from memobus.contracts.base import SpaceRequest
 from memobus.contracts.search import Mode, Search
 from memobus.logs import log
+from memobus.memories.uses import UseCounter
 from memobus.query.search import reranker
 from memobus.query.search.features import Retrieval
 from memobus.query.search.hits import Hit, hits_of
 from memobus.query.search.parsing import ParsedSearch, groups_to_search, parse
 from memobus.query.search.ranking import rank
-from memobus.query.search.retrieval import by_keyword, by_vector
-from memobus.query.search.retrieved import Retrieved
+from memobus.query.search.retrieval import from_index, from_postgres
+from memobus.query.search.retrieval.cache import IndexCache
+from memobus.query.search.retrieval.retrieved import Retrieved
 from memobus.store.database import Reader
 from memobus.store.spaces import Space
 from memobus.text.scrubbing import scrub
+
+
+@dataclass(frozen=True)
+class Searching:
+    """What the operations that search depend on."""
+
+    runtime: Runtime
+    uses: UseCounter
+    indexes: IndexCache
 
 
 @dataclass(frozen=True)
@@ -40,14 +51,14 @@ class SearchOutcome:
     degraded: list[str] = field(default_factory=list)
 
 
-async def find(runtime: Runtime, tenant: str, request: Search) -> SearchOutcome:
-    async with runtime.db.reader(tenant) as reader:
-        search = await begin_search(runtime, reader, request)
+async def find(deps: Searching, tenant: str, request: Search) -> SearchOutcome:
+    async with deps.runtime.db.reader(tenant) as reader:
+        search = await begin_search(deps, reader, request)
         return await search.finish()
 
 
 async def begin_search(
-    runtime: Runtime, reader: Reader, request: Search, *, excluded_texts: list[str] | None = None
+    deps: Searching, reader: Reader, request: Search, *, excluded_texts: list[str] | None = None
 ) -> "PendingSearch":
     """Parses the query for each of its spaces, and starts to embed it.
 
@@ -58,7 +69,7 @@ async def begin_search(
     query = scrub(request.query, mask=settings.mask_secrets)
     now = (space.time(request.now or request.as_of) or tx.now).astimezone(settings.zone)
     if not query:
-        return PendingSearch(runtime, reader, request, space, query, [], None)
+        return PendingSearch(deps, reader, request, space, query, [], None)
     parsed = [await parse(tx, request, query, now, None)]
     for group_id, speakers in groups_to_search(request).items():
         group = await reader.enter(SpaceRequest(group_id=group_id))
@@ -67,15 +78,15 @@ async def begin_search(
     for each in searches:
         each.filters["excluded_texts"] = excluded_texts
     if searches and request.mode != "keyword":
-        embedding = asyncio.create_task(embed_query(runtime, reader.tenant, searches[0].query.topic))
+        embedding = asyncio.create_task(embed_query(deps.runtime, reader.tenant, searches[0].query.topic))
         # Lets the request go out before the caller's next statement is prepared.
         await asyncio.sleep(0)
-    return PendingSearch(runtime, reader, request, space, query, searches, embedding)
+    return PendingSearch(deps, reader, request, space, query, searches, embedding)
 
 
 @dataclass(frozen=True)
 class PendingSearch:
-    runtime: Runtime
+    deps: Searching
     reader: Reader
     request: Search
     space: Space
@@ -91,7 +102,7 @@ class PendingSearch:
         """
         if not self.searches:
             return SearchOutcome(self.space)
-        request, model = self.request, self.runtime.settings.rerank_model
+        request, model = self.request, self.deps.runtime.settings.rerank_model
         mode, retrievals = await self.retrieve()
         wanted = max(request.limit, depth)
         hits = await self._hits(mode, retrievals, max(wanted, reranker.DEPTH) if model else wanted)
@@ -99,7 +110,7 @@ class PendingSearch:
         if model and len(hits) > 1:
             await self.reader.release()
             try:
-                hits = await reranker.rerank(self.runtime, self.reader.tenant, model, self.query, hits)
+                hits = await reranker.rerank(self.deps.runtime, self.reader.tenant, model, self.query, hits)
             except Setback as setback:
                 log.warning("reranking failed", cause=str(setback))
                 degraded.append("reranker")
@@ -108,21 +119,18 @@ class PendingSearch:
 
     async def retrieve(self) -> tuple[Mode, list[Retrieval]]:
         """What each space retrieves, and the mode that was used, which is `keyword` if embedding failed."""
-        by_vector_alone = self.request.mode == "semantic" and await self._vector() is not None
-        retrievals = []
-        for search in self.searches:
-            if by_vector_alone:
-                retrievals.append(Retrieval(replace(search, query=search.query.without_terms()), Retrieved()))
-            else:
-                tx = await self.reader.enter(search.space)
-                retrievals.append(Retrieval(search, await by_keyword(tx.conn, search)))
-        if (vector := await self._vector()) is None:
-            return "keyword", retrievals
+        searches = self.searches
+        if self.request.mode == "semantic" and await self._vector():
+            searches = [replace(each, query=each.query.without_terms()) for each in searches]
         # Backwards, because the last space is still in scope.
-        for index, (search, known) in reversed(list(enumerate(retrievals))):
-            tx = await self.reader.enter(search.space)
-            retrievals[index] = Retrieval(search, await by_vector(tx.conn, search, known, vector))
-        return self.request.mode, retrievals
+        retrievals = [Retrieval(each, await self._retrieve_from(each)) for each in reversed(searches)]
+        return self.request.mode if await self._vector() else "keyword", retrievals[::-1]
+
+    async def _retrieve_from(self, search: ParsedSearch) -> Retrieved:
+        tx = await self.reader.enter(search.space)
+        if visible := await self.deps.indexes.visible_index(tx, search):
+            return await from_index.retrieve(visible, search, self._vector)
+        return await from_postgres.retrieve(self.reader, search, self._vector)
 
     async def _vector(self) -> QueryVector | None:
         if self.embedding is None:

@@ -1,15 +1,17 @@
 """How well each retrieved item's terms match the query's."""
 
 from dataclasses import dataclass
-from itertools import count
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from memobus.query.search.parsed_query import ParsedQuery
-from memobus.query.search.related_words import relatedness
-
-Array = NDArray[np.float64]
+from memobus.query.search.parsed_query import IN_PERIOD, ParsedQuery
+from memobus.query.search.related_words import relatedness, rows_of
+from memobus.query.search.retrieval.arrays import Array, Rows
+from memobus.query.search.retrieval.index import Index
+from memobus.query.search.retrieval.items import link_term
+from memobus.text.terms import SPEAKER_MARK
 
 
 @dataclass(frozen=True)
@@ -25,33 +27,49 @@ class WordMatch:
     """A column for each speaker whom the query names: 1 where they said it."""
 
 
-def match_words(query: ParsedQuery, texts: list[str]) -> WordMatch:
-    """`texts` holds each item's terms, separated by spaces.
+def saturated(counts: NDArray[Any], length: NDArray[Any]) -> Array:
+    """BM25's weight for a term, short of its rarity. The SQL function `postings` has the same formula."""
+    weights: Array = 2.2 * counts / (counts + 0.6 + 0.03 * length)
+    return weights
 
-    They are joined, so that NumPy does the looping.
-    """
-    wanted, term_count = [*query.weights, *query.speakers], len(query.weights)
-    weights = np.array(list(query.weights.values()))
+
+def match_words(query: ParsedQuery, index: Index, rows: Rows, tells_of_period: Array) -> WordMatch:
+    weights, wanted = np.array(list(query.weights.values())), [*query.weights, *query.speakers]
     shares = weights / (weights.sum() or 1)
-    tokens = " ".join(texts).split(" ")
-    if query.synonyms:
-        tokens = list(map(query.synonyms.get, tokens, tokens))
-    number_of = dict(zip(dict.fromkeys(wanted + tokens), count()))
-    numbers = np.fromiter(map(number_of.__getitem__, tokens), np.intp, len(tokens))
-    length = np.array([text.count(" ") + 1 for text in texts])
-    starts = length.cumsum() - length
-
-    counts = np.add.reduceat(numbers == np.arange(len(wanted))[:, None], starts, axis=1, dtype=float).T
-    held = np.minimum(counts, 1)
-    related = held[:, :term_count]
+    tokens, starts = index.tokens_in(rows)
+    links = _implied_by_links(query)
+    column_of = {term: column for column, term in enumerate([*wanted, *links])}
+    counts = np.zeros((len(column_of), len(rows)))
+    for term in (*column_of, *query.synonyms):
+        if (column := column_of.get(query.synonyms.get(term, term))) is not None and term in index.token_of:
+            counts[column] += np.add.reduceat(tokens == index.token_of[term], starts, dtype=np.intp)
+    for link, implied in links.items():
+        for column in (column_of[term] for term in implied if term in column_of):
+            counts[column] = np.maximum(counts[column], counts[column_of[link]])
+    if IN_PERIOD in query.weights:
+        counts[column_of[IN_PERIOD]] = tells_of_period
+    held = np.minimum(counts[: len(wanted)].T, 1)
+    exact = related = held[:, : len(weights)]
     if query.language == "en":
-        closeness = relatedness(list(query.weights), list(number_of)).take(numbers, axis=1)
-        related = np.maximum(related, np.maximum.reduceat(closeness, starts, axis=1).T)
-    # The same formula as the SQL function `postings`.
-    saturated = 2.2 * counts / (counts + (0.6 + 0.03 * length)[:, None])
+        closeness = relatedness(rows_of(list(query.weights)), index.words[tokens])
+        related = np.maximum(exact, np.maximum.reduceat(closeness, starts, axis=1).T)
     return WordMatch(
-        bm25=saturated[:, :term_count] @ weights,
-        exact=held[:, :term_count] @ shares,
+        bm25=weights @ saturated(counts[: len(weights)], index.fields["length"][rows]),
+        exact=exact @ shares,
         related=related * shares,
-        speakers=held[:, term_count:],
+        speakers=held[:, len(weights) :],
     )
+
+
+def _implied_by_links(query: ParsedQuery) -> dict[str, list[str]]:
+    """A memory counts as holding the query's terms for the entities that it is linked to.
+
+    One whose topic is a member of the group also counts as said by that member.
+    """
+    return {
+        link_term(entity_id, as_topic=as_topic): [
+            term for term in terms if (term[0] == SPEAKER_MARK) == as_topic
+        ]
+        for entity_id, terms in query.entities.items()
+        for as_topic in (False, True)
+    }

@@ -13,9 +13,11 @@ import numpy as np
 
 from memobus.contracts.search import Mode
 from memobus.contracts.settings import RankingWeights
+from memobus.memories.decay import decayed
 from memobus.query.search.features import Features, Retrieval, features_of
-from memobus.query.search.matching import Array
-from memobus.query.search.retrieved import Item, Memory, Passage
+from memobus.query.search.retrieval.arrays import Array
+from memobus.query.search.retrieval.index import Kind
+from memobus.query.search.retrieval.items import ItemId, Memory
 
 # Fitted by tests/training/ranking.py: a weight for each feature, in each mode.
 WEIGHTS = files(__package__) / "weights.json"
@@ -35,7 +37,9 @@ _SCORE_SOFTNESS, _SCORE_MIDPOINT = 2.0, -3.0
 
 class Ranked(NamedTuple):
     space_id: int
-    item: Item
+    id: ItemId
+    kind: Kind
+    at: float
     logit: float
     matched: bool
     """Whether it is relevant to the query, and not merely among the nearest that there are."""
@@ -43,29 +47,34 @@ class Ranked(NamedTuple):
 
 def rank(retrievals: Sequence[Retrieval], mode: Mode, count: int) -> list[Ranked]:
     """The best of all spaces, each message by its best passage. Of two equals, the later goes first."""
-    retrievals = [retrieval for retrieval in retrievals if retrieval.retrieved.all()]
+    retrievals = [retrieval for retrieval in retrievals if len(retrieval.retrieved.rows)]
     ranked = [
         each
         for retrieval, features in zip(retrievals, features_of(retrievals) if retrievals else [], strict=True)
-        for each in islice(_each_message_once(_in_order(retrieval, features, mode)), count)
+        for each in islice(_in_order(retrieval, features, mode), count)
     ]
-    return sorted(ranked, key=lambda each: (each.logit, each.item.at), reverse=True)[:count]
+    return sorted(ranked, key=lambda each: (each.logit, each.at), reverse=True)[:count]
 
 
 def _in_order(retrieval: Retrieval, features: Features, mode: Mode) -> Iterator[Ranked]:
-    search, retrieved = retrieval
-    everything = retrieved.all()
-    logits = logits_of(features, _fitted()[mode])
+    search, index, rows = retrieval.search, retrieval.retrieved.index, retrieval.retrieved.rows
+    logits, kinds = logits_of(features, _fitted()[mode]), index.kinds[rows]
     is_close = (features["meaning"] >= _RELATED_MEANING) & (features["cosine"] >= _RELATED_COSINE)
     matched = ((features["keywords"] > 0) & (features["coverage"] >= _RELATED_COVERAGE) | is_close).tolist()
-    for row, memory in enumerate(retrieved.memories, len(retrieved.passages)):
-        logits[row] += _boost(memory, matched[row], search.space.settings.ranking_weights, search.now)
-    logits[len(everything) - len(retrieved.summaries) :] -= _SUMMARY_PENALTY
-    rows = np.lexsort((features["at"], logits))[::-1]
+    for place in (kinds == Kind.MEMORY.value).nonzero()[0].tolist():
+        memory = index.memories[rows[place]]
+        logits[place] += _boost(memory, matched[place], search.space.settings.ranking_weights, search.now)
+    logits[kinds == Kind.SUMMARY.value] -= _SUMMARY_PENALTY
+    places = np.lexsort((features["at"], logits))[::-1]
     if mode == "keyword":
-        rows = rows[features["keywords"][rows] > 0]
-    for row in rows.tolist():
-        yield Ranked(search.space.id, everything[row], float(logits[row]), matched[row])
+        places = places[features["keywords"][places] > 0]
+    seen: set[int] = set()
+    columns = places, rows[places], kinds[places], index.fields["message_id"][rows[places]]
+    for place, row, kind, message_id in zip(*(column.tolist() for column in columns), strict=True):
+        if kind != Kind.PASSAGE or message_id not in seen:
+            seen.add(message_id)
+            at, logit = float(features["at"][place]), float(logits[place])
+            yield Ranked(search.space.id, index.id_of(row), Kind(kind), at, logit, matched[place])
 
 
 def logits_of(features: Features, weights: Mapping[str, float]) -> Array:
@@ -100,18 +109,8 @@ def _salience(memory: Memory, weights: RankingWeights, now: datetime) -> float:
     return (
         weights.importance * memory.importance / 10
         + weights.recency * recency
-        + weights.confidence * memory.confidence(now)
+        + weights.confidence * decayed(memory.confidence, memory.permanence, memory.confirmed_at, now)
     )
-
-
-def _each_message_once(ranked: Iterator[Ranked]) -> Iterator[Ranked]:
-    seen: set[int] = set()
-    for each in ranked:
-        if not isinstance(each.item, Passage):
-            yield each
-        elif each.item.message_id not in seen:
-            seen.add(each.item.message_id)
-            yield each
 
 
 @cache

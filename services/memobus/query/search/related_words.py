@@ -19,17 +19,26 @@ SCALE = 255
 _UNRELATED, _SAME = 0.3, 0.8
 
 
-def relatedness(terms: Sequence[str], others: Sequence[str]) -> NDArray[np.float32]:
-    """From 0 to 1, with a row for each of `terms` and a column for each of `others`. 0 if one is unknown."""
-    # Not `@`: at this size BLAS wakes its threads, which then spin on the core that Postgres needs.
-    cosines = np.einsum("td,od->to", _vectors(terms), _vectors(others)) / SCALE**2
-    related: NDArray[np.float32] = ((cosines - _UNRELATED) / (_SAME - _UNRELATED)).clip(0, 1)
-    return related
-
-
-def _vectors(terms: Sequence[str]) -> NDArray[np.float32]:
+def rows_of(terms: Sequence[str]) -> NDArray[np.intp]:
+    """Each term's row in the table. All unknown terms share one, which is related to nothing."""
     row_of, vectors = _table()
-    return vectors.take(np.fromiter(map(row_of.get, terms, repeat(-1)), np.intp), axis=0).astype(np.float32)
+    return np.fromiter(map(row_of.get, terms, repeat(len(vectors) - 1)), np.intp, len(terms))
+
+
+def relatedness(words: NDArray[np.intp], others: NDArray[np.intp]) -> NDArray[np.float32]:
+    """From 0 to 1, with a row for each of `words` and a column for each of `others`. Both are `rows_of`."""
+    _, vectors = _table()
+    occurs = np.zeros(len(vectors), bool)
+    occurs[others] = True
+    distinct = occurs.nonzero()[0]
+    # Not `@`: at this size BLAS wakes its threads, which then spin on the core that Postgres needs.
+    cosines = np.einsum(
+        "td,od->to", *(vectors.take(rows, axis=0).astype(np.float32) for rows in (words, distinct))
+    )
+    related: NDArray[np.float32] = ((cosines / SCALE**2 - _UNRELATED) / (_SAME - _UNRELATED)).clip(0, 1)
+    places = np.empty(len(vectors), np.intp)
+    places[distinct] = np.arange(len(distinct))
+    return related.take(places[others], axis=1)
 
 
 @cache

@@ -1,16 +1,17 @@
-"""The statements that retrieve a space's items: `KEYWORDS` and `VECTORS`.
+"""The statements that retrieve a space's items without an index: `KEYWORDS` and `VECTORS`.
 
 LATERAL and OFFSET 0 fix each join's order, so that one plan suits spaces of every size.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from memobus.query.search.conversation import NEIGHBOURS
 from memobus.query.search.filters import MEMORY_IS_VISIBLE, MESSAGE_IS_VISIBLE, SUMMARY_IS_VISIBLE
-from memobus.query.shown_memories import subject_name_of
+from memobus.query.search.parsing import ParsedSearch
+from memobus.query.search.retrieval.index import NEIGHBOURS
+from memobus.query.search.retrieval.items import item_arrays
+from memobus.query.search.retrieval.quotas import MIN_SUMMARIES, PASSAGES_PER_PERIOD, quotas_of
 from memobus.store.statements import Statement
 
-_SUMMARIES, _DATED = 2, 24
 _MAX_IN_PERIOD, _MAX_LINKS = 1_000, 100
 _SAMPLE = 3_000
 
@@ -50,8 +51,8 @@ _BY_QUANTIZED_VECTOR = f"""
 
 # Each of these selects the row with the id `wanted.id`, if the caller may see it.
 _PASSAGE = f"""
-    SELECT p.*, t.role FROM passages p, LATERAL (
-        SELECT role FROM messages t WHERE space_id = :space AND id = p.message_id AND {MESSAGE_IS_VISIBLE}
+    SELECT p.* FROM passages p, LATERAL (
+        SELECT FROM messages t WHERE space_id = :space AND id = p.message_id AND {MESSAGE_IS_VISIBLE}
         OFFSET 0) t
     WHERE p.space_id = :space AND p.id = wanted.id"""
 _MEMORY = f"SELECT * FROM memories t WHERE space_id = :space AND id = wanted.id AND {MEMORY_IS_VISIBLE}"
@@ -112,17 +113,17 @@ _DATED_PASSAGES = f"""
                  WHERE space_id = :space AND first_day BETWEEN period.first AND period.last
                  ORDER BY first_day LIMIT {_MAX_IN_PERIOD})) dated
             ORDER BY {_distance("passage", "dated.id")}, id
-            LIMIT least({_DATED}, :passages)) in_order) nearest"""
+            LIMIT least({PASSAGES_PER_PERIOD}, :passages)) in_order) nearest"""
 
 # The plans and events of each period, the most exact first, and the most important memories about each
 # entity.
-_PLANS = f"""
+NAMED_MEMORIES = f"""
     SELECT plan.* FROM unnest(:firsts::date[], :lasts::date[]) AS period (first, last), LATERAL (
         SELECT * FROM memories t
         WHERE space_id = :space AND happens_to >= period.first AND happens_from <= period.last
           AND {MEMORY_IS_VISIBLE}
-        ORDER BY happens_to - happens_from, importance DESC, id LIMIT 2 * :memories) plan"""
-_ABOUT_ENTITIES = f"""
+        ORDER BY happens_to - happens_from, importance DESC, id LIMIT 2 * :memories) plan
+    UNION ALL
     SELECT about.* FROM unnest(:asked_about::uuid[]) AS entity (id), LATERAL (
         SELECT shown.* FROM (
             SELECT memory_id AS id, is_topic FROM memory_entities
@@ -138,58 +139,28 @@ def _neighbours(side: str, order: str) -> str:
     ORDER BY sent_at {order}, arrival {order}, position {order} LIMIT {NEIGHBOURS})"""
 
 
-def _terms(owner: str) -> str:
-    return f"""array_to_string(ARRAY(
-    SELECT term FROM {owner}_terms WHERE space_id = :space AND {owner}_id = t.id), ' ')"""
+_NEW_PASSAGES = f"SELECT shown.* FROM new_passages wanted, LATERAL ({_PASSAGE} OFFSET 0) shown"
+_SUMMARY_COUNT = (
+    f"least(:summaries::integer, greatest(:page - (SELECT count(*) FROM best_memories), {MIN_SUMMARIES}))"
+)
 
 
-def _ordinal(day: str) -> str:
-    return f"coalesce({day} - DATE '0001-01-01' + 1, 0)"
-
-
-_PASSAGE_FIELDS = f"""
-    terms, id, message_id, thread_id, date_part('epoch', sent_at),
-    role IN ('user', 'episode', 'document'),
-    first_person, names, numbers, text LIKE '%?', {_ordinal("first_day")}, {_ordinal("last_day")}"""
-_MEMORY_FIELDS = f"""
-    {_terms("memory")}, id, date_part('epoch', valid_from),
-    {_ordinal("happens_from")}, {_ordinal("happens_to")},
-    CASE WHEN :names_speaker THEN coalesce({subject_name_of("t")}, subject) END,
-    status, importance, confidence, permanence, confirmed_at,
-    ARRAY(SELECT (id, is_topic) FROM unnest(:entities::uuid[]) AS entity (id), LATERAL (
-        SELECT is_topic FROM memory_entities
-        WHERE (space_id, entity_id, memory_id) = (:space, entity.id, t.id) OFFSET 0) link)"""
-
-
-def _statement(passages: str, more_passages: str, memories: str, summaries: str, cosines: str) -> Statement:
-    """Only the better half of the passages bring their neighbours: the others' add time and no recall."""
+def _statement(passages: str, more_passages: str, memories: str, summaries: str) -> Statement:
     return Statement(f"""
     WITH {passages},
     ranked AS (SELECT id, row_number() OVER () AS place FROM best_passages {more_passages}),
     windows AS (
         SELECT p.id, {_neighbours("<", "DESC")} AS before, {_neighbours(">", "ASC")} AS after
-        FROM (SELECT id FROM ranked WHERE place <= :passages / 2
-              EXCEPT SELECT unnest(:known_windows::bigint[])) wanted,
+        FROM (SELECT DISTINCT id FROM ranked WHERE place <= :passages / 2) wanted,
             LATERAL (SELECT * FROM passages WHERE space_id = :space AND id = wanted.id OFFSET 0) p),
     new_passages AS (
         SELECT id FROM ranked UNION ALL SELECT unnest(before || after) FROM windows
         EXCEPT SELECT unnest(:known_passages::bigint[])),
-    best_memories AS ({memories}),
-    best_summaries AS ({summaries})
+    best_memories AS ({memories})
     SELECT CASE WHEN :passages > 0 THEN (SELECT count(*) FROM shortlist) END,
         ARRAY(SELECT message_id FROM best_passages),
-        ARRAY(SELECT shown.fields FROM new_passages wanted, LATERAL (
-            SELECT ({_PASSAGE_FIELDS}) AS fields FROM ({_PASSAGE}) passage OFFSET 0) shown),
         ARRAY(SELECT (id, before, after) FROM windows),
-        ARRAY(SELECT ({_MEMORY_FIELDS}) FROM best_memories t WHERE id <> ALL (:known_memories::uuid[])),
-        ARRAY(SELECT ({_terms("summary")}, id, date_part('epoch', covers_to)) FROM best_summaries t),
-        {cosines}""")
-
-
-# Summaries fill the page where memories do not.
-_SUMMARY_COUNT = (
-    f"least(:summaries::integer, greatest(:page - (SELECT count(*) FROM best_memories), {_SUMMARIES}))"
-)
+        {item_arrays(_NEW_PASSAGES, "TABLE best_memories", summaries)}""")
 
 
 def _keyword_statement(passages: str) -> Statement:
@@ -197,37 +168,35 @@ def _keyword_statement(passages: str) -> Statement:
     return _statement(
         passages,
         more_passages="",
-        memories=f"({memories}) UNION ALL {_PLANS} UNION ALL {_ABOUT_ENTITIES}",
+        memories=f"({memories}) UNION ALL {NAMED_MEMORIES}",
         summaries=_best(_by_keyword("summary"), _SUMMARY, _SUMMARY_COUNT),
-        cosines="ARRAY[]::record[]",
     )
 
 
-def _cosines(owner: str, known: str, new: str) -> str:
-    return f"""ARRAY(
-    SELECT (id, -{_distance(owner, "compared.id")})
-    FROM unnest({known} || ARRAY(SELECT id FROM {new})) compared (id))"""
-
-
 def _vector_statement(passages: str) -> Statement:
-    cosines = [
-        _cosines("passage", ":known_passages", "new_passages"),
-        _cosines("memory", ":known_memories::uuid[]", "best_memories"),
-        _cosines("summary", ":known_summaries::uuid[]", "best_summaries"),
-    ]
     return _statement(
         passages,
         more_passages=f"UNION ALL {_DATED_PASSAGES}",
         memories=_best(_by_vector("memory"), _MEMORY, ":memories::integer"),
         summaries=_best(_by_vector("summary"), _SUMMARY, _SUMMARY_COUNT),
-        cosines=", ".join(cosines),
     )
+
+
+def values_for(search: ParsedSearch) -> dict[str, Any]:
+    """The parameters that all statements of retrieval share."""
+    return {
+        **search.filters,
+        **quotas_of(search)._asdict(),
+        "firsts": [each.first for each in search.query.periods],
+        "lasts": [each.last for each in search.query.periods],
+        "asked_about": search.query.asked_about,
+    }
 
 
 class Variants(NamedTuple):
     """`thorough` runs only if `quick` has found too few.
 
-    Both return the shortlist's length, the best passages' message ids, and then the fields of `Retrieved`.
+    Both return the shortlist's length, the best passages' message ids, their windows, and `item_arrays`.
     """
 
     quick: Statement
