@@ -36,12 +36,12 @@ BEGIN
             ('passages', 'passages', 'id', '{INSERT,UPDATE,DELETE}'::text[]),
             ('passage_vectors', 'passages', 'passage_id', '{UPDATE}'),
             ('memories', 'memories', 'id', '{INSERT,DELETE}'),
-            ('memory_terms', 'memories', 'memory_id', '{INSERT}'),
+            ('memory_terms', 'memories', 'memory_id', '{INSERT,DELETE}'),
             ('memory_vectors', 'memories', 'memory_id', '{UPDATE}'),
             ('memory_sources', 'memories', 'memory_id', '{INSERT,DELETE}'),
             ('memory_entities', 'memories', 'memory_id', '{INSERT,UPDATE,DELETE}'),
             ('summaries', 'summaries', 'id', '{INSERT,DELETE}'),
-            ('summary_terms', 'summaries', 'summary_id', '{INSERT}'),
+            ('summary_terms', 'summaries', 'summary_id', '{INSERT,DELETE}'),
             ('summary_vectors', 'summaries', 'summary_id', '{UPDATE}')) AS tables (name, items, id, events)
     LOOP
         EXECUTE format(

@@ -1,13 +1,14 @@
 """How long search and context take over NATS: beside the embedding, beside mem0, and as a space grows."""
 
 import argparse
+import asyncio
 import json
 import random
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
@@ -25,7 +26,9 @@ SMALL, USUAL, WARM_UP = 1_000, 3_000, 20
 OPERATIONS = ("search", "context")
 # The median, as a multiple of embedding the query alone: as it is, and after a write.
 RATIO_TARGETS = {"search": (3, 4), "context": (5, 6)}
-UNREAD_SPACES = 7
+UNREAD_SPACES, IN_A_ROW = 7, 20
+# A generous guess at how fast the query service loads a space's index.
+MESSAGES_LOADED_A_SECOND = 5_000
 P95_TARGETS = {("search", 10_000): 25, ("context", 10_000): 50, ("search", 100_000): 80}
 
 COPY_SPACE = """
@@ -109,26 +112,37 @@ async def milliseconds(tenant, operation: str, chats: list[Chat]) -> np.ndarray:
     return np.array(taken[WARM_UP:])
 
 
-async def embedding_alone(embedder: LocalEmbedder, chat: Chat) -> list[float]:
-    """The model itself, in this process, with no NATS on the way."""
-    taken = []
-    for question in chat.questions:
-        started = time.perf_counter()
-        await embedder.embed([question.text], are_queries=True)
-        taken.append(1000 * (time.perf_counter() - started))
-    return taken[WARM_UP:]
+async def beside_embedding(
+    embedder: LocalEmbedder, questions: list[Question], request
+) -> tuple[np.ndarray, float]:
+    """Each request's time, and the median time of the model itself, in this process with no NATS on the way.
+
+    The two take turns, a few questions at a time, since the machine's speed drifts.
+    """
+    taken, alone = [], []
+    for start in range(0, len(questions), IN_A_ROW):
+        for question in questions[start : start + IN_A_ROW]:
+            started = time.perf_counter()
+            await embedder.embed([question.text], are_queries=True)
+            alone.append(1000 * (time.perf_counter() - started))
+        taken += [await request(question) for question in questions[start : start + IN_A_ROW]]
+    return np.array(taken), np.median(alone)
 
 
-async def after_writes(tenant, operation: str, chat: Chat, said: Iterator[Turn]) -> np.ndarray:
-    """As in a chat: each request follows a message at once, and competes with the work on that message."""
-    taken = []
-    for question in chat.questions:
-        await tenant.call(
-            "messages.add", **space_of(chat), thread_id="live", messages=[{"content": next(said).text}]
-        )
-        taken.append(await timed(tenant, operation, chat, question))
-        await work_off(tenant, chat)
-    return np.array(taken[WARM_UP:])
+async def after_a_write(
+    tenant, operation: str, chat: Chat, said: Iterator[Turn], question: Question
+) -> float:
+    """As in a chat: the request follows a message at once, and competes with the work on that message."""
+    await tenant.call(
+        "messages.add", **space_of(chat), thread_id="live", messages=[{"content": next(said).text}]
+    )
+    taken = await timed(tenant, operation, chat, question)
+    await work_off(tenant, chat)
+    return taken
+
+
+async def first_of(tenant, operation: str, unread: Iterator[Chat], question: Question) -> float:
+    return await timed(tenant, operation, next(unread), question)
 
 
 async def copy_of(installation, chat: Chat, name: str) -> Chat:
@@ -160,25 +174,30 @@ async def against_embedding(locomo: list[Chat], options) -> None:
 
 
 async def report_ratios(tenant, chat: Chat, embedder: LocalEmbedder, turns: Iterator[Turn]) -> None:
-    alone, rows = [], []
-    for operation in OPERATIONS:
-        alone += await embedding_alone(embedder, chat)
-        rows.append((operation, await milliseconds(tenant, operation, [chat]), RATIO_TARGETS[operation][0]))
-    for operation in OPERATIONS:
-        copies = [await copy_of(tenant.installation, chat, f"{operation}/{n}") for n in range(UNREAD_SPACES)]
-        await tenant.installation.sql("VACUUM ANALYZE")
-        await milliseconds(tenant, operation, [replace(chat, questions=chat.questions[:WARM_UP])])
-        first = [await timed(tenant, operation, *each) for each in zip(copies, chat.questions, strict=False)]
-        rows.append((f"{operation}, a space's first", np.array(first), None))
-    said = (turn for turn in turns if turn.role == "user")
-    for operation in OPERATIONS:
-        taken = await after_writes(tenant, operation, chat, said)
-        rows.append((f"{operation}, after a write", taken, RATIO_TARGETS[operation][1]))
-    report("embedding the query alone", np.array(alone))
-    for what, taken, target in rows:
+    async def report_ratio(what: str, request, target: int | None = None, count: int | None = None) -> None:
+        taken, alone = await beside_embedding(embedder, chat.questions[WARM_UP:][:count], request)
         report(f"{what}, {len(chat.turns):,} messages", taken)
         goal = f" (target: {target})" if target else ""
-        print(f"  {np.median(taken) / np.median(alone):.1f} times the embedding{goal}")
+        print(f"  {np.median(taken) / alone:.1f} times the embedding's {alone:.1f} ms{goal}")
+
+    for operation in OPERATIONS:
+        await milliseconds(tenant, operation, [replace(chat, questions=chat.questions[:WARM_UP])])
+        await report_ratio(operation, partial(timed, tenant, operation, chat), RATIO_TARGETS[operation][0])
+    await report_ratio("search for one agent", partial(timed, tenant, "search", chat, agent_id="pip"))
+    for operation in OPERATIONS:
+        copies = [
+            await copy_of(tenant.installation, chat, f"{operation}/{n}") for n in range(2 * UNREAD_SPACES)
+        ]
+        await tenant.installation.sql("VACUUM ANALYZE")
+        first = partial(first_of, tenant, operation, iter(copies))
+        # The vacuum has made Postgres drop its plans.
+        for question in chat.questions[:UNREAD_SPACES]:
+            await first(question)
+        await report_ratio(f"{operation}, a space's first", first, count=UNREAD_SPACES)
+    said = (turn for turn in turns if turn.role == "user")
+    for operation in OPERATIONS:
+        request = partial(after_a_write, tenant, operation, chat, said)
+        await report_ratio(f"{operation}, after a write", request, RATIO_TARGETS[operation][1])
 
 
 async def as_spaces_grow(locomo: list[Chat], options) -> None:
@@ -192,6 +211,9 @@ async def as_spaces_grow(locomo: list[Chat], options) -> None:
                 await store(tenant, [chat])
             # What autovacuum would have done within the minute.
             await installation.sql("VACUUM ANALYZE")
+            first = [await timed(tenant, "search", chat, question) for question in chat.questions[:3]]
+            report(f"search, {size:,} messages, the first three", np.array(first))
+            await asyncio.sleep(size / MESSAGES_LOADED_A_SECOND)
             return chat
 
         small = await filled(SMALL)

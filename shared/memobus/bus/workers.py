@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from faststream import AckPolicy
 from faststream.nats import JStream, PullSub
 from nats.aio.msg import Msg
 
-from memobus.bus.connection import Bus, translate_nats_errors
+from memobus.bus.connection import Bus
 from memobus.bus.deliveries import deliver
 from memobus.bus.streams import Lane
 from memobus.logs import log
@@ -53,7 +54,8 @@ class Workers:
         """nats-py can cancel a pull that begins just as NATS is lost, and FastStream then stops."""
         for lane, subscriber in self._stopped():
             log.warning("a worker has stopped; starting it again", consumer=lane.consumer)
-            with translate_nats_errors():
+            # If this fails, readiness goes on naming the worker, and the next call tries again.
+            with suppress(nats.errors.Error, TimeoutError):
                 # Raises if the consumer is missing, which FastStream would create with settings of its own.
                 await self._bus.jetstream.consumer_info(lane.stream, lane.consumer)
                 await subscriber.stop()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import asyncpg
@@ -12,8 +13,9 @@ _PARAMETER = re.compile(r"(?<!:):([a-z_]+)")
 _NUMBERED = re.compile(r"\$(\d+)")
 
 
-def parameters_in(sql: str) -> list[str]:
-    return list(dict.fromkeys(_PARAMETER.findall(sql)))
+@cache
+def parameters_in(sql: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_PARAMETER.findall(sql)))
 
 
 class Statement:

@@ -25,7 +25,7 @@ def texts(search):
 
 @pytest.fixture
 def without_indexes(monkeypatch):
-    monkeypatch.setattr(cache, "_is_slow_to_filter", lambda search: True)
+    monkeypatch.setattr(cache, "_is_slow_to_filter", lambda *_: True)
 
 
 @pytest.fixture(params=["from an index", "from Postgres"])

@@ -108,11 +108,11 @@ async def test_an_index_that_a_request_is_reading_stays_as_it_was(tenant):
     replica = Replica(tenant)
     await tenant.say({"id": "first", "role": "tool", "content": "kayak"}, *notes(20))
     before = await replica.index()
-    seen = len(before), before.kinds.tolist(), before.rows_holding("kayak").tolist()
+    seen = len(before), before.kinds.tolist(), before.terms.rows_holding("kayak").tolist()
     await tenant.call("messages.delete", **INES, message_id="first")
     await tenant.say({"role": "tool", "content": "another kayak"})
     assert len(await replica.index()) > len(before)
-    assert (len(before), before.kinds.tolist(), before.rows_holding("kayak").tolist()) == seen
+    assert (len(before), before.kinds.tolist(), before.terms.rows_holding("kayak").tolist()) == seen
 
 
 async def test_searches_beside_a_writer_each_find_all_that_was_stored_before_them(tenant):
@@ -129,7 +129,7 @@ async def test_searches_beside_a_writer_each_find_all_that_was_stored_before_the
 async def test_a_larger_space_is_loaded_in_the_background_once_it_has_been_searched_a_few_times(
     tenant, monkeypatch
 ):
-    monkeypatch.setattr(cache, "_SMALL_SPACE", 10)
+    monkeypatch.setattr(cache, "_MAX_TEXTS_TO_LOAD_AT_ONCE", 10)
     monkeypatch.setattr(cache_store, "_PAGE_SIZE", 8)
     replica = Replica(tenant)
     await tenant.say(*notes(32))
@@ -146,18 +146,54 @@ async def test_a_larger_space_is_loaded_in_the_background_once_it_has_been_searc
     assert len(await replica.texts("heron")) == 5
 
 
-@pytest.mark.parametrize("small_space", [10, 1_000])
-async def test_a_space_that_does_not_fit_is_still_searched(tenant, monkeypatch, small_space):
-    monkeypatch.setattr(cache, "_SMALL_SPACE", small_space)
-    monkeypatch.setattr(cache, "_SEARCHES_BEFORE_LOADING", 1)
-    replica = Replica(tenant, max_bytes=30_000)
+@pytest.mark.parametrize("page_size", [1_000, 8])
+async def test_a_space_that_does_not_fit_is_still_searched_and_not_loaded_each_time(
+    tenant, monkeypatch, page_size
+):
+    monkeypatch.setattr(cache_store, "_PAGE_SIZE", page_size)
+    replica = Replica(tenant, max_bytes=20_000)
     await tenant.say(*notes(32))
     await tenant.flush()
-    assert len(await replica.texts("kayak")) == 4
-    if small_space == 10:
-        await replica.indexes.load_next()
+    for _ in range(3):
+        assert len(await replica.texts("kayak")) == 4
+    await replica.indexes.load_next()
+    monkeypatch.delattr(cache_store, "page_of_items")
     assert len(await replica.texts("kayak")) == 4
     assert [len(entry.index) for entry in replica.indexes._entries.values()] == [0]
+
+
+async def test_a_search_that_spans_an_erasure_leaves_the_new_spaces_index_alone(tenant):
+    replica = Replica(tenant)
+    await tenant.say(*notes(1))
+    async with replica.deps.runtime.db.reader(tenant.name) as reader:
+        search = await begin_search(replica.deps, reader, Search(**INES, query="kayak", mode="keyword"))
+        await reader.release()
+        await tenant.call("erase", **INES)
+        await tenant.say(*notes(1))
+        await tenant.flush()
+        await replica.index()
+        await tenant.say({"role": "tool", "content": "A heron."})
+        await tenant.flush()
+        assert (await search.finish()).hits == []
+    assert await replica.texts("heron") == ["A heron."]
+
+
+async def test_deleted_words_leave_the_replicas_memory_once_the_index_is_old(tenant):
+    replica = Replica(tenant)
+    await tenant.say({"id": "secret", "role": "tool", "content": "zanzibar"}, *notes(2))
+    assert "zanzibar" in (await replica.index()).terms.token_of
+    await tenant.call("messages.delete", **INES, message_id="secret")
+    [entry] = replica.indexes._entries.values()
+    entry.loaded_at -= 3_601
+    assert "zanzibar" not in (await replica.index()).terms.token_of
+
+
+async def test_ties_among_memories_fall_as_they_do_in_postgres(tenant):
+    for number in range(14):
+        await tenant.call("memories.add", **INES, text=f"Kayak {number}")
+    await tenant.flush()
+    body = {"query": "kayak", "mode": "keyword", "now": tenant.installation.clock()}
+    assert await Replica(tenant).results(**body) == await Replica(tenant, max_bytes=0).results(**body)
 
 
 async def test_the_space_that_was_searched_longest_ago_makes_room(tenant):

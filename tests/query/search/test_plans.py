@@ -84,7 +84,7 @@ async def test_each_row_is_reached_by_its_own_key_inside_one_space(install, monk
     for said in ("The kayak is back.", "The kayak has left again."):
         await tenant.say(said)
         await tenant.call("context", **request)
-    monkeypatch.setattr(cache, "_is_slow_to_filter", lambda search: True)
+    monkeypatch.setattr(cache, "_is_slow_to_filter", lambda *_: True)
     await tenant.call("context", **request)
     scans = [scan for plan in plans.values() for scan in scans_in(plan)]
     leading_columns = dict(await installation.sql(LEADING_COLUMNS))

@@ -12,7 +12,7 @@ from memobus.query.search.matching import WordMatch, match_words
 from memobus.query.search.parsed_query import IN_PERIOD, ParsedQuery
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.retrieval.arrays import Array
-from memobus.query.search.retrieval.index import Kind
+from memobus.query.search.retrieval.index import ItemKind
 from memobus.query.search.retrieval.retrieved import Retrieved
 
 Features = dict[str, Array]
@@ -85,7 +85,7 @@ def _features(retrieval: Retrieval, measured: _Measured, scale: _Scale) -> Featu
     (search, retrieved), (columns, tells_of_period, _, words) = retrieval, measured
     query = search.query
     days = (columns["at"] + (search.now.utcoffset() or timedelta()).total_seconds()) // 86_400 + _UNIX_DAY
-    is_passage = retrieved.index.kinds[retrieved.rows] == Kind.PASSAGE.value
+    is_passage = retrieved.index.kinds[retrieved.rows] == ItemKind.PASSAGE.value
     conversation = Conversation(retrieved.windows, is_passage, columns["thread_id"], days)
     is_named = words.speakers.max(axis=1, initial=0)
     return {

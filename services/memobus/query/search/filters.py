@@ -24,8 +24,6 @@ MESSAGE_IS_VISIBLE = """
     AND (:excluded_texts::text[] IS NULL OR t.content <> ALL (:excluded_texts))
     AND (:as_of::timestamptz IS NULL OR greatest(t.sent_at, t.edited_at) <= :as_of)"""
 
-_MESSAGE_FILTERS = set(parameters_in(MESSAGE_IS_VISIBLE)) - {"space", "excluded_texts"}
-
 # Whose memories the caller may see, whatever their status and the other filters.
 MEMORY_IS_PERMITTED = """(:agent::text IS NULL OR t.agent_id IS NULL OR t.agent_id = :agent)
     AND (t.subject IS NULL OR t.subject <> ALL (:muted::text[]))
@@ -106,9 +104,10 @@ def filter_values(request: Search, space: Space, speakers: list[str] | None, now
     }
 
 
-def filters_on_messages(filters: Mapping[str, Any]) -> set[str]:
-    """The names of those that are set, other than `excluded_texts`, which an index applies by itself."""
-    return {name for name in _MESSAGE_FILTERS if filters[name] not in (None, [])}
+def filters_set_in(condition: str, filters: Mapping[str, Any]) -> set[str]:
+    """The names of the filters that narrow it. `excluded_texts` is left out, as an index applies it."""
+    names = set(parameters_in(condition)) - {"space", "moment", "archived", "excluded_texts"}
+    return {name for name in names if filters[name] not in (None, [])}
 
 
 def _allows_null(wanted: Any) -> bool:

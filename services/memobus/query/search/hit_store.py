@@ -16,7 +16,7 @@ from memobus.query.search.filters import (
     UPDATE_IS_VISIBLE,
 )
 from memobus.query.search.ranking import Ranked
-from memobus.query.search.retrieval import index
+from memobus.query.search.retrieval.index import ItemKind
 from memobus.query.search.retrieval.items import ItemId
 from memobus.query.shown_memories import subject_name_of
 from memobus.redaction.outdated import outdated_in_message, outdated_in_summary
@@ -51,7 +51,7 @@ def _memories(text: str) -> str:
 
 
 @cache
-def _statement(kinds: tuple[index.Kind, ...], has_as_of: bool) -> Statement:
+def _statement(kinds: tuple[ItemKind, ...], has_as_of: bool) -> Statement:
     """Postgres sets up every part of a statement each time, so this has only the parts that are needed.
 
     The filters apply once more, so that Postgres has the last word, whatever an index has said.

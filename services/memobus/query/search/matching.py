@@ -36,13 +36,13 @@ def saturated(counts: NDArray[Any], length: NDArray[Any]) -> Array:
 def match_words(query: ParsedQuery, index: Index, rows: Rows, tells_of_period: Array) -> WordMatch:
     weights, wanted = np.array(list(query.weights.values())), [*query.weights, *query.speakers]
     shares = weights / (weights.sum() or 1)
-    tokens, starts = index.tokens_in(rows)
+    (tokens, starts), token_of = index.terms.tokens_in(rows), index.terms.token_of
     links = _implied_by_links(query)
     column_of = {term: column for column, term in enumerate([*wanted, *links])}
     counts = np.zeros((len(column_of), len(rows)))
     for term in (*column_of, *query.synonyms):
-        if (column := column_of.get(query.synonyms.get(term, term))) is not None and term in index.token_of:
-            counts[column] += np.add.reduceat(tokens == index.token_of[term], starts, dtype=np.intp)
+        if (column := column_of.get(query.synonyms.get(term, term))) is not None and term in token_of:
+            counts[column] += np.add.reduceat(tokens == token_of[term], starts, dtype=np.intp)
     for link, implied in links.items():
         for column in (column_of[term] for term in implied if term in column_of):
             counts[column] = np.maximum(counts[column], counts[column_of[link]])
@@ -51,7 +51,7 @@ def match_words(query: ParsedQuery, index: Index, rows: Rows, tells_of_period: A
     held = np.minimum(counts[: len(wanted)].T, 1)
     exact = related = held[:, : len(weights)]
     if query.language == "en":
-        closeness = relatedness(rows_of(list(query.weights)), index.words[tokens])
+        closeness = relatedness(rows_of(list(query.weights)), index.terms.words[tokens])
         related = np.maximum(exact, np.maximum.reduceat(closeness, starts, axis=1).T)
     return WordMatch(
         bm25=weights @ saturated(counts[: len(weights)], index.fields["length"][rows]),

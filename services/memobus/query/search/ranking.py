@@ -16,7 +16,7 @@ from memobus.contracts.settings import RankingWeights
 from memobus.memories.decay import decayed
 from memobus.query.search.features import Features, Retrieval, features_of
 from memobus.query.search.retrieval.arrays import Array
-from memobus.query.search.retrieval.index import Kind
+from memobus.query.search.retrieval.index import ItemKind
 from memobus.query.search.retrieval.items import ItemId, Memory
 
 # Fitted by tests/training/ranking.py: a weight for each feature, in each mode.
@@ -38,7 +38,7 @@ _SCORE_SOFTNESS, _SCORE_MIDPOINT = 2.0, -3.0
 class Ranked(NamedTuple):
     space_id: int
     id: ItemId
-    kind: Kind
+    kind: ItemKind
     at: float
     logit: float
     matched: bool
@@ -61,20 +61,20 @@ def _in_order(retrieval: Retrieval, features: Features, mode: Mode) -> Iterator[
     logits, kinds = logits_of(features, _fitted()[mode]), index.kinds[rows]
     is_close = (features["meaning"] >= _RELATED_MEANING) & (features["cosine"] >= _RELATED_COSINE)
     matched = ((features["keywords"] > 0) & (features["coverage"] >= _RELATED_COVERAGE) | is_close).tolist()
-    for place in (kinds == Kind.MEMORY.value).nonzero()[0].tolist():
+    for place in (kinds == ItemKind.MEMORY.value).nonzero()[0].tolist():
         memory = index.memories[rows[place]]
         logits[place] += _boost(memory, matched[place], search.space.settings.ranking_weights, search.now)
-    logits[kinds == Kind.SUMMARY.value] -= _SUMMARY_PENALTY
+    logits[kinds == ItemKind.SUMMARY.value] -= _SUMMARY_PENALTY
     places = np.lexsort((features["at"], logits))[::-1]
     if mode == "keyword":
         places = places[features["keywords"][places] > 0]
     seen: set[int] = set()
     columns = places, rows[places], kinds[places], index.fields["message_id"][rows[places]]
     for place, row, kind, message_id in zip(*(column.tolist() for column in columns), strict=True):
-        if kind != Kind.PASSAGE or message_id not in seen:
+        if kind != ItemKind.PASSAGE or message_id not in seen:
             seen.add(message_id)
             at, logit = float(features["at"][place]), float(logits[place])
-            yield Ranked(search.space.id, index.id_of(row), Kind(kind), at, logit, matched[place])
+            yield Ranked(search.space.id, index.id_of(row), ItemKind(kind), at, logit, matched[place])
 
 
 def logits_of(features: Features, weights: Mapping[str, float]) -> Array:

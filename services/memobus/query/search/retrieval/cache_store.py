@@ -13,7 +13,7 @@ from memobus.query.search.filters import (
     MEMORY_IS_VISIBLE,
     MESSAGE_IS_VISIBLE,
     SUMMARY_IS_VISIBLE,
-    filters_on_messages,
+    filters_set_in,
 )
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.retrieval.index import Records
@@ -108,7 +108,8 @@ async def survey(connection: Connection, search: ParsedSearch, since: Version | 
         **values_for(search),
         "snapshot": since and since.snapshot,
         "most": MAX_CHANGES + 1,
-        "filters_messages": "message" in search.types and bool(filters_on_messages(search.filters)),
+        "filters_messages": "message" in search.types
+        and bool(filters_set_in(MESSAGE_IS_VISIBLE, search.filters)),
     }
     version, *rest = await _SURVEY.fetch_one(connection, values)
     return Survey(Version(*version), *rest)

@@ -9,7 +9,7 @@ from memobus.query.search.matching import saturated
 from memobus.query.search.parsing import ParsedSearch
 from memobus.query.search.retrieval.arrays import Array, Mask, Rows
 from memobus.query.search.retrieval.cache import VisibleIndex
-from memobus.query.search.retrieval.index import NO_ROW, Kind
+from memobus.query.search.retrieval.index import NO_ROW, ItemKind
 from memobus.query.search.retrieval.quotas import (
     MIN_SUMMARIES,
     PASSAGES_PER_PERIOD,
@@ -45,7 +45,7 @@ class _Choice:
         """The best keyword matches, the plans in the query's periods, and the memories about its entities."""
         distances = np.zeros(len(self._index))
         for term, weight in self._search.query.retrieval_weights.items():
-            rows, counts = np.unique(self._index.rows_holding(term), return_counts=True)
+            rows, counts = np.unique(self._index.terms.rows_holding(term), return_counts=True)
             distances[rows] -= weight * saturated(counts, self._index.fields["length"][rows])
         self._rows.append(self._named)
         self._add_best(
@@ -69,7 +69,7 @@ class _Choice:
             is_sent_then = (fields["at"] >= start.timestamp()) & (fields["at"] <= end.timestamp())
             day = fields["first_day"]
             tells_of_it = (day >= period.first.toordinal()) & (day <= period.last.toordinal())
-            rows = self._visible(is_sent_then | tells_of_it, Kind.PASSAGE)
+            rows = self._visible(is_sent_then | tells_of_it, ItemKind.PASSAGE)
             self._add_passages(nearest(rows, min(PASSAGES_PER_PERIOD, self._quotas.passages)))
 
     def with_neighbours(self, vector: QueryVector | None) -> Retrieved:
@@ -79,22 +79,22 @@ class _Choice:
 
     def _add_best(self, is_candidate: Mask, distances: Array, best: Best) -> None:
         quotas, message_ids = self._quotas, self._index.fields["message_id"]
-        rows = self._visible(is_candidate, Kind.PASSAGE)
+        rows = self._visible(is_candidate, ItemKind.PASSAGE)
         passages = best(rows, quotas.passages)
         if is_crowded(message_ids[passages].tolist(), quotas.passages):
             rows = self._least(rows, distances[rows], len(rows))
             passages = best(rows[np.unique(message_ids[rows], return_index=True)[1]], quotas.passages)
         self._add_passages(passages)
-        memories = best(self._visible(is_candidate, Kind.MEMORY), quotas.memories)
+        memories = best(self._visible(is_candidate, ItemKind.MEMORY), quotas.memories)
         summaries = min(quotas.summaries, max(quotas.page - len(memories), MIN_SUMMARIES))
-        self._rows += [memories, best(self._visible(is_candidate, Kind.SUMMARY), summaries)]
+        self._rows += [memories, best(self._visible(is_candidate, ItemKind.SUMMARY), summaries)]
 
     def _add_passages(self, rows: Rows) -> None:
         """Only the better half bring their neighbours: the others' add time and no recall."""
         self._rows.append(rows)
         self._with_window.append(rows[: self._quotas.passages // 2])
 
-    def _visible(self, mask: Mask, kind: Kind) -> Rows:
+    def _visible(self, mask: Mask, kind: ItemKind) -> Rows:
         rows: Rows = (mask & self._is_visible & (self._index.kinds == kind.value)).nonzero()[0]
         return rows
 
@@ -102,4 +102,6 @@ class _Choice:
         if 0 < count < len(rows):
             is_near = distances <= np.partition(distances, count - 1)[count - 1]
             rows, distances = rows[is_near], distances[is_near]
-        return rows[np.lexsort((self._index.keys[rows], distances))[:count]] if count else rows[:0]
+        return (
+            rows[np.lexsort((self._index.fields["id_order"][rows], distances))[:count]] if count else rows[:0]
+        )

@@ -1,19 +1,18 @@
 """A space's items as arrays, with a row for each, so that NumPy can choose among them and rank them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from enum import IntEnum
-from itertools import count
 from typing import Any
 from uuid import UUID
 
 import numpy as np
 from numpy.typing import NDArray
 
-from memobus.query.search import related_words
 from memobus.query.search.retrieval.arrays import Mask, Rows, extended
 from memobus.query.search.retrieval.items import LINK_MARK, ItemId, Memory, Passage, Summary
+from memobus.query.search.retrieval.terms import Terms
 from memobus.query.search.retrieval.vectors import Vectors
 from memobus.text.terms import speaker_terms
 
@@ -23,18 +22,23 @@ NEIGHBOURS = 2
 NO_ROW = -1
 
 
-class Kind(IntEnum):
+class ItemKind(IntEnum):
     PASSAGE = 0
     MEMORY = 1
     SUMMARY = 2
     REMOVED = 3
 
 
-# The numbers of `Passage`, and how many terms an item's own text has.
+_SHAPES: dict[ItemKind, type[Passage | Memory | Summary]] = {
+    ItemKind.PASSAGE: Passage,
+    ItemKind.MEMORY: Memory,
+    ItemKind.SUMMARY: Summary,
+}
+# The numbers of `Passage`, how many terms an item's own text has, and a number that sorts as its id does.
 _FIELDS = np.dtype(
     [
         ("at", "f8"),
-        *((name, "i8") for name in ("message_id", "thread_id", "arrival", "digest")),
+        *((name, "i8") for name in ("message_id", "thread_id", "arrival", "digest", "id_order")),
         *((name, "i4") for name in ("first_day", "last_day", "position", "length")),
         *((name, "i2") for name in ("own_words", "first_person", "names", "numbers", "ends_asking")),
     ]
@@ -42,16 +46,16 @@ _FIELDS = np.dtype(
 # Memories and summaries are not turns of a conversation, so they take the wording of a usual answer.
 _TYPICAL_ANSWER = {"first_person": 2, "own_words": 1}
 # What Python needs, roughly, for what is not in an array.
-_BYTES_PER_TERM, _BYTES_PER_MEMORY, _BYTES_WHEN_EMPTY = 130, 600, 4_000
+_BYTES_PER_MEMORY, _BYTES_WHEN_EMPTY = 600, 4_000
 
 Records = Sequence[Sequence[Any]]
 
 
 class Index:
-    """An index never changes, so a request can go on reading it while another brings the space up to date.
+    """An index's rows never change, so a request can read on while another brings the space up to date.
 
-    `updated` returns its successor, which shares its arrays. Call that once at most. A changed item gets a
-    new row, and its old row is marked as removed.
+    `updated` returns its successor, which appends to its arrays and tables. Call that once at most. A
+    changed item gets a new row, and its old row is marked as removed.
     """
 
     def __init__(self) -> None:
@@ -61,12 +65,7 @@ class Index:
         self.memories: dict[int, Memory] = {}
         self._uuids: dict[int, UUID] = {}
         self.vectors: dict[str, Vectors] = {}
-        # Each term has a number, its token. A row's are `_tokens[_starts[row] : _starts[row + 1]]`.
-        self.token_of: dict[str, int] = {}
-        self.words = np.empty(0, np.intp)
-        """Each token's row in the table of related words."""
-        self._tokens = np.empty(0, np.int32)
-        self._starts = np.zeros(1, np.intp)
+        self.terms = Terms()
         # The passages' rows, thread by thread in the order said, and each row's place among them.
         self._in_order = np.empty(0, np.intp)
         self._places = np.empty(0, np.intp)
@@ -76,20 +75,20 @@ class Index:
 
     @property
     def size_in_bytes(self) -> int:
-        arrays = self.kinds, self.keys, self.fields, self._tokens, self._starts, self._in_order, self._places
-        others = _BYTES_PER_TERM * len(self.words) + _BYTES_PER_MEMORY * len(self._uuids)
-        vectors = sum(each.size_in_bytes for each in self.vectors.values())
-        return _BYTES_WHEN_EMPTY + sum(array.nbytes for array in arrays) + vectors + others
+        arrays = self.kinds, self.keys, self.fields, self._in_order, self._places
+        parts = self.terms.size_in_bytes + sum(each.size_in_bytes for each in self.vectors.values())
+        objects = _BYTES_WHEN_EMPTY + _BYTES_PER_MEMORY * len(self._uuids)
+        return sum(array.nbytes for array in arrays) + parts + objects
 
     def updated(self, removed: Sequence[ItemId], items: Sequence[Records], language: str) -> "Index":
         """`items` are the three arrays of `item_arrays`. A changed item must also be in `removed`."""
         index = copy(self)
         gone = self.among(removed)
-        index.kinds = np.where(gone, np.uint8(Kind.REMOVED), self.kinds)
+        index.kinds = np.where(gone, np.uint8(ItemKind.REMOVED), self.kinds)
         index.vectors = dict(self.vectors)
-        for kind, shape, records in zip(Kind, (Passage, Memory, Summary), items, strict=False):
+        for kind, records in zip(_SHAPES, items, strict=True):
             if records:
-                index._add(kind, shape, records, language)
+                index._add(kind, records, language)
         index._put_in_order(np.concatenate([gone.nonzero()[0], np.arange(len(self), len(index))]))
         return index
 
@@ -99,20 +98,6 @@ class Index:
     def among(self, ids: Iterable[ItemId]) -> Mask:
         return np.isin(self.keys, _keys_of(ids))
 
-    def rows_holding(self, term: str) -> Rows:
-        """Each row as often as it holds the term."""
-        if (token := self.token_of.get(term)) is None:
-            return np.empty(0, np.intp)
-        rows: Rows = self._starts.searchsorted((self._tokens == token).nonzero()[0], "right") - 1
-        return rows
-
-    def tokens_in(self, rows: Rows) -> tuple[Rows, Rows]:
-        """The tokens of all these rows, and where each row's begin among them."""
-        lengths = self._starts[rows + 1] - self._starts[rows]
-        starts = lengths.cumsum() - lengths
-        places = np.repeat(self._starts[rows] - starts, lengths) + np.arange(lengths.sum())
-        return self._tokens.take(places).astype(np.intp), starts
-
     def windows(self, rows: Rows) -> Rows:
         """For each passage, its row between those of the passages just before and just after it."""
         places = self._places[rows][:, None] + np.arange(-NEIGHBOURS, NEIGHBOURS + 1)
@@ -120,44 +105,19 @@ class Index:
         exists = (places >= 0) & (places < len(self._in_order)) & (threads[found] == threads[rows][:, None])
         return np.where(exists, found, NO_ROW)
 
-    def _add(
-        self, kind: Kind, shape: type[Passage | Memory | Summary], records: Records, language: str
-    ) -> None:
+    def _add(self, kind: ItemKind, records: Records, language: str) -> None:
         rows = range(len(self), len(self) + len(records))
-        columns: dict[str, Any] = _TYPICAL_ANSWER | dict(
-            zip(shape._fields, zip(*records, strict=True), strict=True)
-        )
-        texts = columns["terms"]
-        columns["length"] = [text.count(" ") + 1 - text.count(LINK_MARK) for text in texts]
-        if "speaker" in columns:
-            said_by = {name: speaker_terms(name or "", language) for name in set(columns["speaker"])}
-            texts = [
-                " ".join([text, *said_by[name]]) for text, name in zip(texts, columns["speaker"], strict=True)
-            ]
-        fields = np.zeros(len(records), _FIELDS)
-        for name in columns.keys() & set(_FIELDS.names or ()):
-            fields[name] = columns[name]
-        self.kinds = np.concatenate([self.kinds, np.full(len(records), kind, np.uint8)])
+        columns = dict(zip(_SHAPES[kind]._fields, zip(*records, strict=True), strict=True))
+        self.kinds = np.concatenate([self.kinds, np.full(len(rows), kind, np.uint8)])
         self.keys = extended(self.keys, _keys_of(columns["id"]))
-        self.fields = extended(self.fields, fields)
-        self._add_terms(texts)
+        self.fields = extended(self.fields, _fields_of(columns))
+        self.terms = self.terms.with_more(_with_speakers(columns["terms"], columns.get("speaker"), language))
         self._add_vectors(rows, columns["model"], columns["vector"])
-        if kind is not Kind.PASSAGE:
+        if kind is not ItemKind.PASSAGE:
             self._uuids.update(zip(rows, columns["id"], strict=True))
-        if kind is Kind.MEMORY:
-            for row, (memory_id, _, _, _, *rest) in zip(rows, records, strict=True):
-                self.memories[row] = Memory(memory_id, "", None, None, *rest)
-
-    def _add_terms(self, texts: Sequence[str]) -> None:
-        terms = " ".join(texts).split(" ")
-        new = [term for term in dict.fromkeys(terms) if term not in self.token_of]
-        self.token_of.update(zip(new, count(len(self.words))))
-        self.words = extended(self.words, related_words.rows_of(new))
-        self._tokens = extended(
-            self._tokens, np.fromiter(map(self.token_of.get, terms), np.int32, len(terms))
-        )
-        ends = self._starts[-1] + np.cumsum([text.count(" ") + 1 for text in texts])
-        self._starts = extended(self._starts, ends)
+        if kind is ItemKind.MEMORY:
+            for row, record in zip(rows, records, strict=True):
+                self.memories[row] = Memory._make(record)._replace(terms="", vector=None)
 
     def _add_vectors(self, rows: range, models: Sequence[str], vectors: Sequence[bytes | None]) -> None:
         by_model: defaultdict[str, dict[int, bytes]] = defaultdict(dict)
@@ -171,11 +131,29 @@ class Index:
         """Sorts only the threads that have changed."""
         threads = self.fields["thread_id"]
         is_touched = np.isin(threads, threads[changed])
-        rows = (is_touched & (self.kinds == Kind.PASSAGE)).nonzero()[0]
+        rows = (is_touched & (self.kinds == ItemKind.PASSAGE)).nonzero()[0]
         order = np.lexsort([self.fields[name][rows] for name in ("position", "arrival", "at", "thread_id")])
         self._in_order = np.concatenate([self._in_order[~is_touched[self._in_order]], rows[order]])
         self._places = np.zeros(len(self), np.intp)
         self._places[self._in_order] = np.arange(len(self._in_order))
+
+
+def _fields_of(columns: Mapping[str, Sequence[Any]]) -> NDArray[np.void]:
+    fields = np.zeros(len(columns["id"]), _FIELDS)
+    for name, values in {**_TYPICAL_ANSWER, **columns}.items():
+        if name in (_FIELDS.names or ()):
+            fields[name] = values
+    fields["length"] = [text.count(" ") + 1 - text.count(LINK_MARK) for text in columns["terms"]]
+    fields["id_order"] = [each if isinstance(each, int) else each.int >> 65 for each in columns["id"]]
+    return fields
+
+
+def _with_speakers(texts: Sequence[str], names: Sequence[str | None] | None, language: str) -> Sequence[str]:
+    """A passage's terms begin with its speaker's already, and a memory gains them here."""
+    if names is None:
+        return texts
+    said_by = {name: speaker_terms(name or "", language) for name in set(names)}
+    return [" ".join([text, *said_by[name]]) for text, name in zip(texts, names, strict=True)]
 
 
 def _keys_of(ids: Iterable[ItemId]) -> NDArray[np.int64]:
