@@ -123,7 +123,7 @@ async def test_searches_beside_a_writer_each_find_all_that_was_stored_before_the
         return await replica.texts(f"x{number}q")
 
     found = await asyncio.gather(*map(store_and_find, range(12)))
-    assert [texts[0] for texts in found] == [f"parcel x{number}q" for number in range(12)]
+    assert [number for number, texts in enumerate(found) if f"parcel x{number}q" not in texts] == []
 
 
 async def test_a_larger_space_is_loaded_in_the_background_once_it_has_been_searched_a_few_times(

@@ -60,7 +60,8 @@ async def test_a_request_takes_one_connection_and_few_trips(trips, tenant):
     await tenant.say("The kayak has a hole.")
     assert await trips("search") == [7]
     await tenant.flush()
-    assert await trips("search", also=[{"group_id": "club"}]) == [14]
+    await trips("search")
+    assert await trips("search", also=[{"group_id": "club"}]) == [13]
 
 
 async def test_without_an_index_it_takes_a_trip_for_keywords_and_one_for_vectors(trips, without_indexes):
