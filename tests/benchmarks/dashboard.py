@@ -65,6 +65,8 @@ async def fill(ines, count):
     everything = list(records(count))
     for start in range(0, count, BATCH):
         await ines.call("memories.import", records=everything[start : start + BATCH])
+        # So alike, each would meet a dozen others in the pair model. That takes long, and changes no page.
+        await ines.installation.sql("UPDATE candidates SET judging = NULL WHERE judging IS NOT NULL")
     while (await ines.call("flush", timeout=60))["pending"]:
         print("  embedding the memories", flush=True)
     stored = await ines.call("memories.list", limit=1)
