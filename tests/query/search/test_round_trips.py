@@ -68,6 +68,7 @@ async def test_without_an_index_it_takes_a_trip_for_keywords_and_one_for_vectors
     assert await trips("search") == [7]
     assert await trips("search", mode="keyword") == await trips("search", mode="semantic") == [6]
     assert await trips("context") == [9]
+    assert await trips("search", also=[{"group_id": "club"}]) == [14]
 
 
 async def test_no_connection_is_kept_for_a_slow_model(trips, monkeypatch):
